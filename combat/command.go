@@ -1,0 +1,39 @@
+package combat
+
+import "github.com/boxingarcade/boxingarcade/engine"
+
+// Command is what a Boxer is asked to do for one tick. People, opponents and
+// bots all fill in the same Command, and nothing else moves a Boxer.
+type Command struct {
+	Move  int // -1 for left, 1 for right
+	Guard Height
+	Slip  bool
+	Punch Punch
+	Tell  engine.Millis // how long to show Punch before throwing it
+	Feint bool          // show the tell, then do not throw
+}
+
+// CommandFrom turns a player's actions into a Command.
+func CommandFrom(in *engine.Input) Command {
+	command := Command{Slip: in.Pressed(engine.Slip)}
+	if in.Held(engine.Left) {
+		command.Move--
+	}
+	if in.Held(engine.Right) {
+		command.Move++
+	}
+	switch {
+	case in.Held(engine.GuardHigh):
+		command.Guard = High
+	case in.Held(engine.GuardLow):
+		command.Guard = Low
+	}
+	for punch := Jab; punch <= Surge; punch++ {
+		if in.Pressed(punch.Action()) {
+			command.Punch = punch
+		}
+	}
+	return command
+}
+
+func (c Command) startsSomething() bool { return c.Slip || c.Punch != NoPunch }

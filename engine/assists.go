@@ -1,0 +1,40 @@
+package engine
+
+// Assists are the player's settings that change how a Session behaves. The
+// zero value is the plain game at full speed.
+type Assists struct {
+	GuideCues   bool    // sound the cues that stand in for sight
+	TapToStep   bool    // a tap on left or right takes a whole step
+	StickyGuard bool    // a guard stays up until another action is pressed
+	Speed       Percent // from 25 to 100; zero means 100
+	Waiting     bool    // the game holds until the player answers
+	AudioDelay  Millis  // how late the player's speakers are
+
+	Captions     bool
+	HighContrast bool
+	NoShake      bool // also stills the scenery
+	NoFlash      bool
+}
+
+// PlayByEar returns a with everything a blind player needs, at full speed so
+// that the run counts for the main records.
+func (a Assists) PlayByEar() Assists {
+	a.GuideCues = true
+	a.TapToStep = true
+	a.StickyGuard = true
+	a.Speed = 100
+	a.Waiting = false
+	return a
+}
+
+const slowestSpeed Percent = 25
+
+func (a Assists) speed() Percent {
+	if a.Speed == 0 {
+		return 100
+	}
+	return Clamp(a.Speed, slowestSpeed, 100)
+}
+
+// easeTheClock reports whether a run's records belong under "assisted".
+func (a Assists) easeTheClock() bool { return a.Waiting || a.speed() < 100 }

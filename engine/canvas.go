@@ -1,0 +1,230 @@
+package engine
+
+import (
+	"math"
+	"strings"
+)
+
+// Canvas is what a game draws on, in stage pixels.
+type Canvas struct {
+	surface Surface
+	stage   Size
+	assists *Assists
+	effects *effects
+	onTag   func(Tag)
+	keys    *strings.Replacer
+	hints   map[string]string
+	depth   int // Saves not yet restored
+
+	// The backdrop being painted. Holding it here, with the method value that
+	// paints it, saves making a closure in every frame.
+	backdrop      func(*Canvas)
+	paintBackdrop func(Surface)
+}
+
+func newCanvas(surface Surface, stage Size, assists *Assists, fx *effects, onTag func(Tag)) *Canvas {
+	c := &Canvas{surface: surface, stage: stage, assists: assists, effects: fx, onTag: onTag}
+	c.paintBackdrop = c.paintBackdropOn
+	c.setKeyLabels(Action.String)
+	return c
+}
+
+// Time returns seconds for idle motion, such as breathing. It runs in every
+// state but Paused, and the rules never see it.
+func (c *Canvas) Time() float64 { return c.effects.time }
+
+// Still reports whether the player wants scenery that does not move.
+func (c *Canvas) Still() bool { return c.assists.NoShake }
+
+// HighContrast reports whether the player wants plain scenery and bold edges.
+func (c *Canvas) HighContrast() bool { return c.assists.HighContrast }
+
+// Excitement returns how loud the crowd is, from 0 to 1.
+func (c *Canvas) Excitement() float64 { return c.effects.excitement }
+
+// Tag names something that was just drawn. It paints nothing.
+func (c *Canvas) Tag(name string, x, y float64, value int) {
+	c.onTag(Tag{Name: name, X: x, Y: y, Value: value})
+}
+
+// WithKeys fills in {jab} and the like with what the player has bound to them.
+func (c *Canvas) WithKeys(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
+	hint, known := c.hints[text]
+	if !known {
+		hint = c.keys.Replace(text)
+		c.hints[text] = hint
+	}
+	return hint
+}
+
+func (c *Canvas) setKeyLabels(label func(Action) string) {
+	var pairs []string
+	for _, action := range Actions() {
+		pairs = append(pairs, "{"+action.String()+"}", label(action))
+	}
+	c.keys = strings.NewReplacer(pairs...)
+	c.hints = map[string]string{}
+}
+
+// Backdrop shows scenery that never moves. paint is called only when there is
+// no picture for key yet, so it can be as detailed as it likes. It should
+// cover the stage and [Bleed] beyond. High contrast dims it.
+func (c *Canvas) Backdrop(key string, paint func(*Canvas)) {
+	c.backdrop = paint
+	c.surface.Layer(key, c.stage, c.paintBackdrop)
+	if c.assists.HighContrast {
+		c.Cover(Black.Alpha(0.8))
+	}
+}
+
+func (c *Canvas) paintBackdropOn(layer Surface) {
+	onLayer := *c
+	onLayer.surface = layer
+	c.backdrop(&onLayer)
+}
+
+// Cover fills the whole stage.
+func (c *Canvas) Cover(color Color) {
+	c.Rect(-Bleed, -Bleed, float64(c.stage.Width+2*Bleed), float64(c.stage.Height+2*Bleed), color)
+}
+
+// Save remembers the transform, opacity and clip, for Restore.
+func (c *Canvas) Save() {
+	c.depth++
+	c.surface.Save()
+}
+
+// Restore undoes every change since the matching Save.
+func (c *Canvas) Restore() {
+	c.depth--
+	c.surface.Restore()
+}
+
+// restoreAll unwinds every Save, including those that a panic left open.
+func (c *Canvas) restoreAll() {
+	for c.depth > 0 {
+		c.Restore()
+	}
+}
+
+// Translate moves the origin.
+func (c *Canvas) Translate(x, y float64) { c.surface.Translate(x, y) }
+
+// Rotate turns what is drawn next clockwise about the origin.
+func (c *Canvas) Rotate(radians float64) { c.surface.Rotate(radians) }
+
+// Scale resizes what is drawn next. A negative factor mirrors it.
+func (c *Canvas) Scale(x, y float64) { c.surface.Scale(x, y) }
+
+// Opacity fades what is drawn next, from 0 to 1, until Restore.
+func (c *Canvas) Opacity(opacity float64) { c.surface.Opacity(Clamp(opacity, 0, 1)) }
+
+// Clip confines what is drawn next to a rectangle, until Restore.
+func (c *Canvas) Clip(x, y, width, height float64) { c.surface.ClipRect(x, y, width, height) }
+
+// BeginPath starts a new path, for Fill and Stroke.
+func (c *Canvas) BeginPath() { c.surface.BeginPath() }
+
+// MoveTo starts a new piece of the path.
+func (c *Canvas) MoveTo(x, y float64) { c.surface.MoveTo(x, y) }
+
+// LineTo adds a straight line to the path.
+func (c *Canvas) LineTo(x, y float64) { c.surface.LineTo(x, y) }
+
+// QuadTo adds a curve that bends towards the control point.
+func (c *Canvas) QuadTo(controlX, controlY, x, y float64) {
+	c.surface.QuadTo(controlX, controlY, x, y)
+}
+
+// Arc adds a clockwise arc to the path. A negative radius counts as zero.
+func (c *Canvas) Arc(x, y, radius, from, to float64) {
+	radius = max(radius, 0)
+	c.surface.Arc(x, y, radius, radius, from, to)
+}
+
+// ClosePath joins the path back to where this piece began.
+func (c *Canvas) ClosePath() { c.surface.ClosePath() }
+
+// Fill paints the inside of the path, and keeps the path.
+func (c *Canvas) Fill(color Color) { c.surface.Fill(color) }
+
+// Stroke paints along the path, and keeps the path.
+func (c *Canvas) Stroke(color Color, width float64) { c.surface.Stroke(color, width) }
+
+// Rect fills a rectangle.
+func (c *Canvas) Rect(x, y, width, height float64, color Color) {
+	c.surface.FillRect(x, y, width, height, color)
+}
+
+// RoundRect fills a rectangle with round corners, and leaves it as the path.
+func (c *Canvas) RoundRect(x, y, width, height, radius float64, color Color) {
+	const quarter = math.Pi / 2
+	radius = min(radius, width/2, height/2)
+	c.BeginPath()
+	c.Arc(x+width-radius, y+radius, radius, -quarter, 0)
+	c.Arc(x+width-radius, y+height-radius, radius, 0, quarter)
+	c.Arc(x+radius, y+height-radius, radius, quarter, 2*quarter)
+	c.Arc(x+radius, y+radius, radius, 2*quarter, 3*quarter)
+	c.ClosePath()
+	c.Fill(color)
+}
+
+// Ellipse fills an ellipse, and leaves it as the path.
+func (c *Canvas) Ellipse(x, y, radiusX, radiusY float64, color Color) {
+	c.BeginPath()
+	c.surface.Arc(x, y, max(radiusX, 0), max(radiusY, 0), 0, 2*math.Pi)
+	c.Fill(color)
+}
+
+// Circle fills a circle, and leaves it as the path.
+func (c *Canvas) Circle(x, y, radius float64, color Color) { c.Ellipse(x, y, radius, radius, color) }
+
+// Ring strokes a circle.
+func (c *Canvas) Ring(x, y, radius float64, color Color, width float64) {
+	c.BeginPath()
+	c.Arc(x, y, radius, 0, 2*math.Pi)
+	c.Stroke(color, width)
+}
+
+// Line strokes a straight line, and leaves it as the path.
+func (c *Canvas) Line(x1, y1, x2, y2 float64, color Color, width float64) {
+	c.BeginPath()
+	c.MoveTo(x1, y1)
+	c.LineTo(x2, y2)
+	c.Stroke(color, width)
+}
+
+// FillShape fills a shape at the origin.
+func (c *Canvas) FillShape(shape Shape, color Color) { c.surface.FillShape(shape, color) }
+
+// StrokeShape strokes a shape at the origin.
+func (c *Canvas) StrokeShape(shape Shape, color Color, width float64) {
+	c.surface.StrokeShape(shape, color, width)
+}
+
+// Stamp draws a shape at a place and a scale, outlined in Ink.
+func (c *Canvas) Stamp(shape Shape, x, y, scale float64, color Color) {
+	c.Save()
+	c.Translate(x, y)
+	c.Scale(scale, scale)
+	c.StrokeShape(shape, Ink, 7)
+	c.FillShape(shape, color)
+	c.Restore()
+}
+
+// Gradient fills a rectangle that fades from top to bottom.
+func (c *Canvas) Gradient(x, y, width, height float64, top, bottom Color) {
+	c.surface.Gradient(x, y, width, height, top, bottom)
+}
+
+// Glow fills an ellipse that fades to nothing at its edge. A large one is
+// slow to paint, and belongs in a Backdrop.
+func (c *Canvas) Glow(x, y, radiusX, radiusY float64, color Color) {
+	c.surface.Glow(x, y, max(radiusX, 0), max(radiusY, 0), color)
+}
+
+// Text letters one line.
+func (c *Canvas) Text(text string, x, y float64, style TextStyle) { c.surface.Text(text, x, y, style) }

@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+)
+
+const (
+	mostLabels = 8
+	signLife   = 0.42 // seconds
+	wordLife   = 0.8
+	// Signs with no place of their own take turns in a row above the captions.
+	traySlots   = 4
+	traySpacing = 56
+	trayHeight  = 84
+	// A callout rises from just above its event, and replaces any this near.
+	calloutLift   = 52
+	calloutWidth  = 260
+	calloutHeight = 44
+)
+
+// A label is an event's sign and its callout.
+type label struct {
+	spec    *CueSpec
+	callout string
+	x, y    float64
+	age     float64
+}
+
+// labels is a fixed pool. A new one replaces the oldest.
+type labels struct {
+	pool     [mostLabels]label
+	next     int
+	nextTray int
+}
+
+func (l *labels) add(spec *CueSpec, event *Event, stage Size) {
+	added := label{spec: spec, callout: cmp.Or(event.Callout, spec.Callout)}
+	if spec.Sign == "" && added.callout == "" {
+		return
+	}
+	added.x, added.y = float64(event.At.X), float64(event.At.Y)
+	if event.At == (Point{}) {
+		added.x = float64(traySpacing * (1 + l.nextTray))
+		added.y = float64(stage.Height - trayHeight)
+		l.nextTray = (l.nextTray + 1) % traySlots
+	}
+	for i := range l.pool {
+		old := &l.pool[i]
+		overlaps := math.Abs(old.x-added.x) < calloutWidth && math.Abs(old.y-added.y) < calloutHeight
+		if overlaps && added.callout != "" {
+			old.callout = ""
+		}
+	}
+	l.pool[l.next] = added
+	l.next = (l.next + 1) % mostLabels
+}
+
+func (l *labels) advance(seconds float64) {
+	for i := range l.pool {
+		l.pool[i].age += seconds
+	}
+}
+
+func (l *labels) draw(c *Canvas) {
+	for i := range mostLabels {
+		if shown := &l.pool[(l.next+i)%mostLabels]; shown.spec != nil {
+			shown.drawSign(c)
+			shown.drawCallout(c)
+		}
+	}
+}
+
+func (l *label) drawSign(c *Canvas) {
+	if l.age < signLife && l.spec.Sign != "" {
+		c.Stamp(l.spec.Sign, l.x, l.y, pop(l.age, signLife), l.spec.Color)
+		c.Tag(string(l.spec.Cue), l.x, l.y, int(l.age*1000))
+	}
+}
+
+func (l *label) drawCallout(c *Canvas) {
+	if l.age >= wordLife || l.callout == "" {
+		return
+	}
+	size := pop(l.age, wordLife)
+	c.Save()
+	c.Translate(Clamp(l.x, calloutWidth/2, float64(c.stage.Width-calloutWidth/2)), l.y-calloutLift-l.age*24)
+	c.Scale(size, size)
+	c.Text(l.callout, 0, 0, TextStyle{Size: 34, Color: l.spec.Color, Outline: true, MaxWidth: calloutWidth})
+	c.Restore()
+}
+
+// pop is the scale of something that lands large, settles, and shrinks away.
+func pop(age, life float64) float64 {
+	const settle, vanish = 0.1, 0.12
+	return (1 + 0.5*max(1-age/settle, 0)) * min((life-age)/vanish, 1)
+}

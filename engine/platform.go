@@ -1,0 +1,64 @@
+package engine
+
+// Platform is everything a Session needs from the world outside. Only
+// Surface is required.
+type Platform struct {
+	Surface Surface
+
+	// RequestFrame asks for one more call to [Session.Frame].
+	RequestFrame func()
+	// FirstFrame is called once, after the first frame that drew.
+	FirstFrame func()
+	// Seed supplies the seed of each run.
+	Seed func() uint64
+
+	// StateChanged follows every transition.
+	StateChanged func(State)
+	// Countdown gives the number to show: 3, 2, 1.
+	Countdown func(int)
+	// WriteHUD gives a field whose reading has changed.
+	WriteHUD func(name string, reading Reading)
+	// Finished is called once for each run that was played, before the state
+	// changes, and also when the run is quit, restarted or broken.
+	Finished func(Result)
+
+	Play    func(Playback)
+	Caption func(spec *CueSpec, text string)
+	Say     func(text string)
+	// Repeat asks for the last thing said to be said again.
+	Repeat func()
+	Rumble func(strength Percent)
+	// Crowd gives the crowd's loudness when it changes; 0 is silence.
+	Crowd func(level Percent)
+	// Tag gives each [Canvas.Tag] as it is drawn.
+	Tag func(Tag)
+
+	// Fault reports a recovered panic. If fatal, the Session has stopped.
+	Fault func(cause any, fatal bool)
+}
+
+// withDefaults fills the members that are missing with ones that do nothing.
+func (p Platform) withDefaults() Platform {
+	orElse(&p.RequestFrame, p.RequestFrame == nil, func() {})
+	orElse(&p.FirstFrame, p.FirstFrame == nil, func() {})
+	orElse(&p.Seed, p.Seed == nil, func() uint64 { return 0 })
+	orElse(&p.StateChanged, p.StateChanged == nil, func(State) {})
+	orElse(&p.Countdown, p.Countdown == nil, func(int) {})
+	orElse(&p.WriteHUD, p.WriteHUD == nil, func(string, Reading) {})
+	orElse(&p.Finished, p.Finished == nil, func(Result) {})
+	orElse(&p.Play, p.Play == nil, func(Playback) {})
+	orElse(&p.Caption, p.Caption == nil, func(*CueSpec, string) {})
+	orElse(&p.Say, p.Say == nil, func(string) {})
+	orElse(&p.Repeat, p.Repeat == nil, func() {})
+	orElse(&p.Rumble, p.Rumble == nil, func(Percent) {})
+	orElse(&p.Crowd, p.Crowd == nil, func(Percent) {})
+	orElse(&p.Tag, p.Tag == nil, func(Tag) {})
+	orElse(&p.Fault, p.Fault == nil, func(any, bool) {})
+	return p
+}
+
+func orElse[F any](member *F, missing bool, fallback F) {
+	if missing {
+		*member = fallback
+	}
+}

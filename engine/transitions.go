@@ -1,0 +1,145 @@
+package engine
+
+const (
+	countdownBeat  Millis = 700 // of real time, whatever the game's speed
+	countdownBeats        = 3
+	// resultLock, in seconds, stops a last punch from dismissing a result.
+	resultLock = 0.7
+)
+
+// enter is the only place where the state changes.
+func (s *Session) enter(next State) bool {
+	if !s.state.leadsTo(next) || s.faults.fatal {
+		return false
+	}
+	s.state, s.stateAge = next, 0
+	if !next.Live() {
+		s.ReleaseAll()
+	}
+	s.updateCrowd()
+	s.platform.StateChanged(next)
+	return true
+}
+
+// Ready ends loading.
+func (s *Session) Ready() {
+	if s.state == Loading {
+		s.enter(Ready)
+	}
+}
+
+// Start begins a run from Ready, from a result, or afresh from Paused. It
+// reports whether it did.
+func (s *Session) Start() bool {
+	if !s.mayLeaveFor(Countdown) || s.pausedByHost {
+		return false
+	}
+	if s.state != Ready {
+		s.report()
+		s.newRun()
+	}
+	s.pausedByUser = false
+	s.beginCountdown()
+	return true
+}
+
+// Quit goes back to Ready from Paused or from a result.
+func (s *Session) Quit() {
+	if s.state == Loading || !s.mayLeaveFor(Ready) {
+		return
+	}
+	s.report()
+	s.newRun()
+	s.pausedByUser = false
+	s.enter(Ready)
+}
+
+func (s *Session) mayLeaveFor(next State) bool {
+	locked := s.state.Over() && s.stateAge < resultLock
+	return s.state.leadsTo(next) && !locked && !s.faults.fatal
+}
+
+// Pause pauses for the player: by their key, or because they looked away.
+func (s *Session) Pause() {
+	s.pause()
+	s.pausedByUser = s.state == Paused
+}
+
+// Resume lifts the player's pause. Play goes on unless the host has paused too.
+func (s *Session) Resume() {
+	s.pausedByUser = false
+	// By ear, a countdown gives the screen reader time to finish talking.
+	s.resume(s.assists.GuideCues)
+}
+
+// SetHostPause gives the word of the page that embeds the game. Lifting it
+// never lifts the player's own pause.
+func (s *Session) SetHostPause(paused bool) {
+	s.pausedByHost = paused
+	if paused {
+		s.pause()
+	} else {
+		s.resume(true)
+	}
+}
+
+func (s *Session) pause() {
+	if s.state.Live() {
+		s.pausedFrom = s.state
+		s.enter(Paused)
+	}
+}
+
+func (s *Session) resume(withCountdown bool) {
+	if s.state != Paused || s.pausedByUser || s.pausedByHost {
+		return
+	}
+	if withCountdown || s.pausedFrom == Countdown {
+		s.beginCountdown()
+		return
+	}
+	s.clock.reset()
+	s.enter(Playing)
+}
+
+func (s *Session) beginCountdown() {
+	s.clock.reset()
+	s.countdownLeft = countdownBeats * countdownBeat
+	if s.enter(Countdown) {
+		s.announceBeat(countdownBeats)
+	}
+}
+
+// tickCountdown spends one tick of the countdown, so that play begins on the
+// same tick at any refresh rate.
+func (s *Session) tickCountdown() {
+	beats := func() int { return int((s.countdownLeft + countdownBeat - 1) / countdownBeat) }
+	before := beats()
+	s.countdownLeft -= Divide(Tick, s.assists.speed())
+	switch {
+	case s.countdownLeft <= 0:
+		s.run.Emit(Event{Cue: cueGo})
+		s.enter(Playing)
+	case beats() < before:
+		s.announceBeat(beats())
+	}
+}
+
+func (s *Session) announceBeat(number int) {
+	s.run.Emit(Event{Cue: cueCountdown})
+	s.platform.Countdown(number)
+}
+
+// checkEnd moves to a result once the game has declared one.
+func (s *Session) checkEnd() {
+	next, cue := Victory, cueVictory
+	switch s.run.result.Outcome {
+	case Unfinished:
+		return
+	case Lost:
+		next, cue = GameOver, cueDefeat
+	}
+	s.run.Emit(Event{Cue: cue})
+	s.report()
+	s.enter(next)
+}

@@ -1,0 +1,3 @@
+module github.com/boxingarcade/boxingarcade
+
+go 1.26
