@@ -1,0 +1,12 @@
+// Package art is the artwork that the games share: people, fighters, venues
+// and lettering. It keeps no state, so a picture depends only on what it is
+// given and on the canvas's time. Start reading at [Fighter.Draw].
+package art
+
+// Heights on the usual stage.
+const (
+	Floor = 478 // of the boxers' feet
+	HeadY = 222 // where a high punch lands on a standing fighter
+	BodyY = 318 // where a low punch lands
+	TopY  = 150 // just above the tallest fighter's hair
+)

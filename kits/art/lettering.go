@@ -1,0 +1,48 @@
+package art
+
+import "github.com/boxingarcade/boxingarcade/engine"
+
+const (
+	bannerY    = 118
+	bannerTilt = -0.025
+	bannerIn   = 0.16 // seconds
+	bannerOut  = 0.18
+	bannerRed  = 0xe5233d
+)
+
+// Banner draws a band that slams in above the fighters' heads at age zero,
+// and has left by life. The subtitle may be empty, or as long as a sentence.
+func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
+	if age < 0 || age >= life {
+		return
+	}
+	arriving := 1 - easeOut(age.Seconds()/bannerIn)
+	leaving := 1 - smooth((life-age).Seconds()/bannerOut)
+
+	c.Save()
+	c.Translate(centre, bannerY)
+	c.Opacity((1 - arriving) * (1 - leaving))
+	if !c.Still() {
+		c.Translate(leaving*260, 0)
+		c.Scale(1+arriving*1.2, 1+arriving*1.2)
+	}
+	c.Rotate(bannerTilt)
+	c.FillShape("M-372-38H384L360 44H-396Z", engine.Ink)
+	c.FillShape("M-340-34H356L336 34H-360Z", bannerRed)
+	c.FillShape("M-350 0H346L336 34H-360Z", engine.Ink.Alpha(0.2))
+	c.FillShape("M-366-34h16l-20 68h-16zM364-34h14l-20 68h-14z", engine.Gold)
+	c.Text(title, 0, 2, engine.TextStyle{Size: 58, Color: engine.White, Outline: true, MaxWidth: 640})
+	if subtitle != "" {
+		half := min(float64(len(subtitle))*6.5+26, 400)
+		c.Rect(-half, 38, 2*half, 34, engine.Ink)
+		c.Text(subtitle, 0, 55, engine.TextStyle{Size: 20, Color: engine.Gold, MaxWidth: 2*half - 24})
+	}
+	c.Restore()
+}
+
+// NameTag letters a name on the floor under a fighter who stands at x.
+func NameTag(c *engine.Canvas, name string, x float64, color engine.Color) {
+	// Two tags this wide stay apart when the boxers are at their closest.
+	const widest = 96
+	c.Text(name, x, Floor+26, engine.TextStyle{Size: 15, Color: color, Outline: true, MaxWidth: widest})
+}
