@@ -1,0 +1,114 @@
+package store
+
+import (
+	"maps"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// The limits of the settings that are numbers. Volumes run from 0 to 100.
+const (
+	SlowestSpeed      engine.Percent = 25
+	LongestAudioDelay engine.Millis  = 500
+)
+
+// Settings are everything that a player can choose. A copy is independent of
+// its original.
+type Settings struct {
+	engine.Assists
+
+	SelfVoicing   bool // speak through the browser, not a screen reader
+	CueVolume     engine.Percent
+	EffectsVolume engine.Percent
+	CrowdVolume   engine.Percent
+	Mono          bool
+	Rumble        bool
+	Touch         TouchMode
+	Level         engine.Level // the difficulty last chosen
+
+	Keys Bindings
+	Pad  Bindings
+}
+
+// TouchMode says when touch controls are shown.
+type TouchMode string
+
+// The touch modes.
+const (
+	TouchAuto TouchMode = "auto" // on a touch screen
+	TouchOn   TouchMode = "on"
+	TouchOff  TouchMode = "off"
+)
+
+// Preferences are what the player has asked of their browser or system.
+type Preferences struct {
+	ReducedMotion bool
+	MoreContrast  bool
+}
+
+// DefaultSettings returns the settings of a player who has chosen nothing.
+func DefaultSettings(preferences Preferences) Settings {
+	return Settings{
+		Assists: engine.Assists{
+			Speed:        100,
+			HighContrast: preferences.MoreContrast,
+			NoShake:      preferences.ReducedMotion,
+			NoFlash:      preferences.ReducedMotion,
+		},
+		CueVolume:     100,
+		EffectsVolume: 80,
+		CrowdVolume:   60,
+		Rumble:        true,
+		Touch:         TouchAuto,
+		Keys:          DefaultKeys(),
+		Pad:           DefaultPad(),
+	}
+}
+
+// Settings reads the player's choices afresh, over the defaults. With an
+// error, which means that changes cannot be saved, they are still usable.
+func (s *Store) Settings(preferences Preferences) (Settings, error) {
+	document, err := s.read(SettingsKey, repairSettings)
+	maps.Copy(document, s.unsavedSettings)
+	settings := DefaultSettings(preferences)
+	for name, field := range settings.fields() {
+		field.load(document[name])
+	}
+	s.settings = settings
+	return settings, err
+}
+
+// SaveSettings writes the settings that differ from those last read or saved.
+// The rest go on following the defaults, or another tab's choices.
+func (s *Store) SaveSettings(settings Settings) error {
+	before := s.settings.fields()
+	for name, field := range settings.fields() {
+		if value := field.stored(); s.codec.Encode(value) != s.codec.Encode(before[name].stored()) {
+			s.unsavedSettings[name] = value
+		}
+	}
+	s.settings = settings
+	return s.writeSettings()
+}
+
+func (s *Store) writeSettings() error {
+	if len(s.unsavedSettings) == 0 {
+		return nil
+	}
+	document, err := s.read(SettingsKey, repairSettings)
+	if err != nil {
+		return err
+	}
+	for name, value := range s.unsavedSettings {
+		if members, nested := value.(object); nested {
+			maps.Copy(child(document, name), members) // unknown actions survive
+		} else {
+			document[name] = value
+		}
+	}
+	if err := s.write(SettingsKey, document); err != nil {
+		return err
+	}
+	clear(s.unsavedSettings)
+	return nil
+}

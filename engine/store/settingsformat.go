@@ -1,0 +1,135 @@
+package store
+
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// A field ties one setting to its stored form.
+type field struct {
+	stored func() any
+	load   func(value any) (valid bool) // takes as much as is valid
+}
+
+// fields is the stored format: every setting, by its name there.
+func (s *Settings) fields() map[string]field {
+	return map[string]field{
+		"guideCues":     switchField(&s.GuideCues),
+		"tapToStep":     switchField(&s.TapToStep),
+		"stickyGuard":   switchField(&s.StickyGuard),
+		"speed":         numberField(&s.Speed, SlowestSpeed, 100),
+		"waiting":       switchField(&s.Waiting),
+		"audioDelayMs":  numberField(&s.AudioDelay, 0, LongestAudioDelay),
+		"captions":      switchField(&s.Captions),
+		"highContrast":  switchField(&s.HighContrast),
+		"noShake":       switchField(&s.NoShake),
+		"noFlash":       switchField(&s.NoFlash),
+		"selfVoicing":   switchField(&s.SelfVoicing),
+		"cueVolume":     numberField(&s.CueVolume, 0, 100),
+		"effectsVolume": numberField(&s.EffectsVolume, 0, 100),
+		"crowdVolume":   numberField(&s.CrowdVolume, 0, 100),
+		"mono":          switchField(&s.Mono),
+		"rumble":        switchField(&s.Rumble),
+		"touch":         choiceField(&s.Touch, []TouchMode{TouchAuto, TouchOn, TouchOff}, touchModeName),
+		"difficulty":    choiceField(&s.Level, engine.Levels(), engine.Level.String),
+		"keys":          {stored: s.Keys.stored, load: s.Keys.load},
+		"pad":           {stored: s.Pad.stored, load: s.Pad.load},
+	}
+}
+
+func repairSettings(document object) (damaged bool) {
+	scratch := DefaultSettings(Preferences{})
+	for name, field := range scratch.fields() {
+		value, present := document[name]
+		if !present || field.load(value) {
+			continue
+		}
+		damaged = true
+		delete(document, name)
+		if validPart := field.stored(); isObject(value) && isObject(validPart) {
+			document[name] = validPart
+		}
+	}
+	return damaged
+}
+
+func switchField(setting *bool) field {
+	return field{
+		stored: func() any { return *setting },
+		load: func(value any) bool {
+			on, valid := value.(bool)
+			if valid {
+				*setting = on
+			}
+			return valid
+		},
+	}
+}
+
+func numberField[N ~int](setting *N, low, high N) field {
+	return field{
+		stored: func() any { return float64(engine.Clamp(*setting, low, high)) },
+		load: func(value any) bool {
+			valid := wholeBetween(value, float64(low), float64(high))
+			if valid {
+				*setting = N(value.(float64))
+			}
+			return valid
+		},
+	}
+}
+
+func choiceField[C any](setting *C, choices []C, name func(C) string) field {
+	return field{
+		stored: func() any { return name(*setting) },
+		load: func(value any) bool {
+			index := slices.IndexFunc(choices, func(choice C) bool { return value == name(choice) })
+			if index >= 0 {
+				*setting = choices[index]
+			}
+			return index >= 0
+		},
+	}
+}
+
+func touchModeName(mode TouchMode) string { return string(mode) }
+
+func (b Bindings) stored() any {
+	stored := object{}
+	for action, inputs := range b.inputs {
+		list := make([]any, len(inputs))
+		for i, input := range inputs {
+			list[i] = string(input)
+		}
+		stored[action.String()] = list
+	}
+	return stored
+}
+
+// load takes each action's valid inputs. If the result would give one input
+// two actions, nobody can tell which was meant, and b stays as it was.
+func (b *Bindings) load(value any) bool {
+	stored, valid := value.(object)
+	loaded := *b
+	for _, action := range b.Actions() {
+		entry, present := stored[action.String()]
+		list, _ := entry.([]any)
+		var inputs []Input
+		for _, item := range list {
+			name, _ := item.(string)
+			if input := Input(name); b.allows(input) && !slices.Contains(inputs, input) {
+				inputs = append(inputs, input)
+			}
+		}
+		if len(inputs) > 0 {
+			loaded = loaded.with(action, inputs)
+		}
+		valid = valid && (!present || len(inputs) > 0 && len(inputs) == len(list))
+	}
+	if loaded.collides() {
+		return false
+	}
+	*b = loaded
+	return valid
+}
