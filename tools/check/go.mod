@@ -23,3 +23,5 @@ require (
 replace github.com/boxingarcade/boxingarcade => ../..
 
 tool honnef.co/go/tools/cmd/staticcheck
+
+ignore node_modules
