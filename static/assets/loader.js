@@ -1,0 +1,104 @@
+// Downloads the Go program, starts it, and says why if that fails.
+// Everything else on the page is done in Go: start at static/wasm.
+"use strict";
+
+(() => {
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const address = script.dataset.wasm ?? "";
+  const size = Number(script.dataset.size);
+
+  /** A failure whose message is fit to show. */
+  class Failure extends Error {
+    /**
+     * @param {string} kind the value for data-error
+     * @param {string} message
+     */
+    constructor(kind, message) {
+      super(message);
+      this.kind = kind;
+    }
+  }
+
+  const cutShort = () => new Failure("truncated", "The download of the program was cut short. Check your connection, then reload.");
+  const blocked = () => new Failure("blocked", "This site's Content Security Policy blocked the program. Its host must allow 'wasm-unsafe-eval' in script-src, and 'self' in script-src and connect-src.");
+
+  /** @param {Failure} failure */
+  function show(failure) {
+    byId("arcade").dataset.error = failure.kind;
+    byId("failure-cause").textContent = failure.message;
+    byId("failure").hidden = false;
+    byId("failure-title").focus();
+    byId("announcer").textContent = failure.message;
+  }
+
+  /** Reads the program whatever type it is served as, showing progress. */
+  async function download() {
+    const response = await fetch(address).catch(() => {
+      throw new Failure("network", "The program could not be downloaded. Check your connection, then reload.");
+    });
+    if (!response.ok || !response.body) {
+      throw new Failure("missing", `The program is missing: the server answered ${response.status} for ${address}.`);
+    }
+    const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
+    let received = 0;
+    const counted = response.body.pipeThrough(new TransformStream({
+      transform(chunk, next) {
+        received += chunk.length;
+        progress.value = received;
+        next.enqueue(chunk);
+      },
+    }));
+    return new Response(counted).arrayBuffer().catch(() => {
+      throw cutShort();
+    });
+  }
+
+  /** @param {ArrayBuffer} bytes */
+  async function compile(bytes) {
+    try {
+      return await WebAssembly.compile(bytes);
+    } catch (error) {
+      // Only a policy refuses the empty module.
+      await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)).catch(() => {
+        throw blocked();
+      });
+      if (!new TextDecoder().decode(bytes.slice(0, 4)).startsWith("\0")) {
+        throw new Failure("missing", `The program is missing: the server sent something else for ${address}.`);
+      }
+      throw bytes.byteLength < size ? cutShort() : new Failure("damaged", `The program is damaged: ${error}`);
+    }
+  }
+
+  async function run() {
+    if (typeof WebAssembly === "undefined") {
+      throw new Failure("unsupported", "This browser has no WebAssembly, or has it switched off.");
+    }
+    const Go = Reflect.get(globalThis, "Go");
+    if (!Go) {
+      throw new Failure("missing", "Go's support script, wasm_exec.js, is missing or was blocked.");
+    }
+    const go = new Go();
+    const program = await compile(await download());
+    await go.run(await WebAssembly.instantiate(program, go.importObject));
+    byId("failure-title").textContent = "The program has stopped";
+    throw new Failure("exited", "The program exited unexpectedly. The browser's console has the details.");
+  }
+
+  // A fetch that a policy refuses fails like any other, so listen for the cause.
+  let refused = false;
+  document.addEventListener("securitypolicyviolation", (event) => {
+    if (event.disposition === "enforce" && event.effectiveDirective === "connect-src" && event.blockedURI.endsWith(".wasm")) {
+      refused = true;
+      show(blocked());
+    }
+  });
+  byId("reload").addEventListener("click", () => location.reload());
+  run().catch((error) => {
+    if (!refused) {
+      show(error instanceof Failure ? error : new Failure("crashed", `The program failed: ${error}`));
+    }
+  });
+})();

@@ -1,0 +1,55 @@
+package pages
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+const tutorial = "first-lesson"
+
+// shelf is the lobby's group of the games on one kit.
+type shelf struct {
+	kit          string
+	Title, About string
+	Games        []engine.Definition
+}
+
+// Shelves groups the games by kit. The last shelf takes any kit not named here.
+func (p page) Shelves() []shelf {
+	shelves := []shelf{
+		{kit: "duel", Title: "Duels", About: "One opponent, who watches what you do and hits back."},
+		{kit: "defence", Title: "Defence", About: "Read the punch, then block it or make it miss."},
+		{kit: "target", Title: "Targets", About: "Find it and hit it before it is gone."},
+		{kit: "rhythm", Title: "Rhythm", About: "Land every blow on the beat."},
+		{kit: "sequence", Title: "Sequences", About: "The right punches, in the right order."},
+		{Title: "One of a kind", About: "Games with rules all their own."},
+	}
+	for _, def := range p.Games {
+		i := slices.IndexFunc(shelves, func(s shelf) bool { return s.kit == def.Kit })
+		if i < 0 {
+			i = len(shelves) - 1
+		}
+		shelves[i].Games = append(shelves[i].Games, def)
+	}
+	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.Games) == 0 })
+}
+
+// FirstLesson returns the game for newcomers, or nil if the build lacks it.
+func (p page) FirstLesson() *engine.Definition {
+	for _, def := range p.Games {
+		if def.Name == tutorial {
+			return &def
+		}
+	}
+	return nil
+}
+
+// GameCount says how many games there are.
+func (p page) GameCount() string {
+	if len(p.Games) == 1 {
+		return "1 game"
+	}
+	return strconv.Itoa(len(p.Games)) + " games"
+}

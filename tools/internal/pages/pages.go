@@ -1,0 +1,107 @@
+// Package pages turns the templates and the games' definitions into the
+// site's HTML.
+package pages
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"strings"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// Input is everything the pages are made from.
+type Input struct {
+	Templates fs.FS // static/templates
+	Games     []engine.Definition
+	// Assets maps a name, such as "arcade.css" or a game's picture
+	// "<name>.svg", to its path from the site's root.
+	Assets   map[string]string
+	WasmSize int // bytes, uncompressed, for the progress bar
+}
+
+const siteName = "Boxing Arcade"
+
+// Render returns the pages and games.json, by their paths in the site.
+func Render(in Input) (map[string][]byte, error) {
+	templates, err := template.New("").Funcs(templateFuncs()).ParseFS(in.Templates, "*.html")
+	if err != nil {
+		return nil, fmt.Errorf("reading the page templates: %w", err)
+	}
+	files := map[string][]byte{}
+	for _, p := range plan(in) {
+		var html bytes.Buffer
+		if err := templates.ExecuteTemplate(&html, p.template, p); err != nil {
+			return nil, fmt.Errorf("making %s: %w", p.path, err)
+		}
+		files[p.path] = html.Bytes()
+	}
+	files["games.json"], err = listGames(in.Games)
+	return files, err
+}
+
+// page is what a template is given.
+type page struct {
+	Input
+	path, template     string
+	Title, Description string
+	Game               *game // nil on a page that belongs to no game
+}
+
+func plan(in Input) []page {
+	pages := []page{
+		{
+			Input: in, path: "index.html", template: "lobby.html", Title: siteName,
+			Description: "Boxing games for the browser, playable by keys, pad or touch, and by ear alone.",
+		},
+		{
+			Input: in, path: "settings.html", template: "settings.html", Title: "Settings – " + siteName,
+			Description: "Assists, sound, display and controls for every game.",
+		},
+		{
+			Input: in, path: "sounds.html", template: "sounds.html", Title: "Learn the sounds – " + siteName,
+			Description: "Hear the cues that most games share, and what each one means.",
+		},
+	}
+	for _, def := range in.Games {
+		folder := "games/" + def.Name + "/"
+		pages = append(pages, page{
+			Input: in, path: folder + "index.html", template: "game.html", Game: &game{def},
+			Title: def.Title + " – " + siteName, Description: def.Pitch,
+		}, page{
+			Input: in, path: folder + "sounds.html", template: "sounds.html", Game: &game{def},
+			Title:       "The sounds of " + def.Title + " – " + siteName,
+			Description: "Hear every cue in " + def.Title + ", and what each one means.",
+		})
+	}
+	return pages
+}
+
+// Root is the way from this page up to the site's root.
+func (p page) Root() string { return strings.Repeat("../", strings.Count(p.path, "/")) }
+
+// Asset is the way from this page to an asset.
+func (p page) Asset(name string) (string, error) {
+	path, found := p.Assets[name]
+	if !found {
+		return "", fmt.Errorf("there is no asset called %s", name)
+	}
+	return p.Root() + path, nil
+}
+
+func listGames(games []engine.Definition) ([]byte, error) {
+	type entry struct {
+		Name  string `json:"name"`
+		Title string `json:"title"`
+		Kit   string `json:"kit"`
+	}
+	entries := make([]entry, len(games))
+	for i, def := range games {
+		entries[i] = entry{Name: def.Name, Title: def.Title, Kit: def.Kit}
+	}
+	text, err := json.MarshalIndent(entries, "", "  ")
+	return append(text, '\n'), err
+}
