@@ -13,6 +13,8 @@ type Event struct {
 	Pitch int     // in semitones above the cue's own
 	In    Millis  // how far ahead it is due; such a sound is exactly on time
 
+	CalloutAt Point // keeps the callout clear of the action; zero for just above At
+
 	Callout string // replaces the cue's own
 	Caption string // replaces the cue's own
 	Say     string // for the announcer; {jab} and the like are filled in

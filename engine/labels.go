@@ -15,16 +15,18 @@ const (
 	trayHeight  = 84
 	// A callout rises from just above its event, and replaces any this near.
 	calloutLift   = 52
+	calloutRise   = 24 // a second
 	calloutWidth  = 260
 	calloutHeight = 44
 )
 
 // A label is an event's sign and its callout.
 type label struct {
-	spec    *CueSpec
-	callout string
-	x, y    float64
-	age     float64
+	spec         *CueSpec
+	callout      string
+	x, y         float64 // of the sign
+	wordX, wordY float64 // of the callout
+	age          float64
 }
 
 // labels is a fixed pool. A new one replaces the oldest.
@@ -45,9 +47,14 @@ func (l *labels) add(spec *CueSpec, event *Event, stage Size) {
 		added.y = float64(stage.Height - trayHeight)
 		l.nextTray = (l.nextTray + 1) % traySlots
 	}
+	added.wordX, added.wordY = added.x, added.y-calloutLift
+	if event.CalloutAt != (Point{}) {
+		added.wordX, added.wordY = float64(event.CalloutAt.X), float64(event.CalloutAt.Y)
+	}
+	added.wordX = Clamp(added.wordX, calloutWidth/2, float64(stage.Width-calloutWidth/2))
 	for i := range l.pool {
 		old := &l.pool[i]
-		overlaps := math.Abs(old.x-added.x) < calloutWidth && math.Abs(old.y-added.y) < calloutHeight
+		overlaps := math.Abs(old.wordX-added.wordX) < calloutWidth && math.Abs(old.wordY-added.wordY) < calloutHeight
 		if overlaps && added.callout != "" {
 			old.callout = ""
 		}
@@ -84,7 +91,7 @@ func (l *label) drawCallout(c *Canvas) {
 	}
 	size := pop(l.age, wordLife)
 	c.Save()
-	c.Translate(Clamp(l.x, calloutWidth/2, float64(c.stage.Width-calloutWidth/2)), l.y-calloutLift-l.age*24)
+	c.Translate(l.wordX, l.wordY-l.age*calloutRise)
 	c.Scale(size, size)
 	c.Text(l.callout, 0, 0, TextStyle{Size: 34, Color: l.spec.Color, Outline: true, MaxWidth: calloutWidth})
 	c.Restore()
