@@ -1,0 +1,99 @@
+package ai
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+const (
+	// longestExtra is the most that is added, at random, to the reaction window.
+	longestExtra engine.Millis = 120
+	// After this many repeats of one punch, it expects another.
+	predictableRepeats = 2
+)
+
+// notice takes in what changed between two glimpses.
+func (o *Opponent) notice(before, now *glimpse) {
+	_, wasWinding := before.them.ImpactIn()
+	_, winding := now.them.ImpactIn()
+	if winding && !wasWinding {
+		o.memory.remember(now.them.Punch)
+		if o.sight.age() >= o.difficulty.ReactionWindow {
+			o.answerTo, o.answerLeft = now.them.Punch, o.rand.Span(engine.Tick, longestExtra)
+		}
+	}
+
+	punchEnded := before.them.Phase == combat.Active && now.them.Phase == combat.Recovery
+	if punchEnded && now.me.Phase != combat.Stunned {
+		o.memory.failed = true
+	}
+
+	if now.me.Struck != before.me.Struck && now.me.Phase == combat.Stunned {
+		o.flinch()
+	}
+}
+
+// answer blocks, slips or ignores a wind-up that was seen a window ago.
+func (o *Opponent) answer() {
+	committed := o.state == Attack && o.attack.thrown
+	if committed || !o.rand.Chance(engine.Scale(o.difficulty.GuardRate, o.habits.guard)) {
+		return
+	}
+	spec := o.answerTo.Spec()
+	stillComing := spec.Startup > o.difficulty.ReactionWindow
+	o.enter(Defend)
+	o.guard = spec.Height
+	o.slipNow = stillComing && (spec.Special || o.rand.Chance(o.habits.slip))
+}
+
+// flinch follows a clean hit, which has cost it whatever it was doing. The
+// more it has taken in a row, the surer it is to cover up.
+func (o *Opponent) flinch() {
+	const perHit = 22
+	o.memory.hitsTaken++
+	switch {
+	case o.rand.Chance(o.guardChance()/2 + perHit*engine.Percent(o.memory.hitsTaken-1)):
+		o.memory.hitsTaken = 0
+		o.enter(Defend)
+	case o.state == Attack:
+		o.enter(Hold)
+	}
+}
+
+// memory is what the opponent has already seen, and may guess from.
+type memory struct {
+	last      combat.Punch
+	repeats   int  // how many times running last has been thrown again
+	failed    bool // a punch has missed or been blocked since the last decision
+	hitsTaken int  // since it last covered up
+}
+
+func (m *memory) remember(punch combat.Punch) {
+	if punch == m.last {
+		m.repeats = min(m.repeats+1, 2*predictableRepeats)
+	} else {
+		m.last, m.repeats = punch, 0
+	}
+}
+
+func (m *memory) predictable() bool { return m.repeats > predictableRepeats }
+
+func (m *memory) takeFailure() bool {
+	failed := m.failed
+	m.failed = false
+	return failed
+}
+
+// guessHeight leans towards the height of the last punch, the more so the
+// more it has been repeated.
+func (m *memory) guessHeight(rand *engine.Rand) combat.Height {
+	const base, perRepeat = 60, 15
+	likely, other := combat.High, combat.Low
+	if m.last.Spec().Height == combat.Low {
+		likely, other = other, likely
+	}
+	if rand.Chance(base + perRepeat*engine.Percent(m.repeats)) {
+		return likely
+	}
+	return other
+}

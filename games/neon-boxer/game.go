@@ -1,0 +1,62 @@
+// Package neonboxer is the flagship: three bouts under the lights, in which
+// clean hits charge an unblockable Surge for both fighters.
+package neonboxer
+
+import (
+	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
+)
+
+// Game returns Neon Boxer.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "neon-boxer",
+		Title:  "Neon Boxer",
+		Pitch:  "Three contenders, one title, and a punch that no guard can stop.",
+		Trains: "Everything",
+		Instructions: []string{
+			"Beat three contenders. Two knockdowns win a bout.",
+			"Step in with {right}. Read the wind-up: guard high with {guard-high}, or low with {guard-low}.",
+			"When their punch fails, answer it: jab {jab}, cross {cross}, hook {hook}, uppercut {uppercut}.",
+			"Clean hits charge Surge, {special}. Nothing blocks it, so slip theirs with {slip}.",
+		},
+		ByEar: []string{
+			"Tap {right} until the pulse turns reedy: you are in reach.",
+			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
+			"On the chime, punch. After a siren, wait for the double tick and press {slip}.",
+		},
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
+			engine.BestAccuracy | engine.FastestReaction,
+		Medals: engine.Medals{Bronze: 4000, Silver: 10000, Gold: 18000},
+	}
+
+	return duel.Define(about, duel.Rules{
+		Venue:      art.NeonClub,
+		Ladder:     ladder(),
+		Rounds:     1,
+		RoundTime:  90 * engine.Second,
+		Knockdowns: 1,
+		Surge:      true,
+	})
+}
+
+// ladder asks a new question on each rung: can you read a punch, can you
+// catch someone who moves, and can you keep your nerve against power?
+func ladder() []duel.Contender {
+	return []duel.Contender{
+		{
+			Person: art.Volt, Style: ai.Balanced, Health: 100, Power: 100,
+			Intro: "A bit of everything. Block, then answer.",
+		},
+		{
+			Person: art.Mirage, Style: ai.Outboxer, Health: 100, Power: 125,
+			Intro: "Jabs and runs. Walk her down.",
+		},
+		{
+			Person: art.Brick, Style: ai.Slugger, Health: 160, Power: 125,
+			Intro: "Slow and very heavy. Make him miss.",
+		},
+	}
+}

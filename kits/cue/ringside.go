@@ -1,0 +1,169 @@
+package cue
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+)
+
+const (
+	// slipLead is how long before an unblockable punch lands that SlipNow
+	// sounds. A slip begun from 160 to 520 ms after the cue is in time.
+	slipLead engine.Millis = 520
+	// In waiting mode the game holds this long before a punch lands.
+	answerLead engine.Millis = 120
+
+	sidePan engine.Percent = 35
+	// A glove meets a boxer this far in front of their centre.
+	bodyRadius = 28
+	calloutY   = art.TopY - 44
+)
+
+// Ringside turns a bout into cues, as the player's side hears them. Its zero
+// value is ready to use; make a new one when the boxers go back to their marks.
+type Ringside struct {
+	openingTold bool // for the opponent's current punch
+	slipTold    bool
+	answerAsked bool
+
+	stance stance
+}
+
+// Report emits the cues for one Step's events, and for the punch that is on
+// its way. Call it after every Step.
+func (r *Ringside) Report(run *engine.Run, bout *combat.Bout, events []combat.Event) {
+	for _, event := range events {
+		if event.By == combat.Player {
+			reportYours(run, bout, event)
+		} else {
+			r.reportTheirs(run, bout, event)
+		}
+	}
+	r.followAttack(run, bout)
+	r.stance.reportGuard(run, &bout.Boxers[combat.Player])
+}
+
+func reportYours(run *engine.Run, bout *combat.Bout, event combat.Event) {
+	out := engine.Event{Pan: -sidePan}
+	switch event.Kind {
+	case combat.Thrown:
+		out.Cue, out.Pitch = Swing, weight(event.Punch)
+	case combat.SlipBegan:
+		out.Cue = Duck
+	case combat.Refused:
+		out = Over(bout, combat.Player, Breath)
+		if event.Punch.Spec().Special {
+			out.Cue = NotCharged
+		}
+	case combat.MeterFilled:
+		out = Over(bout, combat.Player, MeterFilled)
+	case combat.GuardBroken:
+		out = Over(bout, combat.Opponent, BrokeGuard)
+	default:
+		out = outcome(bout, event, [...]engine.Cue{Whiff, TheySlip, TheyBlock, Graze, Hit, Counter})
+	}
+	run.Emit(out)
+}
+
+func (r *Ringside) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.Event) {
+	switch event.Kind {
+	case combat.Told:
+		r.openingTold, r.slipTold, r.answerAsked = false, false, false
+		run.Emit(threat(bout, event.Punch))
+	case combat.Feinted:
+		run.Emit(Over(bout, combat.Opponent, Feint))
+	case combat.MeterFilled:
+		run.Emit(Over(bout, combat.Opponent, TheirMeterFilled))
+	case combat.GuardBroken:
+		run.Emit(Over(bout, combat.Player, GuardBroken))
+	}
+	if !event.Resolved() {
+		return
+	}
+	run.Emit(outcome(bout, event, [...]engine.Cue{TheyWhiff, Slip, Block, TookGraze, TookHit, TookCounter}))
+	failed := !event.Touched() || event.Kind == combat.Blocked
+	if failed && bout.Boxers[combat.Player].Phase != combat.Stunned {
+		r.tellOpening(run, bout)
+	}
+}
+
+// followAttack gives the cues that fall between a tell and its impact.
+func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
+	you, them := &bout.Boxers[combat.Player], &bout.Boxers[combat.Opponent]
+	impactIn, coming := them.ImpactIn()
+	if !coming {
+		return
+	}
+	spec := them.Punch.Spec()
+	if spec.Special && !r.slipTold && impactIn <= slipLead+run.AudioDelay() {
+		r.slipTold = true
+		run.Emit(Over(bout, combat.Player, SlipNow))
+	}
+
+	// A slip that outlasts the punch's active time has already beaten it.
+	outlasted := you.Phase == combat.Slipping && you.Timer > impactIn+spec.Active
+	if outlasted && them.Phase == combat.Startup {
+		r.tellOpening(run, bout)
+	}
+
+	covered := you.Phase == combat.Slipping || you.Guard == spec.Height && !spec.Special
+	inDanger := you.Phase == combat.Idle && !covered && bout.Gap() <= spec.Reach
+	if inDanger && !r.answerAsked && impactIn <= answerLead {
+		r.answerAsked = true
+		run.AwaitAnswer()
+	}
+}
+
+func (r *Ringside) tellOpening(run *engine.Run, bout *combat.Bout) {
+	if !r.openingTold {
+		r.openingTold = true
+		run.Emit(Over(bout, combat.Opponent, Opening))
+	}
+}
+
+// Over returns an event for a cue that belongs to one boxer: its sign is over
+// their head, and its sound is on their side.
+func Over(bout *combat.Bout, side combat.Side, cue engine.Cue) engine.Event {
+	boxer := &bout.Boxers[side]
+	x := boxer.X.Whole()
+	return engine.Event{
+		Cue:       cue,
+		At:        engine.Point{X: x, Y: art.TopY - 8},
+		CalloutAt: engine.Point{X: x, Y: calloutY},
+		Pan:       -sidePan * engine.Percent(boxer.Facing),
+	}
+}
+
+// threat puts its sign between the boxers, above or below the tell itself.
+func threat(bout *combat.Bout, punch combat.Punch) engine.Event {
+	between := (bout.Boxers[combat.Player].X + bout.Gap()/2).Whole()
+	event := engine.Event{Cue: ThreatHigh, At: engine.Point{X: between, Y: art.TopY}}
+	switch spec := punch.Spec(); {
+	case spec.Special:
+		event.Cue = ThreatUnblockable
+	case spec.Height == combat.Low:
+		event.Cue, event.At.Y = ThreatLow, art.BodyY+70
+	}
+	return event
+}
+
+// outcome places a resolved punch where the glove got to. cues are in the
+// order of the kinds from combat.Whiffed to combat.Countered.
+func outcome(bout *combat.Bout, event combat.Event, cues [6]engine.Cue) engine.Event {
+	attacker, spec := &bout.Boxers[event.By], event.Punch.Spec()
+	extent := min(bout.Gap(), spec.Reach).Whole() - bodyRadius
+	at := engine.Point{X: attacker.X.Whole() + attacker.Facing*extent, Y: art.HeadY}
+	if spec.Height == combat.Low {
+		at.Y = art.BodyY
+	}
+	return engine.Event{
+		Cue:       cues[event.Kind-combat.Whiffed],
+		At:        at,
+		CalloutAt: engine.Point{X: at.X, Y: calloutY},
+		Pan:       -sidePan * engine.Percent(attacker.Facing),
+		Pitch:     weight(event.Punch),
+	}
+}
+
+// weight lowers the pitch for the heavier punches, in semitones.
+func weight(punch combat.Punch) int { return 2 * int(combat.Cross-punch) }

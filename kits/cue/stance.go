@@ -1,0 +1,101 @@
+package cue
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+const (
+	slowestPulse engine.Millis = 650
+	fastestPulse engine.Millis = 120
+	// The pulse is at its slowest and lowest from this gap up.
+	farthestGap = 400 * engine.One
+	// Across the gaps that are out of reach, it rises by this many semitones.
+	pulseRise = 8
+
+	lowHealth  engine.Percent = 35
+	lowStamina                = 22 * engine.One
+	nearRopes                 = 25 * engine.One
+
+	fastestHeartbeat engine.Millis = 650
+	slowestHeartbeat engine.Millis = 1300
+	breathGap        engine.Millis = 1100
+	ropesGap         engine.Millis = 900
+)
+
+// stance remembers what has been said about how things stand.
+type stance struct {
+	yourGuard  combat.Height
+	theirGuard engine.Cue
+
+	pulse, heartbeat, breath, ropes repeater
+}
+
+// repeater spaces out a cue that sounds for as long as something is so.
+type repeater struct{ wait engine.Millis }
+
+// due is called every tick, and reports whether to sound the cue on this one.
+func (r *repeater) due(so bool, gap engine.Millis) bool {
+	r.wait = min(r.wait, gap)
+	r.wait.CountDown()
+	if !so || r.wait > 0 {
+		return false
+	}
+	r.wait = gap
+	return true
+}
+
+// reportGuard clicks when the player moves their guard. A guard that drops
+// because of a punch or a hit has a sound already.
+func (s *stance) reportGuard(run *engine.Run, you *combat.Boxer) {
+	if you.Guard != s.yourGuard && you.Phase == combat.Idle {
+		cues := [...]engine.Cue{combat.NoHeight: GuardDown, combat.High: GuardHigh, combat.Low: GuardLow}
+		run.Emit(engine.Event{Cue: cues[you.Guard], Pan: -sidePan})
+	}
+	s.yourGuard = you.Guard
+}
+
+// ReportCondition sounds the player's heartbeat and breath when health and
+// stamina are low. Call it every tick.
+func (r *Ringside) ReportCondition(run *engine.Run, you *combat.Boxer) {
+	health := engine.Percent(you.Health * 100 / you.MaxHealth)
+	beat := fastestHeartbeat + (slowestHeartbeat-fastestHeartbeat)*engine.Millis(health)/engine.Millis(lowHealth)
+	if r.stance.heartbeat.due(health < lowHealth, beat) {
+		run.Emit(engine.Event{Cue: Heartbeat})
+	}
+	if r.stance.breath.due(you.Stamina < lowStamina, breathGap) {
+		run.Emit(engine.Event{Cue: Breath, Pan: -sidePan})
+	}
+}
+
+// ReportFootwork sounds the distance, the ropes and, within reach, the
+// opponent's guard. Call it every tick in a game where the boxers walk.
+func (r *Ringside) ReportFootwork(run *engine.Run, bout *combat.Bout) {
+	s, gap := &r.stance, bout.Gap()
+	inReach := gap <= combat.Jab.Spec().Reach
+
+	farness := engine.Percent((min(gap, farthestGap) - combat.ClosestGap) * 100 / (farthestGap - combat.ClosestGap))
+	if s.pulse.due(true, fastestPulse+engine.Scale(slowestPulse-fastestPulse, farness)) {
+		pulse := engine.Event{Cue: OutOfReach, Pan: sidePan, Pitch: engine.Scale(pulseRise, 100-farness)}
+		switch {
+		case gap <= combat.Hook.Spec().Reach:
+			pulse.Cue, pulse.Pitch = InClose, 0
+		case inReach:
+			pulse.Cue, pulse.Pitch = InReach, 0
+		}
+		run.Emit(pulse)
+	}
+
+	if s.ropes.due(bout.Room(combat.Player) < nearRopes, ropesGap) {
+		run.Emit(engine.Event{Cue: Ropes, Pan: -2 * sidePan})
+	}
+
+	var guard engine.Cue
+	if them := &bout.Boxers[combat.Opponent]; inReach && them.Phase == combat.Idle {
+		guard = [...]engine.Cue{combat.NoHeight: TheyOpen, combat.High: TheyHigh, combat.Low: TheyLow}[them.Guard]
+	}
+	if guard != s.theirGuard && guard != "" {
+		run.Emit(engine.Event{Cue: guard, Pan: sidePan})
+	}
+	s.theirGuard = guard
+}

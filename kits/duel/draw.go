@@ -1,0 +1,83 @@
+package duel
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+)
+
+const (
+	centreX = engine.StageWidth / 2
+	// A winner raises their arms this long after the verdict.
+	cheerDelay engine.Millis = 700
+)
+
+// overRing is where a sign goes that belongs to neither boxer.
+var overRing = engine.Point{X: centreX, Y: art.TopY}
+
+type banner struct {
+	title, subtitle string
+	left, life      engine.Millis
+}
+
+func (m *match) show(title, subtitle string, life engine.Millis) {
+	m.banner = banner{title: title, subtitle: subtitle, left: life, life: life}
+}
+
+// Draw paints the layers from the bottom up.
+func (m *match) Draw(c *engine.Canvas) {
+	venue, person := m.rules.Venue, m.contender().Person
+	you, them := m.fighter(combat.Player, art.Player()), m.fighter(combat.Opponent, person.Look())
+
+	venue.DrawBack(c)
+	venue.DrawRing(c)
+	art.DrawPair(c, you, them)
+	venue.DrawFront(c)
+	m.tag(c)
+
+	// The names lean away from each other, so that they never overlap.
+	const nameShift = 26
+	art.NameTag(c, "You", you.Boxer.X.Float()-nameShift, you.Look.Gloves)
+	art.NameTag(c, person.Name(), them.Boxer.X.Float()+nameShift, them.Look.Gloves)
+
+	if b := m.banner; b.left > 0 {
+		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
+	}
+	if m.part == counting {
+		m.drawCount(c)
+	}
+}
+
+func (m *match) fighter(side combat.Side, look art.Look) art.Fighter {
+	won := m.part == verdict && m.winner == side && m.partLeft < verdictTime-cheerDelay
+	return art.Fighter{Look: look, Boxer: m.boxer(side), Gap: m.bout.Gap(), Cheering: won}
+}
+
+// tag names what the boxers' poses show, for a bot that plays by sight.
+func (m *match) tag(c *engine.Canvas) {
+	you, them := m.boxer(combat.Player), m.boxer(combat.Opponent)
+	c.Tag("player", you.X.Float(), art.Floor, int(you.Phase))
+	c.Tag("opponent", them.X.Float(), art.Floor, int(them.Phase))
+	c.Tag("opponent-guard", them.X.Float(), art.HeadY, int(them.Guard))
+}
+
+func (m *match) drawCount(c *engine.Canvas) {
+	if number := m.count.number; number > 0 {
+		swell := 1 + 0.5*max(m.count.beatLeft.Seconds()/countBeat.Seconds()-0.75, 0)*4
+		c.Save()
+		c.Translate(centreX, 170)
+		c.Scale(swell, swell)
+		c.Text(strconv.Itoa(number), 0, 0, engine.TextStyle{Size: 110, Color: engine.White, Outline: true})
+		c.Restore()
+	}
+	if m.count.presses == 0 {
+		return
+	}
+	const barWidth, barY = 280, 286
+	owed := float64(m.count.presses) / float64(pressesToRise*m.falls[combat.Player])
+	c.Text(c.WithKeys("Tap {jab} to get up!"), centreX, 256, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true})
+	c.Rect(centreX-barWidth/2-4, barY-4, barWidth+8, 24, engine.Ink)
+	c.Rect(centreX-barWidth/2, barY, barWidth*(1-owed), 16, engine.Gold)
+}
