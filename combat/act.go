@@ -93,6 +93,7 @@ func (bout *Bout) throw(side Side) {
 		b.Meter = 0
 	}
 	b.Guard, b.resolved = NoHeight, false
+	b.Told = b.Phase == Tell
 	b.enter(Startup, spec.Startup)
 	bout.emit(Event{Kind: Thrown, By: side, Punch: b.Punch})
 }

@@ -41,6 +41,7 @@ type Boxer struct {
 	Timer  engine.Millis // left in the phase: the one countdown
 	Length engine.Millis // of the whole phase
 	Punch  Punch         // from its Tell to the end of its Recovery
+	Told   bool          // whether the latest punch thrown followed a Tell
 	Guard  Height
 
 	// Struck counts the punches that have touched this boxer, blocked or not.
