@@ -1,0 +1,102 @@
+package art
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// Fighter is a Boxer with a Look. The Boxer may be one from a bout, or one
+// from [combat.NewBoxer] that is posed by hand.
+type Fighter struct {
+	Look     Look
+	Boxer    *combat.Boxer
+	Gap      engine.Fixed // to the centre of the boxer being punched; 0 punches to full reach
+	Lift     float64      // pixels above the floor; negative for below it
+	Cheering bool         // arms raised, whatever the phase
+
+	meetsGuard bool // the punch stops on the other fighter's gloves
+}
+
+// Draw paints the fighter and their shadow.
+func (f Fighter) Draw(c *engine.Canvas) {
+	f.drawShadow(c)
+	f.drawFigure(c)
+}
+
+// DrawPair paints two fighters, with the busier one in front. Unlike two calls
+// of Draw, it stops a blocked punch on the guard.
+func DrawPair(c *engine.Canvas, left, right Fighter) {
+	left.meetsGuard, right.meetsGuard = blocks(right.Boxer, left.Boxer), blocks(left.Boxer, right.Boxer)
+	far, near := right, left
+	if prominence[right.Boxer.Phase] > prominence[left.Boxer.Phase] {
+		far, near = left, right
+	}
+	far.drawShadow(c)
+	near.drawShadow(c)
+	far.drawFigure(c)
+	near.drawFigure(c)
+}
+
+// prominence ranks the phases by how much the player needs to see them.
+var prominence = [combat.Down + 1]int{
+	combat.Down: -1, combat.Recovery: 1, combat.Tell: 2, combat.Startup: 3, combat.Active: 4,
+}
+
+func blocks(defender, attacker *combat.Boxer) bool {
+	spec := attacker.Punch.Spec()
+	return defender.Guard == spec.Height && !spec.Special
+}
+
+func (l Look) scale() float64 { return 1 + l.taller }
+
+func (f Fighter) facing() float64 {
+	if f.Boxer.Facing < 0 {
+		return -1
+	}
+	return 1
+}
+
+func (f Fighter) drawShadow(c *engine.Canvas) {
+	if f.Lift < 0 {
+		return
+	}
+	width := 84 / (1 + f.Lift/200)
+	if f.Boxer.Phase == combat.Down {
+		width += 70 * smooth(f.Boxer.Progress()*1.5)
+	}
+	c.Ellipse(f.Boxer.X.Float(), Floor, width, 13, engine.Ink.Alpha(0.4))
+}
+
+// drawFigure paints the parts from the farthest to the nearest.
+func (f Fighter) drawFigure(c *engine.Canvas) {
+	now := c.Time()
+	p := f.pose(now)
+	fig := figure{pen: pen{c: c}, look: f.Look, pose: p, edge: engine.Ink}
+	if c.HighContrast() {
+		fig.edge = engine.White
+	}
+
+	c.Save()
+	c.Translate(f.Boxer.X.Float(), Floor-f.Lift)
+	c.Scale(f.facing()*f.Look.scale(), f.Look.scale())
+	fig.arm(p.lead, mix(27, -8, p.twist), f.Boxer.Punch == combat.Jab && f.Boxer.Phase == combat.Active)
+	fig.leg(p.front, 10)
+	fig.leg(p.back, -10)
+	fig.torso()
+	fig.head(f.bruises())
+	f.drawCharge(&fig, now)
+	fig.arm(p.rear, mix(-27, 16, p.twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
+	f.drawSigns(&fig, now)
+	c.Restore()
+}
+
+func (f Fighter) bruises() engine.Shape {
+	switch b := f.Boxer; {
+	case b.Health*10 < b.MaxHealth*3:
+		return batteredUp
+	case b.Health*10 < b.MaxHealth*6:
+		return blackEye
+	default:
+		return ""
+	}
+}
