@@ -1,0 +1,48 @@
+package browser
+
+import "syscall/js"
+
+// frames is the one requestAnimationFrame loop. It runs while there is a game
+// to draw or a pad to poll.
+type frames struct {
+	callback  js.Func
+	requested bool
+	gameBegun bool
+
+	previous, now float64 // timestamps
+}
+
+func (p *Page) prepareFrames() {
+	work := p.frame
+	p.frames.callback = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		p.frames.requested = false
+		p.frames.previous, p.frames.now = p.frames.now, args[0].Float()
+		p.Guard(work)
+		return nil
+	})
+}
+
+func (f *frames) request() {
+	if !f.requested {
+		js.Global().Call("requestAnimationFrame", f.callback)
+		f.requested = true
+	}
+}
+
+func (p *Page) frame() {
+	switch {
+	case p.frames.gameBegun && !p.stopped:
+		p.session.Frame(p.frames.now) // which calls beginFrame first
+	case p.pads.connected > 0:
+		p.frames.request()
+		p.pollPads()
+	}
+}
+
+// beginFrame is the Session's RequestFrame. Once the next frame is safe, it
+// takes in what has to be polled or has waited for a frame.
+func (p *Page) beginFrame() {
+	p.frames.request()
+	p.stage.applySize(p.session)
+	p.pollPads()
+}

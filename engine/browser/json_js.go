@@ -1,0 +1,67 @@
+package browser
+
+import (
+	"maps"
+	"slices"
+	"syscall/js"
+)
+
+// browserJSON is a store.Codec on the browser's own JSON, which saves the
+// download of Go's.
+type browserJSON struct{}
+
+func (browserJSON) Decode(text string) (value any, err error) {
+	err = attempt(func() { value = fromJS(js.Global().Get("JSON").Call("parse", text)) })
+	return value, err
+}
+
+func (browserJSON) Encode(value any) string {
+	return js.Global().Get("JSON").Call("stringify", toJS(value)).String()
+}
+
+func fromJS(value js.Value) any {
+	switch value.Type() {
+	case js.TypeBoolean:
+		return value.Bool()
+	case js.TypeNumber:
+		return value.Float()
+	case js.TypeString:
+		return value.String()
+	case js.TypeNull:
+		return nil
+	}
+	if js.Global().Get("Array").Call("isArray", value).Bool() {
+		list := make([]any, value.Length())
+		for i := range list {
+			list[i] = fromJS(value.Index(i))
+		}
+		return list
+	}
+	object := map[string]any{}
+	entries := js.Global().Get("Object").Call("entries", value)
+	for i := range entries.Length() {
+		entry := entries.Index(i)
+		object[entry.Index(0).String()] = fromJS(entry.Index(1))
+	}
+	return object
+}
+
+// toJS sorts keys, so that equal values give equal text.
+func toJS(value any) js.Value {
+	switch value := value.(type) {
+	case []any:
+		list := js.Global().Get("Array").New()
+		for _, item := range value {
+			list.Call("push", toJS(item))
+		}
+		return list
+	case map[string]any:
+		// With no prototype, "__proto__" is a key like any other.
+		object := js.Global().Get("Object").Call("create", nil)
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			object.Set(key, toJS(value[key]))
+		}
+		return object
+	}
+	return js.ValueOf(value)
+}

@@ -1,0 +1,55 @@
+package browser
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/browser/internal/cache"
+)
+
+const typeface = `"Arial Black", Impact, system-ui, sans-serif`
+
+// kept holds the JavaScript values that drawing needs, each made once. They
+// work on any context, so layers share them.
+type kept struct {
+	colors *cache.Cache[engine.Color, js.Value]
+	fonts  *cache.Cache[int, js.Value]
+	texts  *cache.Cache[string, js.Value]
+	shapes *cache.Cache[engine.Shape, js.Value]
+	fades  *cache.Cache[fade, js.Value]
+	glows  *cache.Cache[engine.Color, js.Value]
+	aligns [3]js.Value
+}
+
+type fade struct{ top, bottom engine.Color }
+
+func newKept(context js.Value) *kept {
+	const many, few = 1024, 256 // more than one frame's calls; more than it can afford
+	between := func(gradient js.Value, from, to engine.Color) js.Value {
+		gradient.Call("addColorStop", 0, from.CSS())
+		gradient.Call("addColorStop", 1, to.CSS())
+		return gradient
+	}
+	return &kept{
+		colors: cache.New(many, func(color engine.Color) js.Value { return js.ValueOf(color.CSS()) }),
+		texts:  cache.New(few, func(text string) js.Value { return js.ValueOf(text) }),
+		fonts: cache.New(few, func(size int) js.Value {
+			return js.ValueOf("italic 900 " + strconv.Itoa(size) + "px " + typeface)
+		}),
+		shapes: cache.New(many, func(shape engine.Shape) js.Value {
+			return js.Global().Get("Path2D").New(string(shape))
+		}),
+		fades: cache.New(few, func(colors fade) js.Value {
+			return between(context.Call("createLinearGradient", 0, 0, 0, 1), colors.top, colors.bottom)
+		}),
+		glows: cache.New(few, func(color engine.Color) js.Value {
+			return between(context.Call("createRadialGradient", 0, 0, 0, 0, 0, 1), color, color.Alpha(0))
+		}),
+		aligns: [...]js.Value{
+			engine.AlignCenter: js.ValueOf("center"),
+			engine.AlignLeft:   js.ValueOf("left"),
+			engine.AlignRight:  js.ValueOf("right"),
+		},
+	}
+}

@@ -1,0 +1,102 @@
+package browser
+
+import (
+	"math"
+	"slices"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// mostLayers bounds the memory: at 4K, each is over 30 MB.
+const mostLayers = 4
+
+// screen is the surface of the page's canvas. It keeps layers off screen.
+type screen struct {
+	*surface
+	zoom, offsetX, offsetY float64 // this frame's transform
+	layers                 []layer // the most recently shown last
+	onLayerRestored        js.Func
+}
+
+// A layer is a picture, and where on the stage its pixels meet the screen's.
+type layer struct {
+	key                 string
+	canvas              js.Value
+	x, y, width, height float64
+}
+
+func newScreen(p *Page, canvas js.Value) *screen {
+	context := canvas.Call("getContext", "2d")
+	if !context.Truthy() {
+		panic("this browser will not draw on a canvas")
+	}
+	s := &screen{surface: newSurface(context, newKept(context))}
+	s.onLayerRestored = p.callback(func(js.Value) { s.dropLayers(len(s.layers)) })
+	return s
+}
+
+// reset follows a resize or a restored context, which wipe all that was set.
+func (s *screen) reset() {
+	s.resetPen()
+	s.dropLayers(len(s.layers))
+}
+
+func (s *screen) SetTransform(scale, offsetX, offsetY float64) {
+	s.zoom, s.offsetX, s.offsetY = scale, offsetX, offsetY
+	s.surface.SetTransform(scale, offsetX, offsetY)
+}
+
+func (s *screen) Layer(key string, stage engine.Size, paint func(engine.Surface)) {
+	var shown layer
+	if index := slices.IndexFunc(s.layers, func(l layer) bool { return l.key == key }); index >= 0 {
+		shown = s.layers[index]
+		s.layers = slices.Delete(s.layers, index, index+1)
+	} else if shown = s.paintLayer(key, stage, paint); shown.canvas.IsUndefined() {
+		s.surface.Layer(key, stage, paint)
+		return
+	}
+	s.layers = append(s.layers, shown)
+	s.dropLayers(max(len(s.layers)-mostLayers, 0))
+	s.image.Invoke(shown.canvas, shown.x, shown.y, shown.width, shown.height)
+}
+
+// paintLayer returns the zero layer if the browser will not draw off screen.
+func (s *screen) paintLayer(key string, stage engine.Size, paint func(engine.Surface)) layer {
+	// Whole device pixels, so that showing it is a plain copy.
+	left := math.Floor(s.offsetX - engine.Bleed*s.zoom)
+	top := math.Floor(s.offsetY - engine.Bleed*s.zoom)
+	width := math.Ceil(s.offsetX+float64(stage.Width+engine.Bleed)*s.zoom) - left
+	height := math.Ceil(s.offsetY+float64(stage.Height+engine.Bleed)*s.zoom) - top
+
+	var canvas, context js.Value
+	if err := attempt(func() {
+		canvas = js.Global().Get("OffscreenCanvas").New(width, height)
+		context = canvas.Call("getContext", "2d")
+	}); err != nil || !context.Truthy() {
+		return layer{}
+	}
+	canvas.Call("addEventListener", "contextrestored", s.onLayerRestored)
+
+	picture := newSurface(context, s.kept)
+	picture.Translate(s.offsetX-left, s.offsetY-top)
+	picture.Scale(s.zoom, s.zoom)
+	paint(picture)
+	return layer{
+		key:    key,
+		canvas: canvas,
+		x:      (left - s.offsetX) / s.zoom,
+		y:      (top - s.offsetY) / s.zoom,
+		width:  width / s.zoom,
+		height: height / s.zoom,
+	}
+}
+
+// dropLayers drops the oldest. Emptying each frees its pixels now, and not
+// when both languages have collected their garbage.
+func (s *screen) dropLayers(count int) {
+	for _, dropped := range s.layers[:count] {
+		dropped.canvas.Set("width", 0)
+	}
+	s.layers = slices.Delete(s.layers, 0, count)
+}

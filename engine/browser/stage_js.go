@@ -1,0 +1,64 @@
+package browser
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// stage keeps the canvas's backing store in step with its box.
+type stage struct {
+	canvas js.Value
+	screen *screen
+
+	cssWidth, cssHeight float64
+	// stale waits for the next frame. Resizing blanks a canvas, and an observer
+	// runs after this frame's drawing, so doing it there would flicker.
+	stale         bool
+	width, height int
+}
+
+func (p *Page) followSize(canvas js.Value, screen *screen) {
+	s := &p.stage
+	s.canvas, s.screen = canvas, screen
+	s.measured(canvas.Call("getBoundingClientRect"))
+
+	onResize := p.callback(func(entries js.Value) { s.measured(entries.Index(entries.Length() - 1).Get("contentRect")) })
+	p.window.Get("ResizeObserver").New(onResize).Call("observe", canvas)
+
+	// A query for the present ratio reports one change, and is then replaced.
+	var onRatio js.Func
+	watchRatio := func() {
+		ratio := strconv.FormatFloat(pixelRatio(), 'f', -1, 64)
+		query := p.window.Call("matchMedia", "(resolution: "+ratio+"dppx)")
+		query.Call("addEventListener", "change", onRatio, map[string]any{"once": true})
+	}
+	onRatio = p.callback(func(js.Value) {
+		s.stale = true
+		watchRatio()
+	})
+	watchRatio()
+
+	p.Listen(canvas, "contextrestored", func(js.Value) { screen.reset() })
+}
+
+func (s *stage) measured(box js.Value) {
+	s.cssWidth, s.cssHeight, s.stale = box.Get("width").Float(), box.Get("height").Float(), true
+}
+
+func (s *stage) applySize(session *engine.Session) {
+	if !s.stale {
+		return
+	}
+	s.stale = false
+	width, height := session.Resize(s.cssWidth, s.cssHeight, pixelRatio())
+	if width != s.width || height != s.height {
+		s.width, s.height = width, height
+		s.canvas.Set("width", width)
+		s.canvas.Set("height", height)
+		s.screen.reset()
+	}
+}
+
+func pixelRatio() float64 { return js.Global().Get("devicePixelRatio").Float() }
