@@ -41,7 +41,7 @@ type HUD struct{ slots []hudSlot }
 type hudSlot struct {
 	Field
 	value   hudValue
-	changed bool
+	written hudValue
 }
 
 type hudFormat int
@@ -92,7 +92,6 @@ func (h *HUD) Clock(name string, left Millis) {
 func (h *HUD) set(name string, value hudValue) {
 	for i := range h.slots {
 		if slot := &h.slots[i]; slot.Name == name {
-			slot.changed = slot.changed || slot.value != value
 			slot.value = value
 			return
 		}
@@ -103,8 +102,8 @@ func (h *HUD) set(name string, value hudValue) {
 // flush writes the fields that have changed.
 func (h *HUD) flush(write func(name string, reading Reading)) {
 	for i := range h.slots {
-		if slot := &h.slots[i]; slot.changed {
-			slot.changed = false
+		if slot := &h.slots[i]; slot.value != slot.written {
+			slot.written = slot.value
 			write(slot.Name, slot.value.reading())
 		}
 	}
