@@ -23,7 +23,8 @@ func (in *Input) Pressed(action Action) bool { return in.pressed[action] }
 // Held reports whether the action is down, or kept down by an assist.
 func (in *Input) Held(action Action) bool {
 	stepping := action == in.step && in.stepLeft > 0
-	return in.holders[action] > 0 || in.pressed[action] || stepping || action == in.keptGuard
+	kept := action == in.keptGuard && action != NoAction
+	return in.holders[action] > 0 || in.pressed[action] || stepping || kept
 }
 
 // FirstPressed returns the first of the actions that was pressed on this
