@@ -11,7 +11,7 @@ type Session struct {
 
 	state         State
 	stateAge      float64 // seconds of frames since the last transition
-	countdownLeft Millis
+	countdownLeft micros
 	pausedFrom    State
 	pausedByHost  bool
 	pausedByUser  bool

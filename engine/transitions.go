@@ -1,7 +1,7 @@
 package engine
 
 const (
-	countdownBeat  Millis = 700 // of real time, whatever the game's speed
+	countdownBeat  micros = 700_000 // of real time, whatever the game's speed
 	countdownBeats        = 3
 	// resultLock, in seconds, stops a last punch from dismissing a result.
 	resultLock = 0.7
@@ -115,7 +115,7 @@ func (s *Session) beginCountdown() {
 func (s *Session) tickCountdown() {
 	beats := func() int { return int((s.countdownLeft + countdownBeat - 1) / countdownBeat) }
 	before := beats()
-	s.countdownLeft -= Divide(Tick, s.assists.speed())
+	s.countdownLeft -= s.clock.tickLength
 	switch {
 	case s.countdownLeft <= 0:
 		s.run.Emit(Event{Cue: cueGo})
