@@ -113,6 +113,9 @@ func (s *Session) answerGlobalKeys() {
 			s.platform.Repeat()
 		}
 	}
+	if !s.state.Live() {
+		s.ReleaseAll() // game keys heard in case these began play
+	}
 }
 
 func (s *Session) writeHUD() {

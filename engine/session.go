@@ -94,17 +94,21 @@ func (s *Session) Press(action Action, timestamp float64) {
 	switch {
 	case !action.reachesGame():
 		s.globals = append(s.globals, pressed)
-	case s.state.Live():
+	case s.hearsGameKeys():
 		s.inbox.add(pressed)
 	}
 }
 
 // Release reports that an action came up.
 func (s *Session) Release(action Action, timestamp float64) {
-	if action.reachesGame() && s.state.Live() {
+	if action.reachesGame() && s.hearsGameKeys() {
 		s.inbox.add(edge{kind: edgeRelease, action: action, at: s.stamp(timestamp)})
 	}
 }
+
+// hearsGameKeys reports whether a run is live, or may be once the next frame
+// has answered the keys before this one.
+func (s *Session) hearsGameKeys() bool { return s.state.Live() || len(s.globals) > 0 }
 
 // ReleaseAll lets go of everything, for when releases may go unheard.
 func (s *Session) ReleaseAll() {
