@@ -104,7 +104,7 @@ func (b *Boxer) Heal(amount engine.Fixed) {
 }
 
 // Stun ends whatever the boxer was doing, and leaves them open for a time.
-func (b *Boxer) Stun(span engine.Millis) { b.interrupt(Stunned, span) }
+func (b *Boxer) Stun(span engine.Millis) { b.interrupt(Stunned, max(span, engine.Tick)) }
 
 // fallTime is how long a boxer takes to reach the floor.
 const fallTime engine.Millis = 700
