@@ -1,8 +1,8 @@
 package engine
 
 const (
-	countdownBeat  micros = 700_000 // of real time, whatever the game's speed
 	countdownBeats        = 3
+	countdownBeat  micros = 700_000 // of real time, whatever the game's speed
 	// resultLock, in seconds, stops a last punch from dismissing a result.
 	resultLock = 0.7
 )
