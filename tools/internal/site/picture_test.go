@@ -1,0 +1,81 @@
+package site
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// beacon is a game that draws the name of its latest event for 200 ms.
+type beacon struct {
+	run    *engine.Run
+	script map[engine.Millis]engine.Cue
+	now    engine.Millis
+	latest engine.Cue
+	until  engine.Millis
+	jabbed bool
+}
+
+func (b *beacon) Update(in *engine.Input) {
+	b.now += engine.Tick
+	b.jabbed = b.jabbed || in.Pressed(engine.Jab)
+	cue, due := b.script[b.now]
+	switch {
+	case !due:
+	case cue == "panic":
+		panic("dropped the gloves")
+	case cue == "end":
+		b.run.Lose("")
+	default:
+		b.run.Emit(engine.Event{Cue: cue})
+		b.latest, b.until = cue, b.now+200
+	}
+}
+
+func (b *beacon) Report(*engine.HUD) {}
+
+func (b *beacon) Draw(c *engine.Canvas) {
+	text := "quiet"
+	if b.now < b.until {
+		text = string(b.latest)
+	}
+	if b.jabbed {
+		text += " jabbed"
+	}
+	c.Text(text, 100, 100, engine.TextStyle{Size: 20, Color: engine.White})
+}
+
+func beaconGame(script map[engine.Millis]engine.Cue) engine.Definition {
+	return engine.Definition{
+		Name:     "beacon",
+		Controls: []engine.Control{{Action: engine.Jab}},
+		Cues: []engine.CueSpec{
+			{Cue: "threat", Role: engine.Threat},
+			{Cue: "tap", Sparks: 4},
+			{Cue: "smash", Sparks: 20},
+		},
+		New: func(run *engine.Run) engine.Game { return &beacon{run: run, script: script} },
+	}
+}
+
+func TestPictureShowsTheMostStrikingMoment(t *testing.T) {
+	for want, script := range map[string]map[engine.Millis]engine.Cue{
+		"smash jabbed":  {4000: "tap", 6000: "smash", 8000: "threat", 9000: "tap"},
+		"threat jabbed": {500: "smash", 7000: "threat"},
+		"tap jabbed":    {5000: "tap", 6000: "end", 7000: "smash"},
+		"quiet jabbed":  {1000: "end"},
+	} {
+		svg, err := gamePicture(beaconGame(script))
+		if err != nil || !strings.Contains(string(svg), want) {
+			t.Errorf("the picture of %v should show %q: %v\n%s", script, want, err, svg)
+		}
+	}
+}
+
+func TestPictureNamesAGameThatPanics(t *testing.T) {
+	_, err := gamePicture(beaconGame(map[engine.Millis]engine.Cue{3000: "panic"}))
+	if err == nil || !strings.Contains(err.Error(), "beacon") || !strings.Contains(err.Error(), "dropped the gloves") {
+		t.Errorf("error = %v", err)
+	}
+}

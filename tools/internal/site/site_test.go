@@ -1,0 +1,120 @@
+package site
+
+import (
+	"bytes"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
+)
+
+func TestBuild(t *testing.T) {
+	options := Options{Sources: boxingarcade.Sources(), Games: games.All()}
+	files, err := Build(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	t.Run("has the promised files", func(t *testing.T) {
+		promised := []string{"index.html", "games.json", "src/engine/frame.go", "src/combat/punch.go"}
+		for _, def := range options.Games {
+			promised = append(promised, "games/"+def.Name+"/index.html", "games/"+def.Name+"/game.go")
+		}
+		for _, name := range promised {
+			if len(files[name]) == 0 {
+				t.Errorf("%s is missing", name)
+			}
+		}
+		for name := range files {
+			if strings.HasSuffix(name, "_test.go") {
+				t.Errorf("%s is a test", name)
+			}
+		}
+	})
+
+	t.Run("links are relative and lead to files", func(t *testing.T) {
+		link := regexp.MustCompile(`(?:href|src)="([^"#?]+)`)
+		checked := 0
+		for name, page := range files {
+			if path.Ext(name) != ".html" {
+				continue
+			}
+			for _, match := range link.FindAllSubmatch(page, -1) {
+				target := string(match[1])
+				if strings.HasPrefix(target, "data:") {
+					continue
+				}
+				checked++
+				if path.IsAbs(target) || files[path.Join(path.Dir(name), target)] == nil {
+					t.Errorf("%s links to %s", name, target)
+				}
+			}
+		}
+		if checked == 0 {
+			t.Error("found no links")
+		}
+	})
+
+	t.Run("one program, with Go's names and no local paths", func(t *testing.T) {
+		programs := slices.DeleteFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return path.Ext(name) != ".wasm" })
+		if len(programs) != 1 {
+			t.Fatalf("programs: %q", programs)
+		}
+		wasm := files[programs[0]]
+		if want := assetFolder + hashedName(wasmName, wasm); programs[0] != want {
+			t.Errorf("the program is %s, want %s", programs[0], want)
+		}
+		// Only the name section spells a method this way.
+		if !bytes.Contains(wasm, []byte("engine.__Session_.Frame")) {
+			t.Error("the function names were stripped")
+		}
+		if bytes.Contains(wasm, []byte(path.Join(os.TempDir(), "arcade-build-"))) {
+			t.Error("the program names the folder it was built in")
+		}
+	})
+
+	t.Run("is reproducible", func(t *testing.T) {
+		again, err := Build(t.Context(), options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, data := range files {
+			if !bytes.Equal(again[name], data) {
+				t.Errorf("%s differs between two builds", name)
+			}
+		}
+	})
+}
+
+func TestHashedNameFollowsTheContents(t *testing.T) {
+	first, second := hashedName("arcade.css", []byte("a")), hashedName("arcade.css", []byte("b"))
+	if first == second || !regexp.MustCompile(`^arcade\.[0-9a-f]{10}\.css$`).MatchString(first) {
+		t.Errorf("names: %s and %s", first, second)
+	}
+}
+
+func TestCompileErrorsKeepTheirPlace(t *testing.T) {
+	_, err := compile(t.Context(), fstest.MapFS{
+		"go.mod":              {Data: []byte("module broken\n")},
+		"static/wasm/main.go": {Data: []byte("package main\n\nfunc main() { uppercut() }\n")},
+	})
+	if err == nil || !strings.Contains(err.Error(), "main.go:3:15: undefined: uppercut") {
+		t.Errorf("error = %v", err)
+	}
+}
+
+func TestAGameMustLiveInTheFolderOfItsName(t *testing.T) {
+	sources := fstest.MapFS{"games/other/game.go": {Data: []byte("package other")}}
+	_, err := goSources(sources, []engine.Definition{{Name: "stray"}})
+	if err == nil || !strings.Contains(err.Error(), "games/stray/game.go") {
+		t.Errorf("error = %v", err)
+	}
+}
