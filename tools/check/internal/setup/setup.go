@@ -85,3 +85,9 @@ func Chromium() (string, error) {
 	}
 	return exec.LookPath("chromium")
 }
+
+// ScreenReader installs Orca and a desktop for it that needs no screen.
+func ScreenReader() error {
+	return Packages("orca", "xvfb", "xdotool", "openbox", "dbus-x11", "at-spi2-core",
+		"speech-dispatcher", "speech-dispatcher-espeak-ng")
+}

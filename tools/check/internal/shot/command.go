@@ -1,0 +1,123 @@
+// Package shot takes pictures of the site, for looking at a game while working
+// on it. Time is virtual, so the same flags give the same run under any load.
+package shot
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/site"
+)
+
+// request is the command's flags.
+type request struct {
+	game, page        string
+	size              string
+	phone             bool
+	seed              uint64
+	difficulty, state string
+	settings          string
+	play, every       time.Duration
+	idle              bool
+	frames, columns   int
+	output            string
+
+	// Worked out by resolve.
+	def           engine.Definition
+	width, height int
+}
+
+func states() []string { return []string{"ready", "countdown", "playing", "paused", "result"} }
+
+// Command is `check shot`.
+func Command(flags *flag.FlagSet) cli.Work {
+	var r request
+	flags.StringVar(&r.game, "game", games.All()[0].Name, "the game's `name`")
+	flags.StringVar(&r.page, "page", "", "instead of a game, the page at this `path`, such as index.html")
+	flags.StringVar(&r.size, "size", "1280x720", "the viewport's `size` in CSS pixels")
+	flags.BoolVar(&r.phone, "phone", false, "emulate a touch screen")
+	flags.Uint64Var(&r.seed, "seed", 1, "the `seed` of the game and of the key presses")
+	flags.StringVar(&r.difficulty, "difficulty", "medium", "the `level`: easy, medium, hard or expert")
+	flags.StringVar(&r.state, "state", "playing", "the `state` to show: "+strings.Join(states(), ", "))
+	flags.StringVar(&r.settings, "settings", "", "the player's stored settings, as `JSON`")
+	flags.DurationVar(&r.play, "play", 5*time.Second, "the `time` to play before the first frame, or before pausing")
+	flags.BoolVar(&r.idle, "idle", false, "press no game keys")
+	flags.IntVar(&r.frames, "frames", 1, "the `number` of frames to join into one picture")
+	flags.DurationVar(&r.every, "every", 100*time.Millisecond, "the `time` between frames")
+	flags.IntVar(&r.columns, "columns", 3, "the `number` of frames to a row")
+	flags.StringVar(&r.output, "o", "shots/shot.png", "the PNG `file` to write")
+	return func(ctx context.Context, out io.Writer) error { return r.run(ctx, out) }
+}
+
+func (r *request) resolve() error {
+	if _, err := fmt.Sscanf(r.size+"\n", "%dx%d\n", &r.width, &r.height); err != nil || r.width < 1 || r.height < 1 {
+		return fmt.Errorf("-size needs a width and a height, such as 360x740, not %q", r.size)
+	}
+	if _, known := engine.ParseLevel(r.difficulty); !known {
+		return fmt.Errorf("-difficulty is easy, medium, hard or expert, not %q", r.difficulty)
+	}
+	if !slices.Contains(states(), r.state) {
+		return fmt.Errorf("-state is one of %s, not %q", strings.Join(states(), ", "), r.state)
+	}
+	if r.frames < 1 || r.columns < 1 || r.every < time.Millisecond || r.play < 0 {
+		return errors.New("-frames, -columns and -every must be positive, and -play not negative")
+	}
+	var names []string
+	for _, def := range games.All() {
+		if def.Name == r.game {
+			r.def = def
+			return nil
+		}
+		names = append(names, def.Name)
+	}
+	return fmt.Errorf("there is no game %q; there are: %s", r.game, strings.Join(names, ", "))
+}
+
+func (r *request) run(ctx context.Context, out io.Writer) error {
+	if err := r.resolve(); err != nil {
+		return err
+	}
+	files, err := site.Build(ctx, site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
+	if err != nil {
+		return err
+	}
+	if name, _, _ := strings.Cut(r.page, "?"); name != "" && files[name] == nil {
+		return fmt.Errorf("the site has no file %q", name)
+	}
+	server := httptest.NewServer(files)
+	defer server.Close()
+	browser, err := chrome.Launch()
+	if err != nil {
+		return err
+	}
+	defer browser.Close()
+	context.AfterFunc(ctx, browser.Close)
+
+	var frames [][]byte
+	if err := chrome.Try(func(t chrome.Reporter) { frames = r.capture(t, browser, server.URL, out) }); err != nil {
+		return err
+	}
+	strip, err := join(frames, r.columns)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(os.MkdirAll(filepath.Dir(r.output), 0o755), os.WriteFile(r.output, strip, 0o644)); err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "Wrote %s.\n", r.output)
+	return nil
+}

@@ -1,0 +1,66 @@
+package stages
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestChoose(t *testing.T) {
+	names := func(only string, full bool) []string {
+		chosen, err := choose(all(), only, full)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var names []string
+		for _, s := range chosen {
+			names = append(names, s.name)
+		}
+		return names
+	}
+	usual := names("", false)
+	if got := names("", true); !slices.Equal(got, append(usual, "orca")) {
+		t.Errorf("-full runs %q, and the usual run %q", got, usual)
+	}
+	if got := names("orca, vet", false); !slices.Equal(got, []string{"orca", "vet"}) {
+		t.Errorf("-only chose %q", got)
+	}
+	if _, err := choose(all(), "vet,spelling", false); err == nil || !strings.Contains(err.Error(), "spelling") {
+		t.Errorf("an unknown stage gave %v", err)
+	}
+}
+
+func TestEveryVerdictIsReported(t *testing.T) {
+	giving := func(err error) func(*job) error { return func(*job) error { return err } }
+	var out strings.Builder
+	err := runAll(&job{ctx: t.Context(), out: &out}, []stage{
+		{name: "bad", run: giving(errors.New("install a ring"))},
+		{name: "alien", run: giving(fmt.Errorf("%w: no hands", errImpossible))},
+		{name: "good", run: giving(nil)},
+	})
+	if err == nil || !strings.HasSuffix(err.Error(), "-only bad") {
+		t.Errorf("error = %v", err)
+	}
+	for _, want := range []string{"FAILED: install a ring", "NOT RUN, impossible on this computer: no hands", "passed"} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("the report lacks %q:\n%s", want, &out)
+		}
+	}
+}
+
+// gofmt -l succeeds even when it lists files, so the stage has to read the list.
+func TestFormatFailsOnAnUntidyFile(t *testing.T) {
+	j := &job{ctx: t.Context(), out: t.Output(), root: t.TempDir()}
+	for source, wantFailure := range map[string]bool{"package a\n": false, "package   a": true} {
+		if err := os.WriteFile(filepath.Join(j.root, "a.go"), []byte(source), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if err := format(j); (err != nil) != wantFailure {
+			t.Errorf("format of %q gave %v", source, err)
+		}
+	}
+}

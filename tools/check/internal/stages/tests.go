@@ -1,0 +1,100 @@
+package stages
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
+)
+
+const orcaPackage = "tools/check/orca"
+
+// browserPackages returns the packages whose tests start Chromium.
+func browserPackages() []string {
+	return []string{"./tools/check/internal/chrome", "./tools/check/internal/shot", "./tools/check/e2e"}
+}
+
+// rulePackages returns the packages that must give one result on every target.
+func rulePackages() []string {
+	return []string{"./engine/...", "./combat/...", "./ai/...", "./kits/...", "./games/..."}
+}
+
+// goTest never uses cached results: several tests read files, or run programs,
+// that the cache cannot see.
+func (j *job) goTest(env []string, flagsAndPackages ...string) *exec.Cmd {
+	args := []string{"test", "-count=1"}
+	if j.full {
+		args = append(args, "-tags", fullTag, "-timeout", "1h")
+	}
+	return j.command(env, "go", append(args, flagsAndPackages...)...)
+}
+
+func unitTests(j *job) error {
+	packages, err := j.lines("go", append([]string{"list", "-e", "-tags", fullTag}, everything()...)...)
+	if err != nil {
+		return err
+	}
+	packages = slices.DeleteFunc(packages, func(name string) bool {
+		folder := "." + strings.TrimPrefix(name, setup.Module)
+		return folder == "./"+orcaPackage || slices.Contains(browserPackages(), folder)
+	})
+	return run(j.goTest(nil, packages...))
+}
+
+func wasmTests(j *job) error {
+	node, err := setup.Node()
+	if err != nil {
+		return err
+	}
+	goroot, err := j.line("go", "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	// Go's loader has room for only 8 KB of environment, so it is given none.
+	loader := filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")
+	runner := fmt.Sprintf(`env -i "%s" --stack-size=8192 "%s"`, node, loader)
+	return run(j.goTest(forWasm(), append([]string{"-exec", runner}, rulePackages()...)...))
+}
+
+// fusedTests runs where Go may fuse floating-point operations, which would
+// change a run's result if any rule depended on them.
+func fusedTests(j *job) error {
+	if runtime.GOARCH != "amd64" {
+		return fmt.Errorf("%w: its processor is %s, and GOAMD64=v3 needs amd64", errImpossible, runtime.GOARCH)
+	}
+	var printed strings.Builder
+	command := j.goTest([]string{"GOAMD64=v3"}, rulePackages()...)
+	command.Stdout = io.MultiWriter(j.out, &printed)
+	command.Stderr = command.Stdout
+	err := run(command)
+	if err != nil && strings.Contains(printed.String(), "processors with v3 microarchitecture support") {
+		return fmt.Errorf("%w: its processor cannot run GOAMD64=v3 programs", errImpossible)
+	}
+	return err
+}
+
+func browserTests(j *job) error {
+	_, noBrowser := setup.Chromium()
+	_, noAxe := setup.NodeModules()
+	if err := errors.Join(noBrowser, noAxe); err != nil {
+		return err
+	}
+	// One package at a time is one Chromium at a time.
+	return run(j.goTest(nil, append([]string{"-p", "1"}, browserPackages()...)...))
+}
+
+func orcaTests(j *job) error {
+	if _, err := setup.Chromium(); err != nil {
+		return err
+	}
+	if err := setup.ScreenReader(); err != nil {
+		return err
+	}
+	return run(j.goTest(nil, "-tags", fullTag, "./"+orcaPackage))
+}

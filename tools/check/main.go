@@ -1,0 +1,16 @@
+// Check runs the project's checks: format, lint, and the unit, WebAssembly and
+// browser tests. It also holds the tools for working on a game. Run it with -h.
+package main
+
+import (
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/shot"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/stages"
+	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+)
+
+func main() {
+	cli.Tool{Name: "check", Commands: []cli.Command{
+		{Summary: "Run the checks, installing what they lack.", Setup: stages.Command},
+		{Name: "shot", Summary: "Play a game for a while and save a picture of it.", Setup: shot.Command},
+	}}.Main()
+}
