@@ -6,7 +6,7 @@ package art
 // Heights on the usual stage.
 const (
 	Floor = 478 // of the boxers' feet
-	HeadY = 222 // where a high punch lands on a standing fighter
-	BodyY = 318 // where a low punch lands
-	TopY  = 150 // just above the tallest fighter's hair
+	HeadY = 230 // where a high punch lands on a standing fighter
+	BodyY = 324 // where a low punch lands
+	TopY  = 134 // just above the tallest fighter's hair
 )

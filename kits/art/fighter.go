@@ -14,7 +14,7 @@ type Fighter struct {
 	Lift     float64      // pixels above the floor; negative for below it
 	Cheering bool         // arms raised, whatever the phase
 
-	meetsGuard bool // the punch stops on the other fighter's gloves
+	meets obstacle // known only to DrawPair
 }
 
 // Draw paints the fighter and their shadow.
@@ -24,9 +24,9 @@ func (f Fighter) Draw(c *engine.Canvas) {
 }
 
 // DrawPair paints two fighters, with the busier one in front. Unlike two calls
-// of Draw, it stops a blocked punch on the guard.
+// of Draw, it stops a blocked punch on the guard and a missed one short.
 func DrawPair(c *engine.Canvas, left, right Fighter) {
-	left.meetsGuard, right.meetsGuard = blocks(right.Boxer, left.Boxer), blocks(left.Boxer, right.Boxer)
+	left.meets, right.meets = left.obstacleAt(right.Boxer), right.obstacleAt(left.Boxer)
 	far, near := right, left
 	if prominence[right.Boxer.Phase] > prominence[left.Boxer.Phase] {
 		far, near = left, right
@@ -40,11 +40,6 @@ func DrawPair(c *engine.Canvas, left, right Fighter) {
 // prominence ranks the phases by how much the player needs to see them.
 var prominence = [combat.Down + 1]int{
 	combat.Down: -1, combat.Recovery: 1, combat.Tell: 2, combat.Startup: 3, combat.Active: 4,
-}
-
-func blocks(defender, attacker *combat.Boxer) bool {
-	spec := attacker.Punch.Spec()
-	return defender.Guard == spec.Height && !spec.Special
 }
 
 func (l Look) scale() float64 { return 1 + l.taller }
@@ -79,14 +74,15 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	c.Save()
 	c.Translate(f.Boxer.X.Float(), Floor-f.Lift)
 	c.Scale(f.facing()*f.Look.scale(), f.Look.scale())
+	f.drawSignBehind(&fig, now)
 	fig.arm(p.lead, mix(27, -8, p.twist), f.Boxer.Punch == combat.Jab && f.Boxer.Phase == combat.Active)
-	fig.leg(p.front, 10)
-	fig.leg(p.back, -10)
+	fig.leg(p.front, 10, 0.8, farTrunksLeg)
+	fig.leg(p.back, -10, 0.5, nearTrunksLeg)
 	fig.torso()
 	fig.head(f.bruises())
 	f.drawCharge(&fig, now)
 	fig.arm(p.rear, mix(-27, 16, p.twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
-	f.drawSigns(&fig, now)
+	f.drawSignInFront(&fig, now)
 	c.Restore()
 }
 

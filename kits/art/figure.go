@@ -10,9 +10,10 @@ const (
 	outlineWidth = 7 // half of it is filled over
 
 	// Shade and light are see-through, so one of each suits every colour.
-	shade  engine.Color = 0xae_4a0f3c
-	light  engine.Color = 0xa8_fff4dc
-	bruise engine.Color = 0x78_6a1f7a
+	shade    engine.Color = 0xae_4a0f3c
+	light    engine.Color = 0xa8_fff4dc
+	lipstick engine.Color = 0x50_c8284b
+	bruise   engine.Color = 0x78_6a1f7a
 )
 
 // figure paints the parts of one person in one pose.
@@ -42,12 +43,11 @@ func (f *figure) arm(h hand, forward float64, landing bool) {
 	f.placeStretched(elbow, lower.angle(), vec{max(lower.length()/forearmLength, 0.6), girth})
 	f.outline(forearm)
 	f.fill(forearmSkin, f.look.Skin)
-	f.fill(forearmShade, shade)
 
 	if landing {
-		f.placeStretched(fist, lower.angle(), vec{1.1, 1.2})
+		f.placeStretched(fist, lower.angle()+h.wrist, vec{1.1, 1.2})
 	} else {
-		f.place(fist, lower.angle())
+		f.place(fist, lower.angle()+h.wrist)
 	}
 	f.outline(glove)
 	f.fill(gloveHide, f.look.Gloves)
@@ -57,12 +57,12 @@ func (f *figure) arm(h hand, forward float64, landing bool) {
 }
 
 // leg paints a leg whose hip is this far forward of the spine.
-func (f *figure) leg(ft foot, forward float64) {
+func (f *figure) leg(ft foot, forward, bend float64, trunks engine.Shape) {
 	const upright, toeLength = math.Pi / 2, 26
 	girth := 1 + f.look.wider*0.7
 	hip := f.pose.onTorso(forward*girth, 0)
 	ankle := ft.at.minus(vec{0, ankleHeight + toeLength*math.Sin(max(ft.heel, 0))*0.85})
-	knee := joint(hip, ankle, thighLength, shinLength, -0.8)
+	knee := joint(hip, ankle, thighLength, shinLength, -bend)
 	upper, lower := knee.minus(hip), ankle.minus(knee)
 
 	f.placeStretched(knee, lower.angle()-upright, vec{girth, max(lower.length()/shinLength, 0.6)})
@@ -73,11 +73,10 @@ func (f *figure) leg(ft foot, forward float64) {
 
 	f.place(ankle, ft.heel)
 	f.outline(bootFoot)
-	f.fill(bootFoot, f.look.Trim)
-	f.fill(bootSole, f.look.Trunks)
+	f.fill(bootHide, f.look.Trim)
 
 	f.placeStretched(hip, upper.angle()-upright, vec{girth, max(upper.length()/thighLength, 0.6)})
-	f.outline(trunksLeg)
+	f.outline(trunks)
 	f.fill(trunksLegCloth, f.look.Trunks)
 	f.fill(trunksLegTrim, f.look.Trim)
 	f.fill(trunksLegShade, shade)
@@ -91,7 +90,6 @@ func (f *figure) torso() {
 	if f.look.Top != 0 {
 		f.fill(torso.top, f.look.Top)
 	}
-	f.fill(torso.light, light)
 	f.fill(torso.shade, shade)
 
 	f.outline(seat)
@@ -102,9 +100,9 @@ func (f *figure) torso() {
 
 func (f *figure) head(bruises engine.Shape) {
 	hair, face := &hairstyles[f.look.hair], &faces[f.pose.face]
-	skull := squareHead
+	skull, mouth, mouthColor := squareHead, f.look.beard, f.look.Hair
 	if f.look.build == feminine {
-		skull = fineHead
+		skull, mouth, mouthColor = fineHead, lips, lipstick
 	}
 	f.place(f.pose.head(), f.pose.nod)
 	f.outline(skull)
@@ -115,7 +113,7 @@ func (f *figure) head(bruises engine.Shape) {
 	f.fill(headShade, shade)
 	f.fill(bruises, bruise)
 	f.fill(hair.hair, f.look.Hair)
-	f.fill(f.look.beard, f.look.Hair)
+	f.fill(mouth, mouthColor)
 	f.fill(hair.shine, light)
 	f.fill(f.look.extra, f.look.Trim)
 

@@ -3,8 +3,8 @@ package art
 import "github.com/boxingarcade/boxingarcade/engine"
 
 const (
-	bannerY    = 118
-	bannerTilt = -0.025
+	bannerY    = 100
+	bannerTilt = -0.02
 	bannerIn   = 0.16 // seconds
 	bannerOut  = 0.18
 	bannerRed  = 0xe5233d
@@ -27,15 +27,15 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 		c.Scale(1+arriving*1.2, 1+arriving*1.2)
 	}
 	c.Rotate(bannerTilt)
-	c.FillShape("M-372-38H384L360 44H-396Z", engine.Ink)
-	c.FillShape("M-340-34H356L336 34H-360Z", bannerRed)
-	c.FillShape("M-350 0H346L336 34H-360Z", engine.Ink.Alpha(0.2))
-	c.FillShape("M-366-34h16l-20 68h-16zM364-34h14l-20 68h-14z", engine.Gold)
-	c.Text(title, 0, 2, engine.TextStyle{Size: 58, Color: engine.White, Outline: true, MaxWidth: 640})
+	c.FillShape("M-374-32H384L364 36H-394Z", engine.Ink)
+	c.FillShape("M-342-28H356L340 28H-358Z", bannerRed)
+	c.FillShape("M-350 0H346L340 28H-358Z", engine.Ink.Alpha(0.2))
+	c.FillShape("M-366-28h16l-16 56h-16zM364-28h12l-16 56h-12z", engine.Gold)
+	c.Text(title, 0, 2, engine.TextStyle{Size: 52, Color: engine.White, Outline: true, MaxWidth: 640})
 	if subtitle != "" {
 		half := min(float64(len(subtitle))*6.5+26, 400)
-		c.Rect(-half, 38, 2*half, 34, engine.Ink)
-		c.Text(subtitle, 0, 55, engine.TextStyle{Size: 20, Color: engine.Gold, MaxWidth: 2*half - 24})
+		c.Rect(-half, 32, 2*half, 30, engine.Ink)
+		c.Text(subtitle, 0, 47, engine.TextStyle{Size: 20, Color: engine.Gold, MaxWidth: 2*half - 24})
 	}
 	c.Restore()
 }

@@ -7,15 +7,8 @@ import (
 )
 
 const (
-	// A punch lands this far short of its target's centre: on a head or belly
-	// that is already giving way, or on a guard.
-	cleanDepth   = 10
-	guardedDepth = 50
-
 	joltTime   = 0.22 // seconds for which a block shakes the guard
 	strideSpan = 92   // pixels walked in a step of each foot
-	// The share of Startup spent winding up; the rest is the glove's flight.
-	windUpShare = 0.5
 )
 
 // pose works out the fighter's pose at a time, from the boxer's state alone.
@@ -32,11 +25,11 @@ func (f Fighter) pose(now float64) pose {
 	case combat.Startup:
 		p = f.throw(stance, progress, now)
 	case combat.Active:
-		p = f.strike()
+		p = f.followThrough(progress)
 	case combat.Recovery:
-		p = f.strike().towards(stance, smooth(progress))
+		p = f.followThrough(1).towards(stance, smooth(progress))
 	case combat.Slipping:
-		p = stance.towards(slipped, easeOut(progress*5))
+		p = stance.towards(slipped, easeOut(progress*7))
 	case combat.SlipRecovery:
 		p = slipped.towards(stance, smooth(progress))
 	case combat.Stunned:
@@ -54,8 +47,9 @@ func (f Fighter) stance(now float64) pose {
 	b := f.Boxer
 	tired := smooth(1 - b.Stamina.Float()/(0.4*combat.FullStamina.Float()))
 	p := guards[b.Guard]
-	if b.Guard == combat.NoHeight {
-		p = p.towards(exhausted, tired)
+	// The rules raise a guard for a tell, but its wind-up starts from rest.
+	if b.Guard == combat.NoHeight || b.Phase == combat.Tell {
+		p = manners[f.Look.manner].towards(exhausted, tired)
 	} else if tired > 0.5 {
 		p.face = weary
 	}
@@ -70,73 +64,20 @@ func (f Fighter) stance(now float64) pose {
 	p.rear.at.y += 2.5 * math.Sin(beat-1.6)
 
 	// At close quarters there is no room for a long guard.
-	if f.Gap > 0 {
-		crowded := smooth((175 - f.Gap.Float()) / 75)
-		p.hips.x -= 12 * crowded
-		p.lean -= 0.07 * crowded
-		p.front.at.x -= 16 * crowded
-		p.lead.at.x = mix(p.lead.at.x, min(p.lead.at.x, 50), crowded)
-	}
+	crowded := f.crowding()
+	p.hips.x -= 12 * crowded
+	p.lean -= 0.07 * crowded
+	p.front.at.x -= 16 * crowded
+	p.lead.at.x = mix(p.lead.at.x, min(p.lead.at.x, 50), crowded)
 	return p
 }
 
-func (f Fighter) swing() *swing { return &swings[max(f.Boxer.Punch, combat.Jab)] }
-
-// windUp is the held pose of a tell, with the loaded glove trembling.
-func (f Fighter) windUp(now float64) pose {
-	p := f.swing().windUp
-	loaded := p.puncher(f.Boxer.Punch)
-	loaded.at = loaded.at.plus(vec{2, 0}.turned(now * 34))
-	return p
-}
-
-// throw is the pose part of the way through Startup.
-func (f Fighter) throw(stance pose, progress, now float64) pose {
-	punch := f.Boxer.Punch
-	from := f.windUp(now)
-	if !f.Boxer.Told {
-		// A quick punch has time for only a little of its wind-up.
-		depth := min(punch.Spec().Startup.Seconds()*2-0.2, 1)
-		from = stance.towards(from, depth*smooth(progress/windUpShare))
+// crowding rises from 0, out of range, to 1 when the boxers are toe to toe.
+func (f Fighter) crowding() float64 {
+	if f.Gap == 0 {
+		return 0
 	}
-	flight := unit((progress - windUpShare) / (1 - windUpShare))
-	flight = mix(flight, flight*flight, 0.6)
-	p := from.towards(f.strike(), flight)
-	glove := p.puncher(punch)
-	glove.at = glove.at.plus(f.swing().curve.times(4 * flight * (1 - flight)))
-	if punch != combat.Jab {
-		glove.elbow = mix(from.rear.elbow, f.swing().strike.rear.elbow, smooth(flight*1.6))
-	}
-	return p
-}
-
-// strike is the pose at impact. The body lunges or sits back to suit the
-// range, so that the arm keeps its length.
-func (f Fighter) strike() pose {
-	p, target := f.swing().strike, f.target()
-	lunge := max(target.x-f.swing().arm-p.chest().x, -44)
-	p.hips.x += lunge * 0.6
-	p.lean += lunge * 0.4 / shoulderHeight
-	p.front.at.x += lunge * 0.5
-	p.puncher(f.Boxer.Punch).at = target.minus(p.chest())
-	return p
-}
-
-// target is where the centre of the glove stops.
-func (f Fighter) target() vec {
-	spec := max(f.Boxer.Punch, combat.Jab).Spec()
-	gap := spec.Reach
-	if f.Gap > 0 {
-		gap = min(f.Gap, gap)
-	}
-	knuckles := vec{gap.Float() - cleanDepth, HeadY - Floor}
-	if spec.Height == combat.Low {
-		knuckles.y = BodyY - Floor
-	}
-	if f.meetsGuard && f.Gap <= spec.Reach {
-		knuckles.x = gap.Float() - guardedDepth
-	}
-	return knuckles.times(1 / f.Look.scale()).minus(vec{gloveRadius, 0})
+	return smooth((190 - f.Gap.Float()) / 90)
 }
 
 // reel is the pose of a clean hit, which carries on a little after the impact.

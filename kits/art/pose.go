@@ -21,6 +21,7 @@ type pose struct {
 type hand struct {
 	at    vec     // the glove's centre, from the chest
 	elbow float64 // 1 hangs down, -1 is raised, and 0 points at the viewer
+	wrist float64 // the glove's turn from the line of the forearm
 }
 
 type foot struct {
@@ -47,7 +48,7 @@ func (p pose) towards(q pose, by float64) pose {
 }
 
 func (h hand) towards(to hand, by float64) hand {
-	return hand{h.at.towards(to.at, by), mix(h.elbow, to.elbow, by)}
+	return hand{h.at.towards(to.at, by), mix(h.elbow, to.elbow, by), mix(h.wrist, to.wrist, by)}
 }
 
 func (f foot) towards(to foot, by float64) foot {

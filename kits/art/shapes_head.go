@@ -15,6 +15,7 @@ const (
 		"M-29 0q6-1 5 9q-5-2-5-9ZM17 11L28 11Q24 17 17 14Z"
 	nose engine.Shape = "M20-3L30 9Q30 14 21 14L26 10Z"
 
+	lips       engine.Shape = "M9 26Q15 18 20 20Q25 18 28 23Q27 31 19 31Q12 31 9 26Z"
 	blackEye   engine.Shape = "M-7-3a12 11 0 1 0 24 0a12 11 0 1 0-24 0"
 	batteredUp engine.Shape = blackEye + "M-11 15a8 5 0 1 0 16 0a8 5 0 1 0-16 0M8-24l12-3l1 4l-12 3Z"
 )
@@ -45,8 +46,8 @@ const hairline engine.Shape = "Q12-27-6-22L-12-12L-13 2H-19L-22-7L-30-5Z"
 var hairstyles = [...]struct{ hair, shine engine.Shape }{
 	bald: {shine: "M2-32Q18-33 25-22Q14-28 2-27Z"},
 	spikes: {
-		"M-30-5L-39-20L-32-23L-38-38L-24-37L-22-51L-9-43L0-56L8-44L24-52L23-40L39-39L31-22" + hairline,
-		"M-18-42L-8-37L-1-48L6-38L17-44L12-34L-12-31Z",
+		"M-30-5L-33-9L-44 4L-48-3L-38-13L-56-12L-54-20L-32-21L-38-38L-24-37L-22-51L-9-43L0-56L8-44L24-52L23-40L39-39L31-22" + hairline,
+		"M-18-44L-10-38L-15-37ZM0-50L5-40L-2-41ZM19-46L18-37L12-39Z",
 	},
 	quiff: {
 		"M-30-5C-40-26-28-44-6-46C10-48 22-58 38-54C52-48 46-28 30-22" + hairline,
@@ -119,6 +120,8 @@ type expression int
 
 const (
 	focused expression = iota
+	smirking
+	calm
 	fierce
 	hurt
 	weary
@@ -133,6 +136,16 @@ var faces = [...]struct{ whites, marks, lines engine.Shape }{
 		whites: "M-2-7L14-4Q13 2 6 2Q-1 1-2-7ZM23-4L31-7Q32 1 27 1Q24 1 23-4Z",
 		marks:  nose + "M7-6h6v5q-3 4-6 0ZM27-6h4v5q-2 3-4 0ZM8 26Q18 20 28 23L27 26Q18 24 8 28Z",
 		lines:  "M-4-13L15-8M23-8L32-12",
+	},
+	smirking: {
+		whites: "M-2-6L14-5Q13 2 6 2Q-1 1-2-6ZM23-5L31-7Q32 1 27 1Q24 1 23-5ZM6 19Q18 23 28 21Q24 28 16 27Q9 26 6 19Z",
+		marks:  nose + "M7-6h6v5q-3 4-6 0ZM27-6h4v5q-2 3-4 0ZM1 20L6 14L7 17L3 22Z",
+		lines:  "M-4-13Q4-20 14-14M23-9L32-12",
+	},
+	calm: {
+		whites: "M-2-3Q5-10 14-4Q12 2 6 2Q0 2-2-3ZM23-4Q27-9 31-5Q32 1 27 1Q24 1 23-4Z",
+		marks:  nose + "M7-7h6v6q-3 4-6 0ZM27-7h4v6q-2 3-4 0ZM-7-7L0-6L-2-2ZM7 22Q18 26 28 22L27 25Q17 29 7 24Z",
+		lines:  "M-4-13Q4-16 14-12M23-12L31-14",
 	},
 	fierce: {
 		whites: "M-2-9L14-4Q13 4 6 4Q-3 2-2-9ZM23-4L31-9Q33 2 27 2Q24 2 23-4ZM6 21Q18 19 29 20L27 28Q16 28 5 30Z",

@@ -11,15 +11,17 @@ import (
 
 const (
 	surgeColor engine.Color = 0x7df9ff
+	guardColor engine.Color = 0x20_c9ecff
 	sweatColor engine.Color = 0xd8f6ff
 
 	startupRing engine.Shape = "M-41 0a41 41 0 1 0 82 0a41 41 0 1 0-82 0"
+	shield      engine.Shape = "M16-58Q84 0 16 58Q62 0 16-58Z"
 	aura        engine.Shape = "M0-62L10-38L34-54L30-26L60-24L40-2L62 18L32 22L38 52L12 36L-2 62L-14 36L-40 50" +
 		"L-32 22L-62 14L-40-4L-58-28L-30-28L-30-56L-10-38Z"
 	strainMarks engine.Shape = "M-4-40L-8-62L4-62ZM-28-30L-48-44L-38-52ZM24-33L34-53L43-45Z" +
 		"M-4 40L-8 62L4 62ZM-28 30L-48 44L-38 52ZM24 33L34 53L43 45Z"
-	speedLines engine.Shape = "M-8-36L-120-30L-12-29ZM-12 35L-104 32L-16 28ZM-30-46L-84-42L-32-41ZM-34 45L-72 43L-36 40Z"
-	hookTrail  engine.Shape = "M-10 30Q-90 66-170 4Q-90 44-24 20ZM-14 44Q-70 66-116 50Q-66 58-18 38Z"
+	speedLines engine.Shape = "M-8-42L-130-36L-12-35ZM-12 38L-110 34L-16 31ZM-24-54L-90-50L-26-49ZM-30 49L-80 46L-32 44Z"
+	hookTrail  engine.Shape = "M-10 32Q-80 62-150 10Q-80 46-22 25ZM-14 44Q-70 66-116 50Q-66 58-18 38Z"
 	riseTrail  engine.Shape = "M14 28Q-20 84-110 66Q-30 66-8 26ZM26 36Q6 80-44 90Q-2 72 20 34Z"
 	spray      engine.Shape = "M-34-44q-20-4-22-16q14-6 22 16ZM-4-56q-10-14-4-24q12 4 4 24Z" +
 		"M-50-16q-18 4-26-5q10-10 26 5ZM24-50q0-16 9-20q7 9-9 20Z"
@@ -28,40 +30,54 @@ const (
 		"M-24 4l3 8h9l-7 6l3 9l-8-5l-8 5l3-9l-7-6h9Z"
 )
 
-// drawCharge paints the crackle behind the rear glove: small while a Surge is
-// ready, and large while one is on its way.
-func (f Fighter) drawCharge(fig *figure, now float64) {
-	b := f.Boxer
-	size := 0.72
-	switch {
-	case f.Cheering || b.Phase == combat.Down:
-		return
-	case b.Punch == combat.Surge && b.Phase != combat.Recovery:
-		size = 1.15
-	case b.Meter < combat.FullMeter || b.Phase != combat.Idle:
-		return
-	}
-	fig.placeStretched(fig.pose.chest().plus(fig.pose.rear.at), now*3, vec{size, size})
-	fig.fill(aura, surgeColor.Alpha(0.85))
-}
-
-// drawSigns paints the one sign, if any, that goes in front of the fighter.
-func (f Fighter) drawSigns(fig *figure, now float64) {
-	if f.Cheering {
-		return
-	}
+// drawSignBehind paints the sign, if any, that must not hide the face.
+func (f Fighter) drawSignBehind(fig *figure, now float64) {
 	b, p := f.Boxer, &fig.pose
 	fist := p.chest().plus(p.puncher(b.Punch).at)
 	switch {
-	case b.Phase == combat.Tell && b.Punch != combat.Surge:
-		fig.place(fist, fig.angle)
+	case f.Cheering:
+	case b.Punch == combat.Surge && b.Phase != combat.Recovery:
+		drawAura(fig, fist, 1.1, now)
+	case b.Phase == combat.Tell:
+		fig.place(fist, 0)
 		fig.fill(strainMarks, engine.White)
+	case b.Phase == combat.Active && b.Punch.Spec().Height == combat.High:
+		fig.place(fist, -0.3) // a straight punch rises from the shoulder
+		fig.fill(speedLines, engine.White.Alpha(0.85))
+	}
+}
+
+// drawCharge paints a crackle round the rear glove while a Surge is ready.
+func (f Fighter) drawCharge(fig *figure, now float64) {
+	if f.Boxer.Meter >= combat.FullMeter && f.Boxer.Phase == combat.Idle && !f.Cheering {
+		drawAura(fig, fig.pose.chest().plus(fig.pose.rear.at), 0.72, now)
+	}
+}
+
+func drawAura(fig *figure, fist vec, size, now float64) {
+	fig.placeStretched(fist, now*3, vec{size, size})
+	fig.fill(aura, surgeColor.Alpha(0.85))
+}
+
+// drawSignInFront paints the sign, if any, that nothing may hide.
+func (f Fighter) drawSignInFront(fig *figure, now float64) {
+	b, p := f.Boxer, &fig.pose
+	fist := p.chest().plus(p.puncher(b.Punch).at)
+	switch {
+	case f.Cheering:
 	case b.Phase == combat.Startup:
 		fig.place(fist, fig.angle)
 		fig.c.StrokeShape(startupRing, engine.Ink, 11)
 		fig.c.StrokeShape(startupRing, engine.Gold, 6)
-	case b.Phase == combat.Active:
-		drawTrail(fig, b.Punch, fist)
+	case b.Phase == combat.Active && b.Punch == combat.Hook:
+		fig.place(fist, 0)
+		fig.fill(hookTrail, engine.White.Alpha(0.85))
+	case b.Phase == combat.Active && b.Punch == combat.Uppercut:
+		fig.place(fist, 0)
+		fig.fill(riseTrail, engine.White.Alpha(0.85))
+	case b.Phase == combat.Idle && b.Guard != combat.NoHeight:
+		fig.place(p.chest().plus(p.lead.at.towards(p.rear.at, 0.4)), 0)
+		fig.fill(shield, guardColor)
 	case b.Phase == combat.Stunned && b.Progress() < 0.6:
 		spread := 1 + b.Progress()
 		fig.placeStretched(p.head(), 0, vec{spread, spread})
@@ -74,16 +90,4 @@ func (f Fighter) drawSigns(fig *figure, now float64) {
 		fig.place(p.head().plus(vec{0, drip * 18}), 0)
 		fig.fill(sweatDrop, sweatColor.Alpha(1-easeIn(drip)))
 	}
-}
-
-func drawTrail(fig *figure, punch combat.Punch, fist vec) {
-	trail, angle := speedLines, -0.34 // straight punches rise from the shoulder
-	switch punch {
-	case combat.Hook:
-		trail, angle = hookTrail, 0
-	case combat.Uppercut:
-		trail, angle = riseTrail, 0
-	}
-	fig.place(fist, angle)
-	fig.fill(trail, engine.White.Alpha(0.85))
 }

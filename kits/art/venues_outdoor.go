@@ -29,7 +29,7 @@ func paintRooftop(c *engine.Canvas) {
 	sky(c, 0x1c1454, 0xff6f61)
 	specks(c, 30, 150, engine.White.Alpha(0.6))
 	c.Glow(centre, 310, 460, 240, engine.Color(0xffa94d).Alpha(0.6))
-	c.Circle(centre, 290, 124, 0xffd98a)
+	c.Circle(centre, 290, 124, 0xffc77d)
 	skyline(c, 150, 340, 0x9c3f78, 0)
 	skyline(c, 190, 372, 0x4d2468, 0xf5b56b)
 

@@ -1,0 +1,111 @@
+package art
+
+import "github.com/boxingarcade/boxingarcade/combat"
+
+// windUpShare of Startup is spent winding up; the rest is the glove's flight.
+const windUpShare = 0.45
+
+// obstacle is what a punch is about to meet, or has met.
+type obstacle int
+
+const (
+	body obstacle = iota
+	guard
+	air
+)
+
+// depths is how far short of the other boxer's centre the knuckles stop. A
+// body is already giving way in the frame of the hit, so a clean one goes deep.
+var depths = [...]float64{body: 10, guard: 52, air: 66}
+
+func (f Fighter) obstacleAt(defender *combat.Boxer) obstacle {
+	b, spec := f.Boxer, f.Boxer.Punch.Spec()
+	// A punch that touched may since have knocked the defender out of reach.
+	touched := false
+	switch sinceArrival := b.Length - b.Timer; b.Phase {
+	case combat.Active:
+		touched = defender.Struck > 0 && defender.SinceStruck <= sinceArrival
+	case combat.Recovery:
+		touched = defender.Struck > 0 && defender.SinceStruck <= spec.Active+sinceArrival
+	}
+	switch {
+	case f.Gap > spec.Reach && !touched:
+		return air
+	case defender.Guard == spec.Height && !spec.Special:
+		return guard
+	default:
+		return body
+	}
+}
+
+func (f Fighter) swing() *swing { return &swings[max(f.Boxer.Punch, combat.Jab)] }
+
+// windUp is the held pose of a tell, with the loaded glove trembling.
+func (f Fighter) windUp(now float64) pose {
+	p := f.swing().windUp
+	loaded := p.puncher(f.Boxer.Punch)
+	loaded.at = loaded.at.plus(vec{2, 0}.turned(now * 34))
+	return p
+}
+
+// throw is the pose part of the way through Startup.
+func (f Fighter) throw(stance pose, progress, now float64) pose {
+	punch := f.Boxer.Punch
+	from := f.windUp(now)
+	if !f.Boxer.Told {
+		// A quick punch has time for only a little of its wind-up.
+		depth := min(punch.Spec().Startup.Seconds()*2-0.2, 1)
+		from = stance.towards(from, depth*smooth(progress/windUpShare))
+	}
+	flight := unit((progress - windUpShare) / (1 - windUpShare))
+	flight = mix(flight, flight*flight, 0.6)
+	p := from.towards(f.strike(), flight)
+	glove := p.puncher(punch)
+	glove.at = glove.at.plus(f.swing().curve.times(4 * flight * (1 - flight)))
+	if punch != combat.Jab {
+		glove.elbow = mix(from.rear.elbow, f.swing().strike.rear.elbow, smooth(flight*1.6))
+	}
+	return p
+}
+
+// strike is the pose at impact. The body lunges or sits back to suit the
+// range, so that the arm keeps its length.
+func (f Fighter) strike() pose {
+	p, target := f.swing().strike, f.target()
+	lunge := max(target.x-f.swing().arm-p.chest().x, -44)
+	p.hips.x += lunge * 0.6
+	p.lean += lunge * 0.4 / shoulderHeight
+	p.front.at.x += lunge * 0.5
+	p.puncher(f.Boxer.Punch).at = target.minus(p.chest())
+	return p
+}
+
+func (f Fighter) followThrough(progress float64) pose {
+	p := f.strike()
+	if f.meets != guard {
+		glove := p.puncher(f.Boxer.Punch)
+		glove.at = glove.at.plus(f.swing().follow.times(easeOut(progress)))
+	}
+	return p
+}
+
+// target is where the centre of the glove stops.
+func (f Fighter) target() vec {
+	spec := max(f.Boxer.Punch, combat.Jab).Spec()
+	gap := spec.Reach
+	if f.Gap > 0 {
+		gap = min(f.Gap, gap)
+	}
+	knuckles := vec{gap.Float() - depths[body], HeadY - Floor}
+	if spec.Height == combat.Low {
+		knuckles.y = BodyY - Floor
+	}
+	switch f.meets {
+	case guard:
+		// A crowded defender leans away, and takes the guard with them.
+		knuckles.x = gap.Float() - depths[guard]*(1-0.45*f.crowding())
+	case air:
+		knuckles.x = min(knuckles.x, f.Gap.Float()-depths[air])
+	}
+	return knuckles.times(1 / f.Look.scale()).minus(vec{gloveRadius, 0})
+}
