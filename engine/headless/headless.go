@@ -3,9 +3,9 @@ package headless
 
 import "github.com/boxingarcade/boxingarcade/engine"
 
-// frameTime is the gap between frames, in milliseconds: about 60 Hz, and a
+// FrameTime is the gap between frames, in milliseconds: about 60 Hz, and a
 // whole number of ticks.
-const frameTime = 16
+const FrameTime = 16
 
 // Options sets up a Player. The zero value is seed 0 on Medium.
 type Options struct {
@@ -63,7 +63,7 @@ func Play(def engine.Definition, options Options) *Player {
 
 // Step runs one frame.
 func (p *Player) Step() {
-	p.Now += frameTime
+	p.Now += FrameTime
 	p.Frame(p.Now)
 }
 

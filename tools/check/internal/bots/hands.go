@@ -1,0 +1,90 @@
+package bots
+
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+)
+
+const (
+	tapLength  engine.Millis  = 60
+	beatJitter engine.Millis  = 40
+	slipUps    engine.Percent = 10 // of hurried choices
+)
+
+// hands turns a bot's decisions into timed presses, with human faults.
+type hands struct {
+	session *headless.Player
+	rand    *engine.Rand
+	planned []keystroke // in order of time
+	held    []engine.Action
+}
+
+type keystroke struct {
+	at     engine.Millis
+	action engine.Action
+	down   bool
+}
+
+func (h *hands) Now() engine.Millis {
+	if h.session == nil {
+		return 0
+	}
+	return engine.Millis(h.session.Now)
+}
+
+func (h *hands) Tap(action engine.Action) { h.tapAt(h.Now(), action) }
+
+func (h *hands) Hurry(meant engine.Action, others ...engine.Action) {
+	if h.rand.Chance(slipUps) {
+		meant = others[h.rand.Below(len(others))]
+	}
+	h.Tap(meant)
+}
+
+func (h *hands) OnBeat(at engine.Millis, action engine.Action) {
+	h.tapAt(max(at+h.rand.Span(-beatJitter, beatJitter), h.Now()), action)
+}
+
+func (h *hands) Hold(actions ...engine.Action) {
+	for _, action := range h.held {
+		if !slices.Contains(actions, action) {
+			h.plan(keystroke{at: h.Now(), action: action})
+		}
+	}
+	for _, action := range actions {
+		if !slices.Contains(h.held, action) {
+			h.plan(keystroke{at: h.Now(), action: action, down: true})
+		}
+	}
+	h.held = append(h.held[:0], actions...)
+}
+
+// Click takes stage pixels, which a headless canvas matches one for one.
+func (h *hands) Click(x, y float64) { h.session.Tap(x, y, h.session.Now) }
+
+func (h *hands) tapAt(at engine.Millis, action engine.Action) {
+	h.plan(keystroke{at: at, action: action, down: true})
+	h.plan(keystroke{at: at + tapLength, action: action})
+}
+
+func (h *hands) plan(stroke keystroke) {
+	index := len(h.planned)
+	for index > 0 && h.planned[index-1].at > stroke.at {
+		index--
+	}
+	h.planned = slices.Insert(h.planned, index, stroke)
+}
+
+// deliver sends the keystrokes that fall before the next frame.
+func (h *hands) deliver() {
+	for len(h.planned) > 0 && h.planned[0].at <= h.Now()+headless.FrameTime {
+		if stroke := h.planned[0]; stroke.down {
+			h.session.Press(stroke.action, float64(stroke.at))
+		} else {
+			h.session.Release(stroke.action, float64(stroke.at))
+		}
+		h.planned = h.planned[1:]
+	}
+}
