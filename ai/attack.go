@@ -31,6 +31,9 @@ func (o *Opponent) planAttack() {
 	}
 	choices := o.habits.punches
 	choices[combat.Jab]++ // so that there is always something to choose
+	if o.memory.predictable() {
+		choices[combat.Jab] += 100 // only a quick punch fits between theirs
+	}
 	for punch := combat.Cross; punch <= combat.Uppercut; punch++ {
 		switch {
 		case !seen.me.CanAfford(punch):

@@ -42,7 +42,7 @@ var durations = [stateCount][2]engine.Millis{
 const (
 	farBeyond    = 50 * engine.One // past its favourite gap, it only closes in
 	cornered     = 50 * engine.One
-	tiredBelow   = 25 * engine.One
+	tiredBelow   = 30 * engine.One
 	hurtFraction = 3 // a boxer under a third of their health is hurt
 )
 
@@ -92,7 +92,7 @@ func (o *Opponent) successor() State {
 	}
 
 	if seen.me.Stamina < tiredBelow {
-		next[Attack] /= 4
+		next[Attack] /= 12
 		next[Recover] = 4*next[Recover] + 60
 	}
 	if hurt(&seen.me) {
@@ -107,6 +107,7 @@ func (o *Opponent) successor() State {
 		next[Attack] = engine.Scale(next[Attack], o.habits.punish)
 	}
 	if o.memory.predictable() {
+		next[Defend] += next[Recover] / 2 // it rests behind its guard instead
 		next[Recover] = 0
 	}
 	return State(o.rand.Pick(next[:]))

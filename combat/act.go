@@ -88,6 +88,7 @@ func (bout *Bout) begin(side Side, command Command) {
 func (bout *Bout) throw(side Side) {
 	b := &bout.Boxers[side]
 	spec := b.Punch.Spec()
+	b.winded = b.Stamina < windedBelow && !spec.Special
 	b.spend(spec.Stamina)
 	if spec.Special {
 		b.Meter = 0
@@ -117,9 +118,13 @@ func (b *Boxer) walk(direction int) {
 	b.X += pace*engine.Fixed(b.Moving) + slide
 }
 
+// breathe restores stamina, once the boxer has rested for a moment.
 func (b *Boxer) breathe() {
-	b.regenWait.CountDown()
-	if b.regenWait > 0 || b.Phase != Idle && b.Phase != Stunned {
+	if b.Phase != Idle && b.Phase != Stunned {
+		return
+	}
+	if b.regenWait > 0 {
+		b.regenWait.CountDown()
 		return
 	}
 	regained := engine.Scale(staminaRegen, b.Wind)

@@ -51,6 +51,7 @@ type Boxer struct {
 	SinceStruck engine.Millis
 
 	resolved   bool // whether the current punch has been judged
+	winded     bool // whether it was thrown short of stamina
 	feinting   bool
 	knockback  engine.Fixed // signed distance still to slide
 	regenWait  engine.Millis

@@ -23,8 +23,12 @@ func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 		return outcome, true
 	}
 
-	// 3. Guard.
 	damage := engine.Scale(spec.Damage, attacker.Power)
+	if attacker.winded {
+		damage = engine.Scale(damage, windedPower)
+	}
+
+	// 3. Guard.
 	if defender.Guard != NoHeight && !spec.Special {
 		cut := wrongGuardCut
 		outcome.Kind = Grazed
@@ -99,7 +103,7 @@ func (bout *Bout) drainGuard(block Event) {
 	if block.Kind == Grazed {
 		drain = wrongGuardDrain
 	}
-	defender.spend(engine.Scale(block.Punch.Spec().Damage, drain))
+	defender.Stamina = max(defender.Stamina-engine.Scale(block.Punch.Spec().Damage, drain), 0)
 	if defender.Stamina == 0 {
 		defender.Stun(guardBreakStun)
 		bout.emit(Event{Kind: GuardBroken, By: block.By, Punch: block.Punch})

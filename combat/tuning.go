@@ -18,7 +18,7 @@ const (
 	wrongGuardCut   engine.Percent = 47
 	chipDamage                     = one / 4
 	// What a blocker loses in stamina, as a share of the punch's damage.
-	matchedGuardDrain engine.Percent = 70
+	matchedGuardDrain engine.Percent = 50
 	wrongGuardDrain   engine.Percent = 130
 	guardBreakStun    engine.Millis  = 900
 
@@ -44,10 +44,14 @@ const (
 
 // Stamina, slips and the meter.
 const (
-	staminaRegen = 24 * one // a second, with the hands down
+	staminaRegen = 30 * one // a second, with the hands down
 	// Holding a guard is work: stamina comes back at this share of the rate.
-	guardedRegen engine.Percent = 35
+	guardedRegen engine.Percent = 45
 	regenDelay   engine.Millis  = 350
+
+	// A punch thrown on less stamina than this has only part of its power.
+	windedBelow                = 20 * one
+	windedPower engine.Percent = 50
 
 	slipStamina                = 14 * one
 	slipRecovery engine.Millis = 200

@@ -25,7 +25,8 @@ func Game() engine.Definition {
 		ByEar: []string{
 			"Tap {right} until the pulse turns reedy: you are in reach.",
 			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
-			"On the chime, punch. After a siren, wait for the double tick and press {slip}.",
+			"On the chime, punch: {jab} after a high punch, {cross} after a slow, low one. When you hear panting, rest.",
+			"After a siren, wait for the double tick and press {slip}.",
 		},
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 			engine.BestAccuracy | engine.FastestReaction,
@@ -51,11 +52,11 @@ func ladder() []duel.Contender {
 			Intro: "A bit of everything. Block, then answer.",
 		},
 		{
-			Person: art.Mirage, Style: ai.Outboxer, Health: 100, Power: 125,
+			Person: art.Mirage, Style: ai.Outboxer, Health: 85, Power: 125,
 			Intro: "Jabs and runs. Walk her down.",
 		},
 		{
-			Person: art.Brick, Style: ai.Slugger, Health: 160, Power: 125,
+			Person: art.Brick, Style: ai.Slugger, Health: 125, Power: 125,
 			Intro: "Slow and very heavy. Make him miss.",
 		},
 	}

@@ -91,7 +91,7 @@ func conditions() []engine.CueSpec {
 		},
 		{
 			Cue: Breath, Role: engine.Signal, Caption: "Out of breath",
-			Meaning: "Panting. Your stamina is low: drop your guard and rest.",
+			Meaning: "Panting. Your stamina is low and your punches are weak: drop your guard and rest.",
 			Sign:    engine.SignDrop, Color: Safe,
 			Sound: engine.Sound{
 				{Wave: engine.Noise, Hz: 1300, ToHz: 1700, Gain: 0.15, Attack: 20, Hold: 90, Decay: 90},

@@ -14,7 +14,7 @@ const flagshipSeeds = 40
 
 func checkTenths(t *testing.T, wins, least, most int) {
 	t.Helper()
-	t.Logf("won %d of %d", wins, flagshipSeeds)
+	t.Logf("%s won %d of %d", t.Name(), wins, flagshipSeeds)
 	if wins*10 < least*flagshipSeeds || wins*10 > most*flagshipSeeds {
 		t.Errorf("want %d to %d wins in 10", least, most)
 	}

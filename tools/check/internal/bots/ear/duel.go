@@ -16,7 +16,8 @@ func duelBots() roster {
 type boxer struct {
 	busyUntil engine.Millis // until then it is defending or punching
 	nextStep  engine.Millis
-	charged   bool
+	restUntil engine.Millis
+	answer    engine.Action // to the punch that is coming, once it has failed
 	down      bool
 	nextMash  engine.Millis
 }
@@ -26,19 +27,19 @@ func (b *boxer) Hear(heard Heard, keys Keys) {
 	switch heard.Cue {
 	case cue.ThreatHigh:
 		keys.Hurry(engine.GuardHigh, engine.GuardLow)
-		b.busyUntil = now + engine.Second
+		b.answer, b.busyUntil = engine.Jab, now+engine.Second
 	case cue.ThreatLow:
 		keys.Hurry(engine.GuardLow, engine.GuardHigh)
-		b.busyUntil = now + engine.Second
+		b.answer, b.busyUntil = engine.Cross, now+engine.Second
 	case cue.ThreatUnblockable:
-		b.busyUntil = now + engine.Second
+		b.answer, b.busyUntil = engine.Cross, now+engine.Second
 	case cue.SlipNow:
 		keys.Hurry(engine.Slip, engine.GuardHigh)
 	case cue.Opening:
-		keys.Hurry(engine.Jab, engine.Cross, engine.Hook)
+		keys.Hurry(b.answer, engine.Hook, engine.Uppercut)
 		b.busyUntil = now + 400
 	case cue.TheyOpen, cue.Hit, cue.Counter, cue.TheyLow:
-		if now >= b.busyUntil {
+		if now >= max(b.busyUntil, b.restUntil) {
 			keys.Hurry(engine.Jab, engine.Cross, engine.Hook)
 			b.busyUntil = now + 400
 		}
@@ -49,6 +50,8 @@ func (b *boxer) Hear(heard Heard, keys Keys) {
 			keys.Tap(engine.Right)
 			b.nextStep = now + 250
 		}
+	case cue.Breath:
+		b.restUntil = now + 3*engine.Second
 	case cue.YouGoDown:
 		b.down = true
 	}
