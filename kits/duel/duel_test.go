@@ -1,0 +1,164 @@
+package duel
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+func twoRungs() Rules {
+	return Rules{
+		Ladder: []Contender{
+			{Person: art.Volt, Health: 70, Power: 100},
+			{Person: art.Brick, Health: 130, Power: 100},
+		},
+		Rounds:     1,
+		RoundTime:  12 * engine.Second,
+		Knockdowns: 1,
+	}
+}
+
+// ringside is a match under test, and what has been heard from it.
+type ringside struct {
+	*headless.Player
+	match *match
+	heard map[engine.Cue]int
+	said  string
+}
+
+func begin(rules Rules, level engine.Level) *ringside {
+	r := &ringside{heard: map[engine.Cue]int{}}
+	game := Define(engine.Definition{}, rules)
+	game.New = func(run *engine.Run) engine.Game {
+		r.match = newMatch(run, rules)
+		return r.match
+	}
+	r.Player = headless.Play(game, headless.Options{Level: level, Platform: engine.Platform{
+		Play: func(sound engine.Playback) { r.heard[sound.Spec.Cue]++ },
+		Say:  func(text string) { r.said += text + "\n" },
+	}})
+	r.until(fighting)
+	return r
+}
+
+// until plays on to a part of the match, or to the end of the run.
+func (r *ringside) until(wanted part) {
+	for r.match.part != wanted && !r.State().Over() {
+		r.Step()
+	}
+}
+
+func (r *ringside) floor(side combat.Side) {
+	r.match.boxer(side).Health = 0
+	r.Step()
+}
+
+func (r *ringside) knockOutOpponent() {
+	r.floor(combat.Opponent)
+	r.until(fighting)
+	r.floor(combat.Opponent)
+	r.until(fighting)
+}
+
+func TestOpponentHealthIgnoresDifficulty(t *testing.T) {
+	for _, level := range engine.Levels() {
+		if got := begin(twoRungs(), level).match.boxer(combat.Opponent).MaxHealth; got != 70*engine.One {
+			t.Errorf("%v: health is %v", level, got.Float())
+		}
+	}
+}
+
+func TestClimbingTheLadderWins(t *testing.T) {
+	r := begin(twoRungs(), engine.Medium)
+	r.knockOutOpponent()
+	if got := r.HUD["opponent-name"].Text; got != art.Brick.Name() || r.HUD["player-health"].Fill != 100 {
+		t.Fatalf("after one win the HUD shows %v", r.HUD)
+	}
+	r.knockOutOpponent()
+	if result := r.Result(); r.State() != engine.Victory || result.FurthestRound != 2 {
+		t.Errorf("state %v, result %+v", r.State(), result)
+	}
+	if !strings.Contains(r.said, "You beat "+art.Volt.Name()+" by knockout.") {
+		t.Errorf("the announcer said:\n%s", r.said)
+	}
+}
+
+func TestAPlayerWhoStaysDownIsCountedOut(t *testing.T) {
+	r := begin(twoRungs(), engine.Medium)
+	r.floor(combat.Player)
+	r.until(fighting)
+	if r.State() != engine.GameOver || r.heard[cue.Count] != 10 {
+		t.Errorf("state %v after a count of %d", r.State(), r.heard[cue.Count])
+	}
+}
+
+func TestAPlayerGetsUpOnceByTapping(t *testing.T) {
+	r := begin(twoRungs(), engine.Medium)
+	r.floor(combat.Player)
+	clock := r.match.clock
+	for range pressesToRise {
+		r.Hit(engine.Hook)
+		r.Step()
+	}
+	r.until(fighting)
+	if health := r.HUD["player-health"].Fill; r.State() != engine.Playing || health != 45 {
+		t.Fatalf("state %v, health %d", r.State(), health)
+	}
+	if lost := clock - r.match.clock; lost > headless.FrameTime {
+		t.Errorf("the round clock ran for %d ms during the count", lost)
+	}
+	r.floor(combat.Player)
+	if r.match.part != verdict || r.match.winner != combat.Opponent {
+		t.Error("a second knockdown did not end the bout")
+	}
+}
+
+func TestTheClockGivesTheBoutToTheLeader(t *testing.T) {
+	for name, test := range map[string]struct {
+		yourHealth, theirHealth engine.Fixed
+		theirFalls              int
+		want                    combat.Side
+	}{
+		"greater share of health": {yourHealth: 60, theirHealth: 35, want: combat.Player},
+		"smaller share of health": {yourHealth: 60, theirHealth: 49, want: combat.Opponent},
+		"dead heat":               {yourHealth: 100, theirHealth: 70, want: combat.Opponent},
+		"a knockdown ahead":       {yourHealth: 5, theirHealth: 30, theirFalls: 1, want: combat.Player},
+	} {
+		r := begin(twoRungs(), engine.Medium)
+		r.match.boxer(combat.Player).Health = test.yourHealth * engine.One
+		r.match.boxer(combat.Opponent).Health = test.theirHealth * engine.One
+		r.match.falls[combat.Opponent] = test.theirFalls
+		r.match.clock = engine.Tick
+		r.Step()
+		if r.match.part != verdict || r.match.winner != test.want {
+			t.Errorf("%s: part %v, winner %v", name, r.match.part, r.match.winner)
+		}
+	}
+}
+
+func TestEachRoundHasItsBellsAndClapper(t *testing.T) {
+	rules := twoRungs()
+	rules.Rounds = 2
+	rules.Ladder[0].Power = 1
+	r := begin(rules, engine.Medium)
+	r.until(verdict)
+	if r.heard[cue.Bell] != 4 || r.heard[cue.Clapper] != 2 || r.HUD["round"].Text != "2 of 2" {
+		t.Errorf("%d bells and %d clappers by round %s", r.heard[cue.Bell], r.heard[cue.Clapper], r.HUD["round"].Text)
+	}
+}
+
+func TestBeingHitEndsTheCombo(t *testing.T) {
+	r := begin(twoRungs(), engine.Medium)
+	for r.heard[cue.TookHit] == 0 {
+		r.match.run.AddCombo(1)
+		r.Step()
+	}
+	if got := r.HUD["combo"].Text; got != "0" {
+		t.Errorf("combo is %s", got)
+	}
+}
