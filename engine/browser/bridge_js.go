@@ -31,6 +31,9 @@ func member(object js.Value, name string) js.Value {
 // optional calls a method that may be missing, or throw, or return a promise
 // that is rejected. It reports whether the call returned.
 func optional(object js.Value, method string, args ...any) (result js.Value, ok bool) {
+	if !object.Truthy() {
+		return js.Undefined(), false
+	}
 	err := attempt(func() {
 		if function := member(object, method); function.Type() == js.TypeFunction {
 			result, ok = js.Global().Get("Reflect").Call("apply", function, object, args), true

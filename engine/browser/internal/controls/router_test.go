@@ -1,0 +1,156 @@
+package controls
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/store"
+)
+
+// rig is a Router and the Session that it drives, which logs what it hears.
+type rig struct {
+	*Router
+	now   engine.State
+	heard []string
+	moves []Move
+}
+
+func newRig(state engine.State) *rig {
+	r := &rig{now: state}
+	r.Router = NewRouter(func(move Move) { r.moves = append(r.moves, move) })
+	r.Bind(store.DefaultKeys(), store.DefaultPad())
+	r.Drive(r)
+	return r
+}
+
+func (r *rig) State() engine.State                   { return r.now }
+func (r *rig) Press(action engine.Action, _ float64) { r.heard = append(r.heard, "+"+action.String()) }
+func (r *rig) Release(action engine.Action, _ float64) {
+	r.heard = append(r.heard, "-"+action.String())
+}
+func (r *rig) Pause() { r.heard = append(r.heard, "paused") }
+
+func (r *rig) expect(t *testing.T, want ...string) {
+	t.Helper()
+	if !slices.Equal(r.heard, want) {
+		t.Errorf("the session heard %q, want %q", r.heard, want)
+	}
+}
+
+func TestWhoGetsAKey(t *testing.T) {
+	for name, c := range map[string]struct {
+		state engine.State
+		key   Key
+		taken bool
+		heard []string
+	}{
+		"a game key in play":         {engine.Playing, Key{Code: "Space", Focus: OnPlaySurface}, true, []string{"+slip"}},
+		"a game key elsewhere":       {engine.Playing, Key{Code: "KeyJ", Focus: OnButton}, false, nil},
+		"a game key outside play":    {engine.Paused, Key{Code: "Space", Focus: OnPlaySurface}, false, nil},
+		"a repeat":                   {engine.Playing, Key{Code: "Space", Repeat: true, Focus: OnPlaySurface}, true, nil},
+		"a shortcut":                 {engine.Playing, Key{Code: "KeyL", Shortcut: true, Focus: OnPlaySurface}, false, nil},
+		"an unbound key":             {engine.Playing, Key{Code: "F5", Focus: OnPlaySurface}, false, nil},
+		"Tab in play":                {engine.Playing, Key{Code: "Tab", Focus: OnPlaySurface}, false, []string{"paused"}},
+		"Tab in a menu":              {engine.Ready, Key{Code: "Tab"}, false, nil},
+		"Enter on a heading":         {engine.Ready, Key{Code: "Enter"}, true, []string{"+start"}},
+		"Enter on a radio button":    {engine.Ready, Key{Code: "Enter", Focus: FocusOn("input", "radio")}, true, []string{"+start"}},
+		"Enter on a link":            {engine.Ready, Key{Code: "Enter", Focus: FocusOn("a", "")}, false, nil},
+		"P on a button":              {engine.Paused, Key{Code: "KeyP", Focus: OnButton}, true, []string{"+pause"}},
+		"a digit in a number field":  {engine.Paused, Key{Code: "Digit1", Focus: FocusOn("input", "number")}, false, nil},
+		"Escape that shuts a dialog": {engine.Paused, Key{Code: "Escape", Focus: InDialog}, false, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(c.state)
+			if taken := r.KeyDown(c.key); taken != c.taken {
+				t.Errorf("taken = %v", taken)
+			}
+			r.expect(t, c.heard...)
+		})
+	}
+}
+
+func TestEachPressGetsOneRelease(t *testing.T) {
+	r := newRig(engine.Playing)
+	r.KeyDown(Key{Code: "KeyA", Focus: OnPlaySurface})
+	r.KeyDown(Key{Code: "KeyA", Focus: OnPlaySurface}) // the release went unheard
+	swapped, _ := store.DefaultKeys().Swap(engine.Jab, "KeyA")
+	r.Bind(swapped, store.DefaultPad())
+	r.KeyUp("KeyA", 0)
+	r.KeyUp("KeyA", 0)
+	r.KeyDown(Key{Code: "KeyW", Focus: OnPlaySurface})
+	r.KeyUp("MetaLeft", 0)
+	r.expect(t, "+left", "-left", "+left", "-left", "+guard-high", "-guard-high")
+}
+
+func TestAKeyHeldPastTheEndOfPlayWorksNothing(t *testing.T) {
+	r := newRig(engine.Playing)
+	r.KeyDown(Key{Code: "Space", Focus: OnPlaySurface})
+	r.now = engine.GameOver
+	r.ReleaseAll()
+	if !r.KeyDown(Key{Code: "Space", Repeat: true, Focus: OnButton}) || !r.KeyUp("Space", 0) {
+		t.Error("the page got the key")
+	}
+	r.expect(t, "+slip")
+}
+
+func TestCapture(t *testing.T) {
+	r := newRig(engine.Ready)
+	var got []store.Input
+	capture := func(pad bool) func() { return r.Capture(pad, func(input store.Input) { got = append(got, input) }) }
+
+	stale := capture(false)
+	capture(false)
+	stale()
+	r.KeyDown(Key{Code: "Enter", Repeat: true})
+	r.KeyDown(Key{Code: "KeyP"})
+	capture(true)
+	r.Pad(buttonA, 0)
+	capture(true)
+	r.KeyDown(Key{Code: "Escape"})
+	capture(false)
+	if r.KeyDown(Key{Code: "Tab"}) {
+		t.Error("a capture trapped Tab")
+	}
+	capture(false)
+	r.Blur()
+	capture(false)()
+	r.KeyDown(Key{Code: "KeyZ"})
+
+	if want := []store.Input{"KeyP", "Button0", "", "", ""}; !slices.Equal(got, want) || len(r.moves) > 0 {
+		t.Errorf("captured %q, want %q; menu moves %v", got, want, r.moves)
+	}
+	r.expect(t)
+}
+
+func TestPadInPlay(t *testing.T) {
+	const startButton = 1 << 9
+	r := newRig(engine.Ready)
+	r.Pad(startButton, 0)
+	r.now = engine.Playing
+	r.Pad(buttonA, 0)
+	for _, x := range []float64{0.5, 0.6, 0.4, 0.3} {
+		r.Pad(r.Stick(x, 0.1), 0)
+		r.heard = append(r.heard, ".")
+	}
+	r.Pad(startButton, 0)
+	r.expect(t, "+start", "+slip", "-start", "-slip", ".", "+right", ".", ".", "-right", ".", "+pause")
+}
+
+func TestPadInMenus(t *testing.T) {
+	r := newRig(engine.Playing)
+	r.AlreadyDown(buttonB)
+	r.Pad(buttonB, 0)
+	r.now = engine.Victory
+	r.Pad(buttonA, 100) // too soon after the fight
+	for at := 1000.0; at <= 1560; at += 20 {
+		r.Pad(dpadDown, at)
+	}
+	r.Drive(nil)
+	r.Pad(buttonA, 2000)
+	r.Pad(buttonA, 3000)
+	if want := []Move{Next, Next, Next, Activate}; !slices.Equal(r.moves, want) {
+		t.Errorf("moves %v, want %v", r.moves, want)
+	}
+	r.expect(t)
+}

@@ -1,0 +1,124 @@
+package store
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+func load(t *testing.T, s *Store, preferences Preferences) Settings {
+	t.Helper()
+	settings, err := s.Settings(preferences)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return settings
+}
+
+func saveSettings(t *testing.T, s *Store, settings Settings) {
+	t.Helper()
+	if err := s.SaveSettings(settings); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestStoredSettingsOfVersionOneReadAndWriteBack(t *testing.T) {
+	want := Settings{
+		Assists: engine.Assists{
+			GuideCues: true, TapToStep: true, StickyGuard: true, Speed: 75, Waiting: true, AudioDelay: 120,
+			Captions: true, HighContrast: true, NoShake: true, NoFlash: true,
+		},
+		SelfVoicing: true, CueVolume: 90, EffectsVolume: 40, Mono: true, Touch: TouchOn, Level: engine.Hard,
+		Keys: DefaultKeys().with(engine.Jab, []Input{"KeyF", "Semicolon"}),
+		Pad:  DefaultPad().with(engine.Jab, []Input{"Button3"}).with(engine.Cross, []Input{"Button2"}),
+	}
+	s, _ := holding(SettingsKey, sample(t, "settings-v1.json"))
+	if got := load(t, s, Preferences{}); !reflect.DeepEqual(got, want) {
+		t.Errorf("read %+v\nwant %+v", got, want)
+	}
+
+	s, storage := holding("", "")
+	saveSettings(t, s, want)
+	if got := load(t, New(storage, goJSON{}), Preferences{}); !reflect.DeepEqual(got, want) {
+		t.Errorf("read back %+v\nwant %+v", got, want)
+	}
+}
+
+func TestPreferencesApplyUntilThePlayerChooses(t *testing.T) {
+	both := Preferences{ReducedMotion: true, MoreContrast: true}
+	s, storage := holding("", "")
+	settings := load(t, s, both)
+	if !settings.NoShake || !settings.NoFlash || !settings.HighContrast {
+		t.Fatalf("preferences were ignored: %+v", settings.Assists)
+	}
+	settings.NoShake = false
+	saveSettings(t, s, settings)
+	expectJSON(t, storage.values[SettingsKey], `{"version":1,"noShake":false}`)
+	if load(t, s, both).NoShake || load(t, s, Preferences{}).NoFlash {
+		t.Error("a choice should outlast the preference, and only a choice")
+	}
+}
+
+func TestSettingsOfAnotherTabAndUnknownKeysSurvive(t *testing.T) {
+	s, storage := holding("", "")
+	settings := load(t, s, Preferences{})
+	storage.values[SettingsKey] = `{"version":1,"mono":true,"later":[1],"keys":{"taunt":["KeyT"]}}`
+	settings.Keys, _ = settings.Keys.Set(engine.Jab, "KeyF")
+	saveSettings(t, s, settings)
+
+	value, _ := goJSON{}.Decode(storage.values[SettingsKey])
+	stored := value.(object)
+	if keys := stored["keys"].(object); stored["mono"] != true || stored["later"] == nil || keys["taunt"] == nil || keys["jab"] == nil {
+		t.Errorf("stored %v", stored)
+	}
+}
+
+func TestDamagedSettingsKeepWhatIsValid(t *testing.T) {
+	const damaged = `{"version":1,"captions":true,"speed":3,"mono":"yes","touch":{},"difficulty":"brutal",
+		"keys":{"jab":["Tab","KeyF",4],"hook":[],"cross":"KeyX"},"pad":{"jab":["Button0"]}}`
+	s, storage := holding(SettingsKey, damaged)
+	want := DefaultSettings(Preferences{})
+	want.Captions = true
+	want.Keys = want.Keys.with(engine.Jab, []Input{"KeyF"})
+	if got := load(t, s, Preferences{}); !reflect.DeepEqual(got, want) {
+		t.Errorf("read %+v\nwant %+v", got, want)
+	}
+
+	want.Mono = true
+	saveSettings(t, s, want)
+	if got := load(t, s, Preferences{}); !reflect.DeepEqual(got, want) {
+		t.Errorf("read back %+v\nwant %+v", got, want)
+	}
+	if storage.values[SettingsKey+":damaged:1"] != damaged || len(storage.values) != 2 {
+		t.Errorf("stored %v", storage.values)
+	}
+}
+
+func TestUnsavedSettingsLastForTheVisit(t *testing.T) {
+	s := New(&memory{getErr: errRefused}, goJSON{})
+	settings, _ := s.Settings(Preferences{})
+	settings.Speed = 50
+	if err := s.SaveSettings(settings); !errors.Is(err, errRefused) {
+		t.Errorf("error %v", err)
+	}
+	if again, _ := s.Settings(Preferences{}); again.Speed != 50 {
+		t.Errorf("speed is %d", again.Speed)
+	}
+}
+
+func TestDefaultBindingsAreCompleteAndAllowed(t *testing.T) {
+	if got := DefaultKeys().Actions(); !slices.Equal(got, engine.Actions()) {
+		t.Errorf("keys cover %v", got)
+	}
+	if got := DefaultPad().Actions(); len(got) != len(engine.Actions())-1 || slices.Contains(got, engine.Start) {
+		t.Errorf("the pad covers %v", got)
+	}
+	for _, bindings := range []Bindings{DefaultKeys(), DefaultPad()} {
+		if !bindings.load(bindings.stored()) {
+			t.Errorf("the default %ss are not valid", bindings.noun())
+		}
+	}
+}
