@@ -95,7 +95,7 @@ func choiceField[C any](setting *C, choices []C, name func(C) string) field {
 
 func touchModeName(mode TouchMode) string { return string(mode) }
 
-func (b Bindings) stored() any {
+func (b *Bindings) stored() any {
 	stored := object{}
 	for action, inputs := range b.inputs {
 		list := make([]any, len(inputs))
