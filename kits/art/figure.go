@@ -36,7 +36,11 @@ func (f *figure) arm(h hand, forward float64, landing bool) {
 	upper, lower := elbow.minus(shoulder), fist.minus(elbow)
 
 	f.placeStretched(shoulder, upper.angle(), vec{max(upper.length()/upperArmLength, 0.6), girth})
-	f.outline(upperArm)
+	if math.Abs(forward) < 20 && f.look.Top == 0 {
+		f.outline(openArm) // the shoulder has turned on to a bare chest
+	} else {
+		f.outline(upperArm)
+	}
 	f.fill(upperArm, f.look.Skin)
 	f.fill(upperArmShade, shade)
 

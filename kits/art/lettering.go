@@ -40,9 +40,11 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	c.Restore()
 }
 
-// NameTag letters a name on the floor under a fighter who stands at x.
+// NameTag letters a name on the floor under a fighter who stands at x, in a
+// pale tint of the colour.
 func NameTag(c *engine.Canvas, name string, x float64, color engine.Color) {
 	// Two tags this wide stay apart when the boxers are at their closest.
-	const widest = 96
-	c.Text(name, x, Floor+26, engine.TextStyle{Size: 15, Color: color, Outline: true, MaxWidth: widest})
+	const widest = 98
+	legible := color.Mix(engine.White, 0.45)
+	c.Text(name, x, Floor+26, engine.TextStyle{Size: 16, Color: legible, Outline: true, MaxWidth: widest})
 }

@@ -43,6 +43,11 @@ func (f Fighter) swing() *swing { return &swings[max(f.Boxer.Punch, combat.Jab)]
 // windUp is the held pose of a tell, with the loaded glove trembling.
 func (f Fighter) windUp(now float64) pose {
 	p := f.swing().windUp
+	if p.lean > 0 {
+		// Two crouching boxers would otherwise put their heads through each other.
+		p.lean -= 0.2 * f.crowding()
+		p.hips.x -= 8 * f.crowding()
+	}
 	loaded := p.puncher(f.Boxer.Punch)
 	loaded.at = loaded.at.plus(vec{2, 0}.turned(now * 34))
 	return p

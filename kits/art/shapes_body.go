@@ -21,8 +21,8 @@ const (
 
 // Arms run along x.
 const (
-	upperArm engine.Shape = "M-16 5C-21-10-9-21 4-20C13-20 19-17 23-14C32-20 44-16 53-11A11 11 0 0 1 54 11" +
-		"C42 15 30 19 18 16C6 20-10 18-16 5"
+	openArm       engine.Shape = "M4-20C13-20 19-17 23-14C32-20 44-16 53-11A11 11 0 0 1 54 11C42 15 30 19 18 16Q12 18 6 18"
+	upperArm      engine.Shape = openArm + "Q-11 17-16 5C-21-10-9-21 4-20"
 	upperArmShade engine.Shape = "M-16 5Q-4 13 10 8Q20 2 23-14Q25 0 20 8Q40 10 64 3Q62 10 54 11C42 15 30 19 18 16C6 20-10 18-16 5Z"
 
 	forearm     engine.Shape = "M14-14Q20-15 26-13L48-9V9L24 13Q10 16 0 11"

@@ -14,10 +14,12 @@ const (
 	guardColor engine.Color = 0x20_c9ecff
 	sweatColor engine.Color = 0xd8f6ff
 
-	startupRing engine.Shape = "M-41 0a41 41 0 1 0 82 0a41 41 0 1 0-82 0"
+	startupRing engine.Shape = "M-45 0a45 45 0 1 0 90 0a45 45 0 1 0-90 0M-38 0a38 38 0 1 1 76 0a38 38 0 1 1-76 0"
+	ringEdge    engine.Shape = "M-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0M-36 0a36 36 0 1 1 72 0a36 36 0 1 1-72 0"
 	shield      engine.Shape = "M16-58Q84 0 16 58Q62 0 16-58Z"
 	aura        engine.Shape = "M0-62L10-38L34-54L30-26L60-24L40-2L62 18L32 22L38 52L12 36L-2 62L-14 36L-40 50" +
 		"L-32 22L-62 14L-40-4L-58-28L-30-28L-30-56L-10-38Z"
+	crackle     engine.Shape = "M0-46L9-29L27-38L25-19L45-15L31 0L44 17L24 19L26 39L8 29L-2 46L-11 28L-30 36L-25 17L-46 11L-30-2L-42-21L-22-21L-22-41L-7-29Z"
 	strainMarks engine.Shape = "M-4-40L-8-62L4-62ZM-28-30L-48-44L-38-52ZM24-33L34-53L43-45Z" +
 		"M-4 40L-8 62L4 62ZM-28 30L-48 44L-38 52ZM24 33L34 53L43 45Z"
 	speedLines engine.Shape = "M-8-42L-130-36L-12-35ZM-12 38L-110 34L-16 31ZM-24-54L-90-50L-26-49ZM-30 49L-80 46L-32 44Z"
@@ -37,7 +39,7 @@ func (f Fighter) drawSignBehind(fig *figure, now float64) {
 	switch {
 	case f.Cheering:
 	case b.Punch == combat.Surge && b.Phase != combat.Recovery:
-		drawAura(fig, fist, 1.1, now)
+		drawAura(fig, aura, fist, now)
 	case b.Phase == combat.Tell:
 		fig.place(fist, 0)
 		fig.fill(strainMarks, engine.White)
@@ -50,13 +52,13 @@ func (f Fighter) drawSignBehind(fig *figure, now float64) {
 // drawCharge paints a crackle round the rear glove while a Surge is ready.
 func (f Fighter) drawCharge(fig *figure, now float64) {
 	if f.Boxer.Meter >= combat.FullMeter && f.Boxer.Phase == combat.Idle && !f.Cheering {
-		drawAura(fig, fig.pose.chest().plus(fig.pose.rear.at), 0.72, now)
+		drawAura(fig, crackle, fig.pose.chest().plus(fig.pose.rear.at), now)
 	}
 }
 
-func drawAura(fig *figure, fist vec, size, now float64) {
-	fig.placeStretched(fist, now*3, vec{size, size})
-	fig.fill(aura, surgeColor.Alpha(0.85))
+func drawAura(fig *figure, shape engine.Shape, fist vec, now float64) {
+	fig.place(fist, now*3)
+	fig.fill(shape, surgeColor.Alpha(0.85))
 }
 
 // drawSignInFront paints the sign, if any, that nothing may hide.
@@ -67,8 +69,8 @@ func (f Fighter) drawSignInFront(fig *figure, now float64) {
 	case f.Cheering:
 	case b.Phase == combat.Startup:
 		fig.place(fist, fig.angle)
-		fig.c.StrokeShape(startupRing, engine.Ink, 11)
-		fig.c.StrokeShape(startupRing, engine.Gold, 6)
+		fig.fill(ringEdge, engine.Ink)
+		fig.fill(startupRing, engine.Gold)
 	case b.Phase == combat.Active && b.Punch == combat.Hook:
 		fig.place(fist, 0)
 		fig.fill(hookTrail, engine.White.Alpha(0.85))

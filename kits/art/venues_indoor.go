@@ -27,7 +27,7 @@ func paintClub(c *engine.Canvas) {
 
 	// A banded sun inside an arch of tubes.
 	c.FillShape("M330 232a150 150 0 0 1 300 0zM330 240h300l-3 24H333zM336 274h288l-7 18H343z", neonPink.Alpha(0.2))
-	neon(c, "M290 340V250a190 178 0 0 1 380 0V340", 0x8a4dff)
+	neon(c, "M290 400V250a190 178 0 0 1 380 0V400", 0x8a4dff)
 	neon(c, "M104 204v-22c-26-14-30-66 6-78c40-10 62 14 54 46c16-6 20 16-6 32v22zM104 184h54M164 150q-10 4-14 14", neonBlue)
 	neon(c, "M754 112h152q12 0 12 12v62q0 12-12 12H754q-12 0-12-12v-62q0-12 12-12", neonPink)
 	sign(c, "FIGHT", 830, 140, 34, 140, 0xffd6f3)
