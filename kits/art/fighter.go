@@ -72,7 +72,7 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	}
 
 	c.Save()
-	c.Translate(f.Boxer.X.Float(), Floor-f.Lift)
+	c.Translate(f.Boxer.X.Float()+f.facing()*f.skid(), Floor-f.Lift)
 	c.Scale(f.facing()*f.Look.scale(), f.Look.scale())
 	f.drawSignBehind(&fig, now)
 	fig.arm(p.lead, mix(27, -8, p.twist), f.Boxer.Punch == combat.Jab && f.Boxer.Phase == combat.Active)

@@ -113,6 +113,17 @@ func (f Fighter) fall(progress float64) pose {
 	return p
 }
 
+// skid is how far forward a fighter who falls near the edge of the stage
+// slides, so that their head stays in the picture.
+func (f Fighter) skid() float64 {
+	const roomNeeded, farthest = 196, 50
+	if f.Boxer.Phase != combat.Down || f.Cheering {
+		return 0
+	}
+	room := centre + f.facing()*(f.Boxer.X.Float()-centre)
+	return min(max(roomNeeded-room, 0), farthest) * smooth(f.Boxer.Progress())
+}
+
 func cheer(now float64) pose {
 	p, pump := triumphant, math.Sin(now*7)
 	p.hips.y += 4 + 4*pump
