@@ -91,8 +91,13 @@ func (s *Surface) Scale(x, y float64) {
 	s.state.transform += "scale(" + rounded(x, 3) + " " + rounded(y, 3) + ")"
 }
 
-// Opacity sets the opacity of each thing drawn next.
-func (s *Surface) Opacity(opacity float64) { s.state.opacity = opacity }
+// Opacity fades each thing drawn next, relative to the opacity at the last Save.
+func (s *Surface) Opacity(opacity float64) {
+	if last := len(s.saved) - 1; last >= 0 {
+		opacity *= s.saved[last].opacity
+	}
+	s.state.opacity = opacity
+}
 
 // ClipRect confines what is drawn next.
 func (s *Surface) ClipRect(x, y, width, height float64) {

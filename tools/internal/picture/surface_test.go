@@ -60,6 +60,12 @@ func TestDrawing(t *testing.T) {
 			s.FillShape("M0 0", red)
 		}, `<g transform="translate(1 2)rotate(90)scale(-1 0.5)"><path d="M0 0" fill="#ff0000" opacity="0.5"/></g>` +
 			`<g transform="translate(1 2)">` + dot + `</g>`},
+		{"fades nest", func(s engine.Surface) {
+			s.Opacity(0.5)
+			s.Save()
+			s.Opacity(0.5)
+			s.FillShape("M0 0", red)
+		}, `<path d="M0 0" fill="#ff0000" opacity="0.25"/>`},
 		{"a layer keeps its state to itself", func(s engine.Surface) {
 			s.Layer("key", engine.Size{}, func(layer engine.Surface) {
 				layer.Translate(3, 4)
