@@ -41,7 +41,23 @@ type Browser struct {
 }
 
 // Launch starts Chromium, installing it if need be.
-func Launch() (*Browser, error) {
+func Launch() (*Browser, error) { return launch() }
+
+// LaunchOnDesktop starts Chromium with an address in a window of its own, open
+// to assistive technology, on the desktop that env describes. [Browser.Window]
+// returns its page.
+func LaunchOnDesktop(address string, env []string) (*Browser, error) {
+	return launch(
+		chromedp.NoInheritEnv,
+		chromedp.Env(env...),
+		chromedp.Flag("headless", false),
+		chromedp.Flag("ozone-platform", "x11"),
+		chromedp.Flag("force-renderer-accessibility", true),
+		chromedp.Flag("app", address),
+	)
+}
+
+func launch(extra ...chromedp.ExecAllocatorOption) (*Browser, error) {
 	path, err := setup.Chromium()
 	if err != nil {
 		return nil, err
@@ -54,7 +70,7 @@ func Launch() (*Browser, error) {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it will not start as root otherwise
 	)
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
 	browser := &Browser{ctx: ctx, stop: func() {
 		stopBrowser()
@@ -77,6 +93,9 @@ func (b *Browser) Open(t Reporter, address string, options ...Option) *Page {
 	return openTab(t, b.ctx, address, options, chromedp.WithNewBrowserContext())
 }
 
+// Window returns the page that the browser started with, just as it is.
+func (b *Browser) Window(t Reporter) *Page { return newPage(t, b.ctx) }
+
 // OpenTab loads an address in a second tab that shares this one's storage.
 func (p *Page) OpenTab(address string, options ...Option) *Page {
 	p.t.Helper()
@@ -90,10 +109,15 @@ func openTab(t Reporter, parent context.Context, address string, options []Optio
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatalf("opening a tab: %v", err)
 	}
-	page := &Page{t: t, ctx: ctx, keysDown: map[string]bool{}, fingers: map[int]*input.TouchPoint{}}
-	go page.console.collect(chromedp.Console(ctx))
+	page := newPage(t, ctx)
 	page.Apply(Viewport(1280, 720))
 	page.Apply(options...)
 	page.Go(address)
+	return page
+}
+
+func newPage(t Reporter, ctx context.Context) *Page {
+	page := &Page{t: t, ctx: ctx, keysDown: map[string]bool{}, fingers: map[int]*input.TouchPoint{}}
+	go page.console.collect(chromedp.Console(ctx))
 	return page
 }

@@ -20,9 +20,6 @@ type job struct {
 	full bool
 }
 
-// everything returns the patterns that match both modules' packages.
-func everything() []string { return []string{"./...", "./tools/check/..."} }
-
 func forWasm() []string { return []string{"GOOS=js", "GOARCH=wasm"} }
 
 // command prepares a program to run at the top of the checkout, with env added

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
@@ -27,20 +28,31 @@ func format(j *job) error {
 }
 
 func vet(j *job) error {
-	args := append([]string{"vet", "-tags", fullTag}, everything()...)
-	return errors.Join(run(j.command(nil, "go", args...)), run(j.command(forWasm(), "go", args...)))
+	found, err := j.packages()
+	if err != nil {
+		return err
+	}
+	args := []string{"vet", "-tags", fullTag}
+	return errors.Join(
+		run(j.command(nil, "go", slices.Concat(args, found.plain, found.driving)...)),
+		run(j.command(forWasm(), "go", slices.Concat(args, found.plain)...)),
+	)
 }
 
 // staticcheck looks at both targets in one run, so that code which only one of
 // them uses is not called unused.
 func staticcheck(j *job) error {
+	found, err := j.packages()
+	if err != nil {
+		return err
+	}
 	program, err := j.line("go", "tool", "-n", "staticcheck")
 	if err != nil {
 		return err
 	}
-	command := j.command(nil, program, append([]string{"-matrix"}, everything()...)...)
-	command.Stdin = strings.NewReader(fmt.Sprintf("host: -tags=%[1]s\nwasm: %[2]s -tags=%[1]s\n", fullTag, strings.Join(forWasm(), " ")))
-	return run(command)
+	both := j.command(nil, program, append([]string{"-matrix"}, found.plain...)...)
+	both.Stdin = strings.NewReader(fmt.Sprintf("host: -tags=%[1]s\nwasm: %[2]s -tags=%[1]s\n", fullTag, strings.Join(forWasm(), " ")))
+	return errors.Join(run(both), run(j.command(nil, program, append([]string{"-tags", fullTag}, found.driving...)...)))
 }
 
 func lintJavaScript(j *job) error {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
 )
 
 func TestChoose(t *testing.T) {
@@ -48,6 +50,23 @@ func TestEveryVerdictIsReported(t *testing.T) {
 	for _, want := range []string{"FAILED: install a ring", "NOT RUN, impossible on this computer: no hands", "passed"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("the report lacks %q:\n%s", want, &out)
+		}
+	}
+}
+
+func TestPackagesAreSortedByWhetherTheyDriveABrowser(t *testing.T) {
+	root, err := setup.Root()
+	if err != nil {
+		t.Fatal(err)
+	}
+	found, err := (&job{ctx: t.Context(), out: t.Output(), root: root}).packages()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for folder, drives := range map[string]bool{"/tools/check/layout": false, "/tools/check/internal/chrome": true, "/tools/check/e2e": true} {
+		name := setup.Module + folder
+		if slices.Contains(found.driving, name) != drives || slices.Contains(found.plain, name) == drives {
+			t.Errorf("%s is misplaced in %+v", name, found)
 		}
 	}
 }

@@ -13,12 +13,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
 )
 
-const orcaPackage = "tools/check/orca"
-
-// browserPackages returns the packages whose tests start Chromium.
-func browserPackages() []string {
-	return []string{"./tools/check/internal/chrome", "./tools/check/internal/shot", "./tools/check/e2e"}
-}
+const orcaPackage = setup.Module + "/tools/check/orca"
 
 // rulePackages returns the packages that must give one result on every target.
 func rulePackages() []string {
@@ -36,15 +31,11 @@ func (j *job) goTest(env []string, flagsAndPackages ...string) *exec.Cmd {
 }
 
 func unitTests(j *job) error {
-	packages, err := j.lines("go", append([]string{"list", "-e", "-tags", fullTag}, everything()...)...)
+	found, err := j.packages()
 	if err != nil {
 		return err
 	}
-	packages = slices.DeleteFunc(packages, func(name string) bool {
-		folder := "." + strings.TrimPrefix(name, setup.Module)
-		return folder == "./"+orcaPackage || slices.Contains(browserPackages(), folder)
-	})
-	return run(j.goTest(nil, packages...))
+	return run(j.goTest(nil, found.plain...))
 }
 
 func wasmTests(j *job) error {
@@ -85,8 +76,13 @@ func browserTests(j *job) error {
 	if err := errors.Join(noBrowser, noAxe); err != nil {
 		return err
 	}
+	found, err := j.packages()
+	if err != nil {
+		return err
+	}
+	packages := slices.DeleteFunc(found.driving, func(name string) bool { return name == orcaPackage })
 	// One package at a time is one Chromium at a time.
-	return run(j.goTest(nil, append([]string{"-p", "1"}, browserPackages()...)...))
+	return run(j.goTest(nil, append([]string{"-p", "1"}, packages...)...))
 }
 
 func orcaTests(j *job) error {
@@ -96,5 +92,5 @@ func orcaTests(j *job) error {
 	if err := setup.ScreenReader(); err != nil {
 		return err
 	}
-	return run(j.goTest(nil, "-tags", fullTag, "./"+orcaPackage))
+	return run(j.goTest(nil, "-tags", fullTag, orcaPackage))
 }

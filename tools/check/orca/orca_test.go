@@ -1,0 +1,106 @@
+//go:build full && linux
+
+package orca
+
+import (
+	"net/http/httptest"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
+	"github.com/boxingarcade/boxingarcade/tools/internal/site"
+)
+
+// gameKeys are the default keys of play, by X name and by KeyboardEvent.code.
+var gameKeys = [][2]string{
+	{"a", "KeyA"}, {"d", "KeyD"}, {"w", "KeyW"}, {"s", "KeyS"}, {"h", "KeyH"}, {"space", "Space"},
+	{"j", "KeyJ"}, {"k", "KeyK"}, {"l", "KeyL"}, {"i", "KeyI"}, {"u", "KeyU"},
+	{"Left", "ArrowLeft"}, {"Right", "ArrowRight"}, {"Up", "ArrowUp"}, {"Down", "ArrowDown"},
+}
+
+// recordKeys notes each key that reaches the play surface and is used there.
+const recordKeys = `window.keysUsed = [];
+	document.querySelector("#surface").addEventListener("keydown", (event) =>
+		setTimeout(() => event.defaultPrevented && keysUsed.push(event.code)), true)`
+
+// The test acts only through the keyboard. It uses the DevTools protocol to
+// watch the page, never to work it.
+func TestFromTheLobbyToAResultWithOrca(t *testing.T) {
+	orca, page := openLobby(t)
+
+	orca.waitToHear("Boxing Arcade")
+	tabTo(orca, page, `a[href$="neon-boxer/index.html"]`)
+	orca.waitToHear("Neon Boxer link")
+	orca.press("Return")
+	page.WaitState("ready")
+	for _, line := range chrome.Eval[[]string](page, `[...document.querySelectorAll("#instructions li")].map((li) => li.textContent)`) {
+		orca.waitToHear(line)
+	}
+
+	page.Run(recordKeys)
+	orca.press("Return")
+	orca.waitToHear("Focus mode")
+	page.WaitState("playing")
+	for _, key := range gameKeys {
+		orca.press(key[0])
+		page.WaitFor("keysUsed.includes(" + chrome.Quote(key[1]) + ")")
+	}
+
+	orca.press("1")
+	orca.waitToHear("percent")
+
+	orca.press("p")
+	orca.waitToHear("Paused heading")
+	orca.waitToHear("Browse mode")
+	orca.press("Tab")
+	orca.waitToHear("Resume")
+	orca.press("Return")
+	orca.waitToHear("Focus mode")
+
+	// A boxer who stands still is soon beaten.
+	page.WaitState("gameover")
+	orca.waitToHear(page.Text("#result-title") + " heading")
+	orca.waitToHear(page.Text("#summary"))
+	orca.waitToHear("Browse mode")
+	for _, message := range page.Errors() {
+		t.Errorf("console: %s", message)
+	}
+}
+
+func openLobby(t *testing.T) (*reader, *chrome.Page) {
+	if err := setup.ScreenReader(); err != nil {
+		t.Fatal(err)
+	}
+	files, err := site.Build(t.Context(), site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := httptest.NewServer(files)
+	t.Cleanup(server.Close)
+
+	orca := startOrca(newDesktop(t))
+	browser, err := chrome.LaunchOnDesktop(server.URL+"/index.html", orca.env)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(browser.Close)
+	page := browser.Window(t)
+	page.WaitFor(`document.querySelector(".card") && document.readyState == "complete" && document.hasFocus()`)
+	return orca, page
+}
+
+// tabTo presses Tab until an element has the focus.
+func tabTo(orca *reader, page *chrome.Page, selector string) {
+	const mostTabs = 50
+	for range mostTabs {
+		page.Run("window.focusedBefore = document.activeElement")
+		orca.press("Tab")
+		page.WaitFor("document.activeElement != focusedBefore")
+		if chrome.Eval[bool](page, "document.activeElement.matches("+chrome.Quote(selector)+")") {
+			return
+		}
+	}
+	orca.t.Fatalf("Tab never reached %s", selector)
+}
