@@ -97,10 +97,12 @@ func (p *Page) stateChanged(game Game, state engine.State) {
 
 func (p *Page) finished(game Game, result engine.Result) {
 	saved, err := p.store.SaveResult(game.Definition, result)
-	if err != nil || saved.New != 0 {
-		p.trouble.records = err
-		p.showStorageTrouble()
+	// With nothing to write, success does not show that there is room again.
+	if err == nil && saved.New == 0 && p.hosted == nil {
+		err = localStorage{}.probe()
 	}
+	p.trouble.records = err
+	p.showStorageTrouble()
 	if err != nil {
 		p.refreshHosted()
 	}
