@@ -9,6 +9,17 @@ import (
 // All returns every game, in the lobby's order.
 func All() []engine.Definition {
 	return []engine.Definition{
+		// Duels.
 		neonboxer.Game(),
+
+		// Defence.
+
+		// Targets.
+
+		// Rhythm.
+
+		// Sequences.
+
+		// Written on the engine.
 	}
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/balance"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/shot"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/stages"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
@@ -12,5 +13,6 @@ func main() {
 	cli.Tool{Name: "check", Commands: []cli.Command{
 		{Summary: "Run the checks, installing what they lack.", Setup: stages.Command},
 		{Name: "shot", Summary: "Play a game for a while and save a picture of it.", Setup: shot.Command},
+		{Name: "balance", Summary: "Play the games with bots and print the balance table.", Setup: balance.Command},
 	}}.Main()
 }

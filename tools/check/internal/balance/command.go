@@ -1,0 +1,80 @@
+package balance
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+)
+
+// Command prints the balance table.
+func Command(flags *flag.FlagSet) cli.Work {
+	names := flags.String("games", "", "only the games with these `names`, separated by commas")
+	seeds := flags.Int("seeds", 30, "the `number` of seeds for each figure")
+	return func(_ context.Context, out io.Writer) error {
+		if *seeds < 1 {
+			return errors.New("-seeds must be positive")
+		}
+		chosen, err := choose(*names)
+		if err != nil {
+			return err
+		}
+		return report(out, chosen, *seeds)
+	}
+}
+
+func choose(names string) ([]engine.Definition, error) {
+	all := games.All()
+	if names == "" {
+		return all, nil
+	}
+	var chosen []engine.Definition
+	for name := range strings.SplitSeq(names, ",") {
+		index := slices.IndexFunc(all, func(game engine.Definition) bool { return game.Name == name })
+		if index < 0 {
+			return nil, fmt.Errorf("there is no game %q", name)
+		}
+		chosen = append(chosen, all[index])
+	}
+	return chosen, nil
+}
+
+// report measures the games, as many at a time as there are processors, and
+// prints one table. It fails if any game misses a target.
+func report(out io.Writer, games []engine.Definition, seeds int) error {
+	rows := make([]Row, len(games))
+	failures := make([]error, len(games))
+	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var running sync.WaitGroup
+	for i, game := range games {
+		running.Go(func() {
+			slots <- struct{}{}
+			defer func() { <-slots }()
+			rows[i], failures[i] = Measure(game, seeds)
+		})
+	}
+	running.Wait()
+	if err := errors.Join(failures...); err != nil {
+		return err
+	}
+
+	fmt.Fprintf(out, "%s\nWins are out of %d. Random play's median accuracy across these games is %d%%.\n",
+		Table(rows), seeds, RandomAccuracy(rows))
+	var misses []string
+	for _, row := range rows {
+		misses = append(misses, row.Misses()...)
+	}
+	if len(misses) > 0 {
+		return errors.New("targets missed:\n" + strings.Join(misses, "\n"))
+	}
+	return nil
+}
