@@ -1,1 +1,115 @@
+// The lobby runs no Go: this shows stored records, filters the games, and
+// honours the settings that matter on a page of links.
 "use strict";
+
+(() => {
+  /** @param {string} selector */
+  const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+  /**
+   * @param {string} selector
+   * @param {ParentNode} within
+   */
+  const one = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+
+  const search = /** @type {HTMLInputElement} */ (one("#search"));
+  const cards = all(".card");
+  let selfVoicing = false;
+
+  /**
+   * Storage may be blocked or damaged. The games report that; here it only
+   * means that there is nothing to show.
+   * @param {string} key
+   * @returns {any}
+   */
+  function stored(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {unknown} value */
+  const score = (value) => (typeof value === "number" && Number.isInteger(value) && value > 0 ? value : 0);
+
+  /**
+   * @param {HTMLElement} card
+   * @param {any} records
+   */
+  function showRecord(card, records) {
+    const best = score(records?.bestScore);
+    const assisted = score(records?.assisted?.bestScore);
+    const bests = [best && `Best ${best}`, assisted && `Assisted ${assisted}`].filter(Boolean);
+    one("[data-record]", card).textContent = bests.join(", ") || "No record yet";
+
+    const metal = ["gold", "silver", "bronze"].find((name) => {
+      const mark = Number(card.dataset[name]);
+      return mark > 0 && best >= mark;
+    }) ?? "";
+    const medal = one(".medal", card);
+    medal.hidden = !metal;
+    medal.dataset.medal = metal;
+    medal.textContent = metal && `${metal[0].toUpperCase()}${metal.slice(1)} medal`;
+  }
+
+  function refresh() {
+    const games = stored("boxingarcade:scores")?.games;
+    for (const card of cards) {
+      showRecord(card, games?.[card.dataset.game ?? ""]);
+    }
+    const settings = stored("boxingarcade:settings");
+    const contrast = settings?.highContrast ?? matchMedia("(prefers-contrast: more)").matches;
+    document.documentElement.toggleAttribute("data-contrast", contrast === true);
+    document.documentElement.toggleAttribute("data-still", settings?.noShake === true);
+    selfVoicing = settings?.selfVoicing === true && "speechSynthesis" in window;
+  }
+
+  /** @param {string} text */
+  function say(text) {
+    if (!selfVoicing) {
+      one("#announcer").textContent = text;
+      return;
+    }
+    const utterance = new SpeechSynthesisUtterance(text);
+    utterance.lang = document.documentElement.lang;
+    speechSynthesis.cancel();
+    speechSynthesis.speak(utterance);
+  }
+
+  function filter() {
+    const words = search.value.toLowerCase().split(/\s+/);
+    for (const card of cards) {
+      const text = (card.dataset.words ?? "").toLowerCase();
+      card.hidden = !words.every((word) => text.includes(word));
+    }
+    for (const shelf of all(".shelf")) {
+      shelf.hidden = !shelf.querySelector(".card:not([hidden])");
+    }
+    const found = cards.filter((card) => !card.hidden).length;
+    const tally = found ? `Showing ${found} of ${cards.length}.` : "No game matches. Try fewer words.";
+    one("#tally").textContent = tally;
+    return tally;
+  }
+
+  /** @param {FocusEvent} event */
+  function voiceFocus({ target }) {
+    if (selfVoicing && target instanceof HTMLElement) {
+      const about = (target.getAttribute("aria-describedby") ?? "").split(" ").map((id) => document.getElementById(id)?.textContent);
+      say([target === search ? "Find a game, search box." : `${target.textContent}, link.`, ...about].join(" ").trim());
+    }
+  }
+
+  one("#finder").hidden = false;
+  search.addEventListener("input", () => say(filter()));
+  document.addEventListener("focusin", voiceFocus);
+  addEventListener("storage", refresh);
+  // This fires on Back too, when the page may come from the browser's cache.
+  addEventListener("pageshow", () => {
+    refresh();
+    filter();
+    if (selfVoicing) {
+      say(`${document.title}. Tab moves through the games.`);
+    }
+  });
+  refresh();
+})();

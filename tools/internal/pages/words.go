@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/store"
 )
 
 func templateFuncs() template.FuncMap {
 	return template.FuncMap{
 		"action":        actionNamed,
 		"actions":       engine.Actions,
-		"actionTitle":   actionTitle,
+		"actionTitle":   store.ActionLabel,
+		"onPad":         onPad,
 		"capital":       capital,
 		"key":           usualKey,
 		"levels":        engine.Levels,
@@ -55,12 +57,10 @@ func actionNamed(name string) (engine.Action, error) {
 
 // usualKey is what a page shows until the player's own bindings are known.
 func usualKey(action engine.Action) string {
-	return [...]string{"", "A", "D", "W", "S", "Space", "J", "K", "L", "I", "U", "Enter", "P", "1", "2", "3", "4", "R"}[action]
+	return store.DefaultKeys().Inputs(action)[0].Label("")
 }
 
-func actionTitle(action engine.Action) string {
-	return capital(strings.ReplaceAll(action.String(), "-", " "))
-}
+func onPad(action engine.Action) bool { return len(store.DefaultPad().Inputs(action)) > 0 }
 
 // capital capitalises one of the project's own lower-case names.
 func capital(name string) string {

@@ -1,0 +1,144 @@
+package overlay
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/feed"
+)
+
+// gamePage shows one game's Session.
+type gamePage struct {
+	*overlay
+	def     engine.Definition
+	session *engine.Session
+
+	play, surface element // the outer and inner applications
+	count         element
+	countText     liveText
+	captions      *captions
+	touch         *touchButtons
+	log           feed.Log
+	resultAt      float64 // when the result appeared
+	sheetOpener   element // the button to go back to from the settings
+}
+
+func (o *overlay) startGame(def engine.Definition) {
+	g := &gamePage{
+		overlay: o, def: def,
+		play: find("#play"), surface: find("#surface"), count: find("#count"),
+		captions: newCaptions(o.page),
+	}
+	g.countText = newLiveText(g.count.Element)
+	stage := def.StageSize()
+	ratio := strconv.FormatFloat(float64(stage.Width)/float64(stage.Height), 'f', 6, 64)
+	find("#arena").Underlying().Get("style").Call("setProperty", "--ratio", ratio)
+
+	g.session = o.page.Mount(browser.Game{
+		Definition:  def,
+		Canvas:      find("#arcade canvas").Underlying(),
+		PlaySurface: g.surface.Underlying(),
+		Output: engine.Platform{
+			StateChanged: g.showState,
+			Countdown:    g.showCount,
+			WriteHUD:     newHUD(def).write,
+			Caption:      g.captions.show,
+			Play:         func(playback engine.Playback) { g.log.Cue(playback.Spec) },
+			Say:          g.say,
+			Repeat:       o.announcer.repeat,
+		},
+		Finished: g.finished,
+		Failed:   g.showFailure,
+	})
+	g.touch = newTouchButtons(o, g.session)
+	o.back = g.goBack
+	g.hearButtons()
+	g.startReady()
+	g.startSheet()
+	o.page.Begin()
+}
+
+func (g *gamePage) hearButtons() {
+	g.onClick("[data-do=start]", func() { g.session.Start() })
+	g.onClick("[data-do=resume]", g.session.Resume)
+	g.onClick("[data-do=quit]", g.session.Quit)
+
+	// The Session ignores a last punch that lands on a result's buttons. So
+	// must its link.
+	const resultLock = 700 // milliseconds
+	g.on(find("#result a"), "click", func(event js.Value) {
+		if now()-g.resultAt < resultLock {
+			event.Call("preventDefault")
+		}
+	})
+}
+
+// showState changes screen and moves focus. The order matters to screen
+// readers: they leave focus mode only if the application becomes inert
+// straight after focus has left it.
+func (g *gamePage) showState(state engine.State) {
+	g.hideSheet()
+	g.arcade.SetAttribute("data-state", state.String())
+	if state.Live() {
+		if g.play.HasAttribute("inert") {
+			g.announcer.hush()
+			g.play.flag("inert", false)
+			js.Global().Call("scrollTo", 0, 0)
+		}
+		g.surface.focus()
+		return
+	}
+
+	g.touch.releaseAll()
+	g.captions.clear()
+	heading := find("#result-title")
+	switch state {
+	case engine.Ready:
+		g.showRecords()
+		heading = find("#intro-title")
+	case engine.Paused:
+		g.showLog()
+		heading = find("#paused-title")
+	default:
+		g.resultAt = now()
+	}
+	heading.focus()
+	g.play.flag("inert", true)
+	g.announcer.speech.Remember(describe(heading).Spoken())
+}
+
+func (g *gamePage) showCount(number int) {
+	g.countText.set(strconv.Itoa(number))
+	// The style sheet starts its animation afresh whenever this changes.
+	g.count.SetAttribute("data-beat", strconv.Itoa(number%2))
+}
+
+func (g *gamePage) say(text string) {
+	if g.session.State().Live() {
+		g.log.Add(text)
+	}
+	g.announcer.say(text)
+}
+
+func (g *gamePage) finished(result engine.Result, saved store.Saved) {
+	g.log = feed.Log{}
+	if result.Outcome != engine.Unfinished {
+		g.showResult(result, saved)
+	}
+}
+
+func (g *gamePage) goBack() {
+	switch state := g.session.State(); {
+	case g.arcade.HasAttribute("data-settings"):
+		g.closeSheet()
+	case state == engine.Paused:
+		g.session.Resume()
+	case state.Over():
+		g.session.Quit()
+	default:
+		find(`#intro a[href$="index.html"]`).click()
+	}
+}

@@ -1,0 +1,52 @@
+package feed
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+const logLength = 12
+
+// Log keeps the latest things heard in a run, to be read at a pause.
+type Log struct {
+	entries [logLength]logEntry // the latest first
+}
+
+type logEntry struct {
+	text  string
+	times int
+}
+
+// Cue records a cue, unless it is of a kind that never stops.
+func (l *Log) Cue(spec *engine.CueSpec) {
+	if spec.Role != engine.Guide && spec.Role != engine.Music {
+		l.Add(spec.Caption)
+	}
+}
+
+// Add records a line. A repeat is counted, not listed again.
+func (l *Log) Add(text string) {
+	if text != l.entries[0].text {
+		copy(l.entries[1:], l.entries[:])
+		l.entries[0] = logEntry{text: text}
+	}
+	l.entries[0].times++
+}
+
+// Lines returns the log, latest first.
+func (l *Log) Lines() []string {
+	var lines []string
+	for _, entry := range l.entries {
+		switch {
+		case entry.times == 1:
+			lines = append(lines, entry.text)
+		case entry.times > 1:
+			lines = append(lines, entry.text+" ("+strconv.Itoa(entry.times)+" times)")
+		}
+	}
+	if lines == nil {
+		return []string{"Nothing has happened yet."}
+	}
+	return lines
+}

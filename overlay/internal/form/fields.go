@@ -1,0 +1,89 @@
+// Package form is what the settings form does: its fields, remapping and the
+// measuring of audio delay.
+package form
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine/store"
+)
+
+// PlayByEar names the switch that stands for several settings.
+const PlayByEar = "playByEar"
+
+// field ties a setting to a control's value: "true" or "false" for a switch.
+type field struct {
+	get func() string
+	set func(value string)
+}
+
+// Value returns what the control with this name should show.
+func Value(settings store.Settings, name string) string { return fieldOf(&settings, name).get() }
+
+// With returns the settings after the control with this name has changed.
+func With(settings store.Settings, name, value string) store.Settings {
+	fieldOf(&settings, name).set(value)
+	return settings
+}
+
+func fieldOf(s *store.Settings, name string) field {
+	f, known := map[string]field{
+		PlayByEar:      byEar(s),
+		"guideCues":    onWhen(&s.GuideCues, true),
+		"selfVoicing":  onWhen(&s.SelfVoicing, true),
+		"tapToStep":    onWhen(&s.TapToStep, true),
+		"stickyGuard":  onWhen(&s.StickyGuard, true),
+		"waiting":      onWhen(&s.Waiting, true),
+		"speed":        number(&s.Speed),
+		"cueVolume":    number(&s.CueVolume),
+		"effectVolume": number(&s.EffectsVolume),
+		"crowdVolume":  number(&s.CrowdVolume),
+		"mono":         onWhen(&s.Mono, true),
+		"audioDelay":   number(&s.AudioDelay),
+		"captions":     onWhen(&s.Captions, true),
+		"highContrast": onWhen(&s.HighContrast, true),
+		"shake":        onWhen(&s.NoShake, false),
+		"flash":        onWhen(&s.NoFlash, false),
+		"rumble":       onWhen(&s.Rumble, true),
+		"touchControls": {
+			get: func() string { return string(s.Touch) },
+			set: func(value string) { s.Touch = store.TouchMode(value) },
+		},
+	}[name]
+	if !known {
+		panic("there is no setting called " + name)
+	}
+	return f
+}
+
+func byEar(s *store.Settings) field {
+	return field{
+		get: func() string { return strconv.FormatBool(s.Assists == s.PlayByEar()) },
+		set: func(value string) {
+			if value == "true" {
+				s.Assists = s.PlayByEar()
+			} else {
+				s.GuideCues, s.TapToStep, s.StickyGuard = false, false, false
+			}
+		},
+	}
+}
+
+// onWhen is a switch that is on when the setting has the given value.
+func onWhen(setting *bool, on bool) field {
+	return field{
+		get: func() string { return strconv.FormatBool(*setting == on) },
+		set: func(value string) { *setting = (value == "true") == on },
+	}
+}
+
+func number[N ~int](setting *N) field {
+	return field{
+		get: func() string { return strconv.Itoa(int(*setting)) },
+		set: func(value string) {
+			if n, err := strconv.Atoi(value); err == nil {
+				*setting = N(n)
+			}
+		},
+	}
+}

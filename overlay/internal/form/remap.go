@@ -1,0 +1,70 @@
+package form
+
+import (
+	"errors"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/store"
+)
+
+// Remap is the exchange in which a player rebinds one action.
+type Remap struct {
+	Action engine.Action
+	Pad    bool // rather than the keyboard
+	Name   func(store.Input) string
+
+	contested store.Input // refused once, since another action has it
+}
+
+// Inputs returns what the action is bound to now.
+func (r *Remap) Inputs(settings store.Settings) []store.Input {
+	return r.bindings(&settings).Inputs(r.Action)
+}
+
+// Begin returns the prompt.
+func (r *Remap) Begin() string {
+	r.contested = ""
+	if r.Pad {
+		return "Press the pad button for " + store.ActionLabel(r.Action) + ". Any key cancels."
+	}
+	return "Press the key for " + store.ActionLabel(r.Action) + ". Tab cancels."
+}
+
+// Answer takes the player's input, or "" if they backed out. It returns the
+// settings to keep, what to tell the player, and whether to listen again.
+func (r *Remap) Answer(settings store.Settings, input store.Input) (_ store.Settings, message string, again bool) {
+	bindings, label := r.bindings(&settings), store.ActionLabel(r.Action)
+	if input == "" || input == "Escape" && r.Action != engine.Pause {
+		return settings, label + " is unchanged.", false
+	}
+	holder, given := bindings.Action(input), bindings.Inputs(r.Action)[0]
+	rebind := bindings.Set
+	if input == r.contested {
+		rebind = bindings.Swap
+	}
+	rebound, err := rebind(r.Action, input)
+	if refusal, ok := errors.AsType[*store.BindError](err); ok && refusal.Holder != engine.NoAction {
+		r.contested = input
+		message = r.Name(input) + " is already used for " + store.ActionLabel(holder)
+		if len(bindings.Inputs(holder)) == 1 {
+			message += ", which would be left with nothing"
+		}
+		return settings, message + ". Press it again to swap the two, or choose another.", true
+	}
+	if err != nil {
+		return settings, err.Error(), true
+	}
+	*bindings = rebound
+	message = label + " is now " + r.Name(input) + "."
+	if input == r.contested {
+		message += " " + store.ActionLabel(holder) + " is now " + r.Name(given) + "."
+	}
+	return settings, message, false
+}
+
+func (r *Remap) bindings(settings *store.Settings) *store.Bindings {
+	if r.Pad {
+		return &settings.Pad
+	}
+	return &settings.Keys
+}

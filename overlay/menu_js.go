@@ -1,0 +1,78 @@
+package overlay
+
+import (
+	"slices"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine/browser"
+)
+
+// The places where Tab would stop.
+const menuStops = `:is(a[href], button:enabled, summary, [tabindex="0"], input:not([type=radio]), input:checked):not([tabindex="-1"], #surface)`
+
+// moveInMenu lets a pad do what Tab, the arrows, Enter and Escape do.
+func (o *overlay) moveInMenu(move browser.MenuMove) {
+	switch current := focused(); move {
+	case browser.MenuPrevious:
+		moveFocus(current, -1)
+	case browser.MenuNext:
+		moveFocus(current, 1)
+	case browser.MenuLeft:
+		adjust(current, -1)
+	case browser.MenuRight:
+		adjust(current, 1)
+	case browser.MenuActivate:
+		activate(current)
+	case browser.MenuBack:
+		o.back()
+	}
+}
+
+func shown(selector string) []element {
+	return slices.DeleteFunc(findAll(selector), func(e element) bool { return !e.visible() })
+}
+
+// moveFocus goes one stop on or back, and round at the ends.
+func moveFocus(from element, step int) {
+	const follows = 4 // Node.DOCUMENT_POSITION_FOLLOWING
+	stops := shown(menuStops)
+	if len(stops) == 0 {
+		return
+	}
+	at := slices.IndexFunc(stops, from.is)
+	if at < 0 { // from a heading, which lies between two stops
+		at = max(0, slices.IndexFunc(stops, func(stop element) bool {
+			return from.Underlying().Call("compareDocumentPosition", stop.Underlying()).Int()&follows != 0
+		}))
+		step = min(step, 0)
+	}
+	stops[(at+step+len(stops))%len(stops)].focus()
+}
+
+// adjust changes a slider or a choice. Anywhere else it moves focus.
+func adjust(control element, step int) {
+	switch {
+	case control.Matches("[type=range]"):
+		control.Underlying().Call("stepUp", step)
+		for _, name := range []string{"input", "change"} {
+			event := js.Global().Get("Event").New(name, map[string]any{"bubbles": true})
+			control.Underlying().Call("dispatchEvent", event)
+		}
+	case control.Matches("[type=radio]"):
+		choices := findAll(`[name="` + control.GetAttribute("name") + `"]`)
+		next := choices[(slices.IndexFunc(choices, control.is)+step+len(choices))%len(choices)]
+		next.click()
+		next.focus()
+	default:
+		moveFocus(control, step)
+	}
+}
+
+// activate presses the focused control or, with none, the screen's main button.
+func activate(control element) {
+	if control.Matches(menuStops) {
+		control.click()
+	} else if main := shown("button.primary"); len(main) > 0 {
+		main[0].click()
+	}
+}

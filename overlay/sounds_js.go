@@ -1,0 +1,40 @@
+package overlay
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// startSounds makes each button of a lesson play its sound.
+func (o *overlay) startSounds(games []engine.Definition) {
+	if game := findAll(".masthead [data-back]"); len(game) > 0 {
+		o.back = game[0].click
+	}
+	chime := &engine.CueSpec{
+		Role:  engine.Signal,
+		Sound: engine.Sound{{Wave: engine.Triangle, Hz: 660, Gain: 0.45, Hold: 250, Decay: 300}},
+	}
+	for _, button := range findAll("[data-pan]") {
+		pan, _ := strconv.Atoi(button.GetAttribute("data-pan"))
+		o.playOnClick(button, engine.Playback{Spec: chime, Pan: engine.Percent(pan)})
+	}
+	for _, button := range findAll("[data-cue]") {
+		cue := engine.Cue(button.GetAttribute("data-cue"))
+		for _, spec := range gameNamed(games, button.GetAttribute("data-from")).AllCues() {
+			if spec.Cue == cue {
+				o.playOnClick(button, engine.Playback{Spec: &spec})
+				break
+			}
+		}
+	}
+}
+
+func (o *overlay) playOnClick(button element, playback engine.Playback) {
+	button.flag("disabled", false)
+	o.on(button, "click", func(js.Value) {
+		o.announcer.hush()
+		o.page.Play(playback)
+	})
+}

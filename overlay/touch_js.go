@@ -1,0 +1,82 @@
+package overlay
+
+import (
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/feed"
+)
+
+// touchButtons are the controls under the thumbs.
+type touchButtons struct {
+	*overlay
+	session *engine.Session
+	buttons []*touchButton
+}
+
+type touchButton struct {
+	element
+	feed.Fingers
+}
+
+func newTouchButtons(o *overlay, session *engine.Session) *touchButtons {
+	t := &touchButtons{overlay: o, session: session}
+	for _, button := range findAll("[data-touch]") {
+		t.hear(button)
+	}
+	// A second finger gets no click, so pausing cannot wait for one.
+	for _, event := range []string{"pointerdown", "click"} {
+		o.on(find("[data-do=pause]"), event, func(js.Value) { session.Pause() })
+	}
+	// Keys stay with the play surface, and a long press brings up no menu.
+	for _, event := range []string{"mousedown", "contextmenu"} {
+		for _, area := range findAll(".thumb, [data-do=pause]") {
+			o.on(area, event, func(event js.Value) { event.Call("preventDefault") })
+		}
+	}
+	t.show()
+	o.page.OnChange(t.show)
+	return t
+}
+
+func (t *touchButtons) show() {
+	mode, byTouch := t.page.Settings().Touch, t.page.Device() == browser.Touch
+	t.arcade.flag("data-by-touch", byTouch)
+	t.arcade.flag("data-touch-controls", mode == store.TouchOn || mode == store.TouchAuto && byTouch)
+}
+
+func (t *touchButtons) hear(e element) {
+	button, action := &touchButton{element: e}, e.action("data-touch")
+	t.buttons = append(t.buttons, button)
+
+	t.on(e, "pointerdown", func(event js.Value) {
+		button.Down(event.Get("pointerId").Int())
+		button.flag("data-held", true)
+		t.session.Press(action, timeOf(event))
+	})
+	for _, name := range []string{"pointerup", "pointercancel", "pointerleave"} {
+		t.on(e, name, func(event js.Value) {
+			if button.Up(event.Get("pointerId").Int(), timeOf(event)) {
+				button.flag("data-held", button.Held())
+				t.session.Release(action, timeOf(event))
+			}
+		})
+	}
+	// Screen readers and switch controls send a click and nothing else.
+	t.on(e, "click", func(event js.Value) {
+		if event.Get("detail").Int() == 0 || !button.Caused(timeOf(event)) {
+			t.session.Press(action, timeOf(event))
+			t.session.Release(action, timeOf(event))
+		}
+	})
+}
+
+// releaseAll goes with the Session's own, when play stops.
+func (t *touchButtons) releaseAll() {
+	for _, button := range t.buttons {
+		button.Fingers = feed.Fingers{}
+		button.flag("data-held", false)
+	}
+}

@@ -1,0 +1,56 @@
+package overlay
+
+import (
+	"cmp"
+	"strings"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
+)
+
+// voiceControls makes self-voicing read what gains focus, and what changes.
+func (o *overlay) voiceControls() {
+	page := document().Underlying()
+	o.page.Listen(page, "focusin", func(event js.Value) {
+		if target := targetOf(event); o.announcer.selfVoicing() && target.ID() != "surface" {
+			o.announcer.say(describe(target).Spoken())
+		}
+	})
+	o.page.Listen(page, "change", func(event js.Value) {
+		if target := targetOf(event); !target.Matches("[type=radio]") { // focus has said it
+			control := describe(target)
+			control.About = ""
+			o.announcer.voice(control.Spoken())
+		}
+	})
+}
+
+// describe reads an element much as a screen reader would. data-voice names
+// more to read, which a screen reader's user would browse to.
+func describe(e element) wording.Control {
+	control := wording.Control{
+		Kind:    cmp.Or(e.GetAttribute("type"), strings.ToLower(e.TagName())),
+		Name:    cmp.Or(e.GetAttribute("aria-label"), wordsOf(e.GetAttribute("aria-labelledby")), e.words()),
+		Checked: e.checked(),
+		Value:   e.GetAttribute("aria-valuetext"),
+		About:   wordsOf(e.GetAttribute("aria-describedby") + " " + e.GetAttribute("data-voice")),
+	}
+	if labels := e.Underlying().Get("labels"); labels.Truthy() && labels.Length() > 0 {
+		control.Name = labels.Index(0).Get("textContent").String()
+	}
+	if group := e.Closest(".levels"); group != nil {
+		control.Name = group.QuerySelector("legend, .legend").TextContent() + ": " + control.Name
+	}
+	return control
+}
+
+// wordsOf returns the text of those of the identified elements that are shown.
+func wordsOf(ids string) string {
+	var lines []string
+	for id := range strings.FieldsSeq(ids) {
+		if e := find("#" + id); e.visible() {
+			lines = append(lines, e.words())
+		}
+	}
+	return strings.Join(lines, "\n")
+}
