@@ -21,7 +21,7 @@ func Packages(names ...string) error {
 	fmt.Fprintf(os.Stderr, "Installing with apt-get: %s.\n", list)
 	err := aptGet("update")
 	if err == nil {
-		err = aptGet(append([]string{"install", "--yes", "--no-install-recommends"}, missing...)...)
+		err = aptGet(append([]string{"install", "--yes"}, missing...)...)
 	}
 	if err != nil {
 		return fmt.Errorf("install %[1]s, with `sudo apt-get install %[1]s`: %[2]w", list, err)
