@@ -14,7 +14,7 @@ import (
 	"io/fs"
 )
 
-//go:embed go.mod go.sum engine combat ai kits games [os][vt]*
+//go:embed go.mod go.sum engine combat ai kits games overlay static
 var sources embed.FS
 
 // Sources returns the files that the site is built from, at their paths in
