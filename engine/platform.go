@@ -25,6 +25,8 @@ type Platform struct {
 	Play    func(Playback)
 	Caption func(spec *CueSpec, text string)
 	Say     func(text string)
+	// Log gives every cue's caption, whether or not captions are on.
+	Log func(spec *CueSpec, text string)
 	// Repeat asks for the last thing said to be said again.
 	Repeat func()
 	Rumble func(strength Percent)
@@ -48,6 +50,7 @@ func (p Platform) withDefaults() Platform {
 	orElse(&p.Finished, p.Finished == nil, func(Result) {})
 	orElse(&p.Play, p.Play == nil, func(Playback) {})
 	orElse(&p.Caption, p.Caption == nil, func(*CueSpec, string) {})
+	orElse(&p.Log, p.Log == nil, func(*CueSpec, string) {})
 	orElse(&p.Say, p.Say == nil, func(string) {})
 	orElse(&p.Repeat, p.Repeat == nil, func() {})
 	orElse(&p.Rumble, p.Rumble == nil, func(Percent) {})

@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // soundLookahead is how early a scheduled sound is handed to the platform: a
 // few frames, so it is never late, yet little is left to ring after a pause.
@@ -46,11 +49,12 @@ func (s *Session) show(event *Event) {
 	if spec.Rumble > 0 {
 		s.platform.Rumble(spec.Rumble)
 	}
-	if s.assists.Captions && spec.Role != Music {
-		caption := spec.Caption
-		if event.Caption != "" {
-			caption = event.Caption
-		}
+	if spec.Role == Music {
+		return
+	}
+	caption := cmp.Or(event.Caption, spec.Caption)
+	s.platform.Log(spec, caption)
+	if s.assists.Captions {
 		s.platform.Caption(spec, caption)
 	}
 }
