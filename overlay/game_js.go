@@ -46,7 +46,7 @@ func (o *overlay) startGame(def engine.Definition) {
 			Countdown:    g.showCount,
 			WriteHUD:     newHUD(def).write,
 			Caption:      g.captions.show,
-			Play:         func(playback engine.Playback) { g.log.Cue(playback.Spec) },
+			Log:          g.log.Cue,
 			Say:          g.say,
 			Repeat:       o.announcer.repeat,
 		},

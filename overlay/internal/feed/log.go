@@ -18,10 +18,10 @@ type logEntry struct {
 	times int
 }
 
-// Cue records a cue, unless it is of a kind that never stops.
-func (l *Log) Cue(spec *engine.CueSpec) {
-	if spec.Role != engine.Guide && spec.Role != engine.Music {
-		l.Add(spec.Caption)
+// Cue records a cue's caption, unless it is a guide, since those never stop.
+func (l *Log) Cue(spec *engine.CueSpec, caption string) {
+	if spec.Role != engine.Guide {
+		l.Add(caption)
 	}
 }
 
