@@ -17,7 +17,8 @@ type Game struct {
 	PlaySurface js.Value
 
 	// Output supplies StateChanged, Countdown, WriteHUD, Caption, Say, Repeat
-	// and Tag. Mount fills in the other members.
+	// and Tag. Its Play is told of each sound, muted or not. Mount fills in the
+	// other members.
 	Output engine.Platform
 	// Finished is told of each run once its records are saved, before the
 	// state changes.
@@ -36,7 +37,12 @@ func (p *Page) Mount(game Game) *engine.Session {
 	platform.RequestFrame = p.beginFrame
 	platform.FirstFrame = func() { p.host.call("firstFrame") }
 	platform.Seed = p.nextSeed
-	platform.Play = p.Play
+	platform.Play = func(playback engine.Playback) {
+		p.Play(playback)
+		if game.Output.Play != nil {
+			game.Output.Play(playback)
+		}
+	}
 	platform.Crowd = p.Crowd
 	platform.Rumble = p.Rumble
 	platform.StateChanged = func(state engine.State) { p.stateChanged(game, state) }

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"strconv"
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -12,7 +11,7 @@ type stage struct {
 	canvas js.Value
 	screen *screen
 
-	cssWidth, cssHeight float64
+	cssWidth, cssHeight, pixelRatio float64
 	// stale waits for the next frame. Resizing blanks a canvas, and an observer
 	// runs after this frame's drawing, so doing it there would flicker.
 	stale         bool
@@ -27,19 +26,6 @@ func (p *Page) followSize(canvas js.Value, screen *screen) {
 	onResize := p.callback(func(entries js.Value) { s.measured(entries.Index(entries.Length() - 1).Get("contentRect")) })
 	p.window.Get("ResizeObserver").New(onResize).Call("observe", canvas)
 
-	// A query for the present ratio reports one change, and is then replaced.
-	var onRatio js.Func
-	watchRatio := func() {
-		ratio := strconv.FormatFloat(pixelRatio(), 'f', -1, 64)
-		query := p.window.Call("matchMedia", "(resolution: "+ratio+"dppx)")
-		query.Call("addEventListener", "change", onRatio, map[string]any{"once": true})
-	}
-	onRatio = p.callback(func(js.Value) {
-		s.stale = true
-		watchRatio()
-	})
-	watchRatio()
-
 	p.Listen(canvas, "contextrestored", func(js.Value) { screen.reset() })
 }
 
@@ -47,12 +33,15 @@ func (s *stage) measured(box js.Value) {
 	s.cssWidth, s.cssHeight, s.stale = box.Get("width").Float(), box.Get("height").Float(), true
 }
 
+// applySize reads the pixel ratio every frame, which takes no layout. A media
+// query for it misses a change made by the device emulation in devtools.
 func (s *stage) applySize(session *engine.Session) {
-	if !s.stale {
+	pixelRatio := js.Global().Get("devicePixelRatio").Float()
+	if !s.stale && pixelRatio == s.pixelRatio {
 		return
 	}
-	s.stale = false
-	width, height := session.Resize(s.cssWidth, s.cssHeight, pixelRatio())
+	s.stale, s.pixelRatio = false, pixelRatio
+	width, height := session.Resize(s.cssWidth, s.cssHeight, pixelRatio)
 	if width != s.width || height != s.height {
 		s.width, s.height = width, height
 		s.canvas.Set("width", width)
@@ -60,5 +49,3 @@ func (s *stage) applySize(session *engine.Session) {
 		s.screen.reset()
 	}
 }
-
-func pixelRatio() float64 { return js.Global().Get("devicePixelRatio").Float() }
