@@ -1,0 +1,94 @@
+package e2e
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+)
+
+// keyLog notes each keydown that the page prevented the browser from acting on.
+const keyLog = `var prevented = []; addEventListener("keydown", (e) => e.defaultPrevented && prevented.push(e.code));`
+
+// Two sequences of keys mean the same to the game if they end on one picture.
+func TestWhatKeysDoInPlay(t *testing.T) {
+	page := openStepped(t, chrome.Script(keyLog))
+	pictureAfter := func(keys func(), wantPrevented ...string) string {
+		t.Helper()
+		page.Reload()
+		page.WaitState("ready")
+		page.Advance(longFrame, longFrame)
+		page.Click("#start") // which must not keep focus
+		page.Advance(countdownSpan+2500, longFrame)
+		keys()
+		page.Advance(150, longFrame)
+		expectState(t, page, "playing")
+		if got := chrome.Eval[[]string](page, "prevented"); !slices.Equal(got, wantPrevented) {
+			t.Errorf("the browser was denied %q, want %q", got, wantPrevented)
+		}
+		return chrome.Eval[string](page, stagePicture)
+	}
+
+	idle := pictureAfter(func() {})
+	if pictureAfter(func() { page.Press("KeyJ") }, "KeyJ") == idle {
+		t.Error("a press and release within one frame did nothing")
+	}
+	if pictureAfter(func() {
+		page.KeyDown("ControlLeft")
+		page.Press("KeyK")
+		page.KeyUp("ControlLeft")
+	}) != idle {
+		t.Error("Ctrl+K reached the game")
+	}
+
+	slip := func(then func()) func() {
+		return func() {
+			page.KeyDown("Space")
+			page.Advance(900, longFrame)
+			then()
+			page.KeyUp("Space")
+		}
+	}
+	if pictureAfter(slip(func() {}), "Space") != pictureAfter(slip(func() { page.KeyDown("Space") }), "Space", "Space") {
+		t.Error("an auto-repeat counted as a press")
+	}
+
+	pause := func() {
+		page.Press("KeyP")
+		page.Advance(longFrame, longFrame)
+	}
+	releasedFirst := pictureAfter(func() {
+		page.Press("KeyA")
+		pause()
+		pause()
+	}, "KeyA", "KeyP", "KeyP")
+	neverReleased := pictureAfter(func() {
+		page.KeyDown("KeyA")
+		pause()
+		pause()
+	}, "KeyA", "KeyP", "KeyP")
+	if releasedFirst != neverReleased {
+		t.Error("a key was still held after a pause")
+	}
+	expectNoErrors(t, page)
+}
+
+func TestTabLeavesThePlaySurfaceAndPauses(t *testing.T) {
+	page := openStepped(t, chrome.Script(keyLog))
+	stepIntoPlay(t, page)
+	page.Press("Tab")
+	expectState(t, page, "paused")
+	if chrome.Eval[bool](page, `prevented.includes("Tab") || !document.activeElement.closest("#paused")`) {
+		t.Error("Tab was swallowed, or focus is not on the pause screen")
+	}
+}
+
+func TestKeysKeepTheirPlacesAndTakeTheLayoutsLabels(t *testing.T) {
+	page := openStepped(t, chrome.Script(`navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"], ["KeyJ", "h"]])`))
+	page.WaitFor(`document.querySelector('[data-key="guard-high"]').textContent == "Z"`)
+	if label := page.Text(`[data-key="jab"]`); label != "H" {
+		t.Errorf("the jab is labelled %q", label)
+	}
+	stepIntoPlay(t, page)
+	stepUntilScored(t, page) // with KeyJ
+}
