@@ -110,10 +110,11 @@ func (d *desktop) startAndRead(program string, args ...string) string {
 }
 
 // press sends a key, by its X name, through the display. A key sent over the
-// DevTools protocol would go round the screen reader.
+// DevTools protocol would go round the screen reader. It is held for as long
+// as a finger would hold it, because Orca acts on the release too.
 func (d *desktop) press(key string) {
 	d.t.Helper()
-	if out, err := d.command("xdotool", "key", key).CombinedOutput(); err != nil {
+	if out, err := d.command("xdotool", "keydown", key, "sleep", "0.1", "keyup", key).CombinedOutput(); err != nil {
 		d.t.Fatalf("xdotool key %s: %v\n%s", key, err, out)
 	}
 }

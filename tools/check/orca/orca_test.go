@@ -30,14 +30,20 @@ const recordKeys = `window.keysUsed = [];
 func TestFromTheLobbyToAResultWithOrca(t *testing.T) {
 	orca, page := openLobby(t)
 
-	orca.waitToHear("Boxing Arcade")
+	orca.waitToHear("Finished loading Boxing Arcade")
+	orca.stopReading()
 	tabTo(orca, page, `a[href$="neon-boxer/index.html"]`)
 	orca.waitToHear("Neon Boxer link")
 	orca.press("Return")
 	page.WaitState("ready")
-	for _, line := range chrome.Eval[[]string](page, `[...document.querySelectorAll("#instructions li")].map((li) => li.textContent)`) {
+	instructions := chrome.Eval[[]string](page, `[...document.querySelectorAll("#instructions li")].map((li) => li.textContent)`)
+	if len(instructions) == 0 {
+		t.Fatal("the page has no instructions")
+	}
+	for _, line := range instructions {
 		orca.waitToHear(line)
 	}
+	orca.stopReading()
 
 	page.Run(recordKeys)
 	orca.press("Return")
@@ -95,9 +101,9 @@ func openLobby(t *testing.T) (*reader, *chrome.Page) {
 func tabTo(orca *reader, page *chrome.Page, selector string) {
 	const mostTabs = 50
 	for range mostTabs {
-		page.Run("window.focusedBefore = document.activeElement")
+		page.Run(`window.tabbed = false; addEventListener("keyup", () => tabbed = true, {once: true})`)
 		orca.press("Tab")
-		page.WaitFor("document.activeElement != focusedBefore")
+		page.WaitFor("tabbed")
 		if chrome.Eval[bool](page, "document.activeElement.matches("+chrome.Quote(selector)+")") {
 			return
 		}

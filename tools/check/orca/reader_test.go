@@ -3,6 +3,7 @@
 package orca
 
 import (
+	"html"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,7 +12,12 @@ import (
 	"unicode"
 )
 
-var speechLine = regexp.MustCompile(`SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{|None|\n)`)
+// These lines of the log hold what Orca sent to the synthesiser. Its SPEECH
+// OUTPUT lines leave out what it says while reading a whole page.
+var (
+	speechLine = regexp.MustCompile(`SPEECH DISPATCHER: Speaking '<speak>(.*)</speak>'`)
+	markup     = regexp.MustCompile(`<[^>]*>`)
+)
 
 // reader is a running Orca, heard through its log.
 type reader struct {
@@ -44,7 +50,7 @@ func (r *reader) speech() []string {
 	log, _ := os.ReadFile(r.log) // absent until Orca has started
 	var said []string
 	for _, match := range speechLine.FindAllSubmatch(log, -1) {
-		said = append(said, string(match[1]))
+		said = append(said, html.UnescapeString(markup.ReplaceAllString(string(match[1]), "")))
 	}
 	return said
 }
@@ -54,6 +60,16 @@ func (r *reader) press(key string) {
 	r.t.Helper()
 	r.passed = len(r.speech())
 	r.desktop.press(key)
+}
+
+// stopReading ends Orca's reading of a page that has just loaded. Until a key
+// is released after that, Orca moves the focus itself and will not change mode.
+func (r *reader) stopReading() {
+	r.t.Helper()
+	for range 2 {
+		r.press("Control_L")
+		r.waitToHear("left control")
+	}
 }
 
 // heard reports whether Orca has said these words since the latest key.
