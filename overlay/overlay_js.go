@@ -5,6 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/engine/store"
 )
 
 // overlay is what every kind of page has.
@@ -64,8 +65,19 @@ func (o *overlay) showSettings() {
 	root.flag("data-still", settings.NoShake)
 	root.flag("data-by-pad", o.page.Device() == browser.Pad)
 	for _, key := range findAll("kbd[data-key]") {
-		key.SetTextContent(o.page.Label(key.action("data-key")))
+		key.SetTextContent(o.label(key.action("data-key")))
 	}
+}
+
+// label names what to press for an action: its touch button, if those are in
+// use, and otherwise its key or pad button.
+func (o *overlay) label(action engine.Action) string {
+	if o.page.Device() == browser.Touch && o.page.Settings().Touch != store.TouchOff {
+		if button := document().QuerySelector(`[data-touch="` + action.String() + `"]`); button != nil {
+			return button.TextContent()
+		}
+	}
+	return o.page.Label(action)
 }
 
 func (o *overlay) showNotice(subject browser.Notice, text string) {

@@ -45,6 +45,7 @@ func (t *touchButtons) show() {
 	mode, byTouch := t.page.Settings().Touch, t.page.Device() == browser.Touch
 	t.arcade.flag("data-by-touch", byTouch)
 	t.arcade.flag("data-touch-controls", mode == store.TouchOn || mode == store.TouchAuto && byTouch)
+	t.session.SetKeyLabels(t.label)
 }
 
 func (t *touchButtons) hear(e element) {

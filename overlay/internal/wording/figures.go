@@ -59,7 +59,7 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved) Repo
 		Conditions: "This run, on " + capital(result.Level.String()),
 		Medal:      def.Medals.For(result.Score),
 		Verdict:    verdict(def.Medals, result.Score),
-		Tally:      "Score " + strconv.Itoa(result.Score) + ".",
+		Tally:      "You scored " + strconv.Itoa(result.Score) + ".",
 		Figures: figures(def.Records|engine.BestScore, store.Bests{
 			Score:           result.Score,
 			LongestCombo:    result.LongestCombo,
@@ -96,11 +96,11 @@ func verdict(medals engine.Medals, score int) string {
 	case "gold":
 		return "Gold medal."
 	case "silver":
-		return "Silver medal. Gold takes " + strconv.Itoa(medals.Gold) + "."
+		return "Silver medal. Score " + strconv.Itoa(medals.Gold) + " for gold."
 	case "bronze":
-		return "Bronze medal. Silver takes " + strconv.Itoa(medals.Silver) + "."
+		return "Bronze medal. Score " + strconv.Itoa(medals.Silver) + " for silver."
 	default:
-		return "Bronze takes " + strconv.Itoa(medals.Bronze) + "."
+		return "Score " + strconv.Itoa(medals.Bronze) + " for a bronze medal."
 	}
 }
 

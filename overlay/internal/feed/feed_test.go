@@ -1,0 +1,88 @@
+package feed
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+func TestSpeechJoinsOneFrameAndReplacesTheLast(t *testing.T) {
+	var speech Speech
+	if speech.Add("") || !speech.Add("Knockout.") || speech.Add("Bout 2.") {
+		t.Error("only the first words of a message should open it")
+	}
+	if got := speech.Take(); got != "Knockout. Bout 2." {
+		t.Errorf("first message = %q", got)
+	}
+	speech.Add("Score 5.")
+	if got := speech.Take(); got != "Score 5." || speech.Last() != got {
+		t.Errorf("second message = %q, last = %q", got, speech.Last())
+	}
+}
+
+func TestRepeatedSpeechChangesTheTextButNotTheWords(t *testing.T) {
+	var speech Speech
+	first, second := speech.Distinct("Go"), speech.Distinct("Go")
+	if first == second || strings.TrimSpace(first) != strings.TrimSpace(second) {
+		t.Errorf("got %q, then %q", first, second)
+	}
+}
+
+func TestCaptionsShareLinesFairly(t *testing.T) {
+	var captions Captions
+	for _, step := range []struct {
+		role engine.Role
+		text string
+		line int
+	}{
+		{engine.Effect, "You land", firstLine},
+		{engine.Guide, "Far", guideLine},
+		{engine.Guide, "Near", guideLine},
+		{engine.Threat, "High punch", threatLine},
+		{engine.Signal, "Opening", secondLine},
+		{engine.Signal, "Opening", secondLine},
+		{engine.Effect, "They block", firstLine},
+		{engine.Effect, "They block", firstLine},
+		{engine.Effect, "You land", secondLine},
+	} {
+		if line, _ := captions.Place(step.role, step.text); line != step.line {
+			t.Errorf("%q went on line %d, want %d", step.text, line, step.line)
+		}
+	}
+}
+
+func TestLogCountsRepeatsAndLeavesOutGuides(t *testing.T) {
+	var log Log
+	log.Add("Bout 1.")
+	log.Cue(&engine.CueSpec{Role: engine.Effect}, "You land")
+	log.Cue(&engine.CueSpec{Role: engine.Guide}, "Far")
+	log.Cue(&engine.CueSpec{Role: engine.Effect}, "You land")
+	if got, want := log.Lines(), []string{"You land (2 times)", "Bout 1."}; !slices.Equal(got, want) {
+		t.Errorf("lines = %q, want %q", got, want)
+	}
+	for i := range 50 {
+		log.Add(strconv.Itoa(i))
+	}
+	if lines := log.Lines(); len(lines) != logLength || lines[0] != "49" {
+		t.Errorf("a full log = %q", lines)
+	}
+}
+
+func TestFingersTellTheirOwnClickFromAnother(t *testing.T) {
+	var fingers Fingers
+	if fingers.Caused(10) || fingers.Up(1, 10) {
+		t.Error("an untouched button claimed a click or a release")
+	}
+	fingers.Down(1)
+	fingers.Down(2)
+	if !fingers.Up(1, 100) || fingers.Up(1, 100) || !fingers.Held() {
+		t.Error("one of two fingers should lift once, leaving the button held")
+	}
+	fingers.Up(2, 200)
+	if fingers.Held() || !fingers.Caused(210) || fingers.Caused(200+clickLag) {
+		t.Error("only a click soon after the lift belongs to it")
+	}
+}

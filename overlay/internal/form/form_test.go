@@ -1,0 +1,83 @@
+package form
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/store"
+)
+
+func defaults() store.Settings { return store.DefaultSettings(store.Preferences{}) }
+
+func TestPlayByEarIsOneSwitchAtFullSpeed(t *testing.T) {
+	slowed := With(With(defaults(), "speed", "50"), "waiting", "true")
+	on := With(slowed, PlayByEar, "true")
+	if !on.GuideCues || !on.TapToStep || !on.StickyGuard || on.Speed != 100 || on.Waiting || Value(on, PlayByEar) != "true" {
+		t.Errorf("switched on: %+v", on.Assists)
+	}
+	if Value(With(on, "tapToStep", "false"), PlayByEar) != "false" {
+		t.Error("the switch stayed on without one of its parts")
+	}
+	if off := With(on, PlayByEar, "false"); off.Assists != defaults().Assists {
+		t.Errorf("switched off: %+v", off.Assists)
+	}
+}
+
+func TestShakeAndFlashSwitchesReadTheRightWayRound(t *testing.T) {
+	calm := With(With(defaults(), "shake", "false"), "flash", "false")
+	if !calm.NoShake || !calm.NoFlash || Value(defaults(), "shake") != "true" {
+		t.Errorf("got %+v", calm.Assists)
+	}
+}
+
+func TestRemap(t *testing.T) {
+	for name, test := range map[string]struct {
+		inputs     []store.Input
+		jab, cross store.Input
+		says       string
+		again      bool
+	}{
+		"a free key":     {[]store.Input{"KeyF"}, "KeyF", "KeyK", "Jab is now F.", false},
+		"a collision":    {[]store.Input{"KeyK"}, "KeyJ", "KeyK", "K is already used for Cross, which would be left with nothing", true},
+		"a swap":         {[]store.Input{"KeyK", "KeyK"}, "KeyK", "KeyJ", "Jab is now K. Cross is now J.", false},
+		"a reserved key": {[]store.Input{"ShiftLeft"}, "KeyJ", "KeyK", "Choose another", true},
+		"backing out":    {[]store.Input{"KeyK", ""}, "KeyJ", "KeyK", "Jab is unchanged.", false},
+		"Escape":         {[]store.Input{"Escape"}, "KeyJ", "KeyK", "Jab is unchanged.", false},
+	} {
+		remap := Remap{Action: engine.Jab, Name: func(input store.Input) string { return input.Label("") }}
+		settings, message, again := defaults(), remap.Begin(), true
+		for _, input := range test.inputs {
+			settings, message, again = remap.Answer(settings, input)
+		}
+		jab, cross := settings.Keys.Inputs(engine.Jab)[0], settings.Keys.Inputs(engine.Cross)[0]
+		if jab != test.jab || cross != test.cross || again != test.again || !strings.Contains(message, test.says) {
+			t.Errorf("%s: jab %s, cross %s, again %v, message %q", name, jab, cross, again, message)
+		}
+	}
+}
+
+func TestCalibration(t *testing.T) {
+	const before = 70
+	for name, test := range map[string]struct {
+		lags []float64
+		want engine.Millis
+	}{
+		"steady, with one slip": {[]float64{190, 210, 203, 600, 185, 215, 198}, 200},
+		"slightly early":        {[]float64{-20, -30, -10, -25, -15, -20}, 0},
+		"too few":               {[]float64{200, 200, 200}, before},
+		"uneven":                {[]float64{0, 400, 50, 350, 100, 500}, before},
+	} {
+		var run Calibration
+		for i := 0; run.Click(float64(i * ClickGap)); i++ {
+			if i < len(test.lags) {
+				run.Tap(float64(i*ClickGap) + test.lags[i])
+			}
+		}
+		settings := defaults()
+		settings.AudioDelay = before
+		if settings, message := run.Apply(settings); settings.AudioDelay != test.want {
+			t.Errorf("%s: delay %d, want %d (%s)", name, settings.AudioDelay, test.want, message)
+		}
+	}
+}

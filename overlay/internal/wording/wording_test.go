@@ -1,0 +1,72 @@
+package wording
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/store"
+)
+
+func TestResultMarksNewRecordsAndNamesTheNextMedal(t *testing.T) {
+	def := engine.Definition{
+		Records: engine.BestScore | engine.LongestCombo | engine.BestAccuracy,
+		Medals:  engine.Medals{Bronze: 100, Silver: 200, Gold: 300},
+	}
+	result := engine.Result{
+		Outcome: engine.Won, Level: engine.Hard, Assisted: true,
+		Score: 250, LongestCombo: 4, FurthestRound: 2, Attempts: 12, Successes: 8,
+	}
+	got := Result(def, result, store.Saved{New: engine.LongestCombo, Before: store.Bests{Score: 280}})
+	want := Report{
+		Title: "Victory", Conditions: "This run, on Hard, assisted",
+		Medal: "silver", Verdict: "Silver medal. Score 300 for gold.",
+		Tally: "You scored 250. New record: longest combo.",
+		Figures: []Figure{
+			{Label: "Score", Value: "250"},
+			{Label: "Longest combo", Value: "4", New: true},
+			{Label: "Accuracy", Value: "67%"},
+			{Label: "Score to beat", Value: "280"},
+		},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestAScorelessLossStillShowsItsScore(t *testing.T) {
+	got := Result(engine.Definition{}, engine.Result{Outcome: engine.Lost}, store.Saved{})
+	if got.Title != "Game over" || got.Verdict != "" || !reflect.DeepEqual(got.Figures, []Figure{{Label: "Score", Value: "0"}}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestRecordsKeepAssistedOnesApart(t *testing.T) {
+	records := store.Records{Bests: store.Bests{FastestReaction: 240}, Assisted: store.Bests{Score: 900}}
+	got := Records(engine.BestScore|engine.FastestReaction, records)
+	want := []Figure{{Label: "Fastest reaction", Value: "240 ms"}, {Label: "Score, assisted", Value: "900"}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAMedalEarnsThoseBelowIt(t *testing.T) {
+	medals := engine.Medals{Bronze: 100, Silver: 200, Gold: 300}
+	if !Earned(medals, "bronze", 200) || !Earned(medals, "silver", 200) || Earned(medals, "gold", 200) || Earned(medals, "bronze", 99) {
+		t.Error("200 should earn bronze and silver, and 99 nothing")
+	}
+}
+
+func TestControlsAreSpokenWithTheirState(t *testing.T) {
+	for want, control := range map[string]Control{
+		"Mono, on. Both ears.":     {Kind: "checkbox", Name: " Mono\n", Checked: true, About: "Both ears."},
+		"Mono, off.":               {Kind: "checkbox", Name: "Mono"},
+		"Game speed, slider, 50%.": {Kind: "range", Name: "Game speed", Value: "50%"},
+		"All games, link.":         {Kind: "a", Name: "All games"},
+		"Paused. One. Two!":        {Kind: "h1", Name: "Paused", About: "One\n\nTwo!\n"},
+	} {
+		if got := control.Spoken(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
