@@ -41,7 +41,7 @@ var durations = [stateCount][2]engine.Millis{
 
 const (
 	farBeyond    = 50 * engine.One // past its favourite gap, it only closes in
-	cornered     = 50 * engine.One
+	cornered     = 110 * engine.One
 	tiredBelow   = 30 * engine.One
 	hurtFraction = 3 // a boxer under a third of their health is hurt
 )

@@ -72,6 +72,9 @@ func (bout *Bout) Step(player, opponent Command) []Event {
 		return nil
 	}
 
+	if bout.Gap() <= ClosestGap { // only a punch moves the other boxer
+		player.Move, opponent.Move = min(player.Move, 0), max(opponent.Move, 0)
+	}
 	bout.act(Player, player)
 	bout.act(Opponent, opponent)
 

@@ -33,6 +33,7 @@ type Boxer struct {
 
 	// What a game may vary between boxers. 100 is the usual.
 	Power    engine.Percent // damage dealt
+	Shove    engine.Percent // knockback dealt
 	Wind     engine.Percent // stamina regained
 	Footwork engine.Percent // walking speed
 	Charge   engine.Percent // meter gained; 0 for a boxer with no Surge
@@ -67,6 +68,7 @@ func NewBoxer(health int) Boxer {
 		MaxHealth: engine.Fixed(health) * one,
 		Stamina:   FullStamina,
 		Power:     100,
+		Shove:     100,
 		Wind:      100,
 		Footwork:  100,
 	}
@@ -106,6 +108,16 @@ func (b *Boxer) Heal(amount engine.Fixed) {
 
 // Stun ends whatever the boxer was doing, and leaves them open for a time.
 func (b *Boxer) Stun(span engine.Millis) { b.interrupt(Stunned, max(span, engine.Tick)) }
+
+// Overreach lengthens the recovery that the boxer is in, or is about to begin.
+func (b *Boxer) Overreach(span engine.Millis) {
+	switch b.Phase {
+	case Active:
+		b.enter(Recovery, b.Timer+b.Punch.Spec().Recovery+span)
+	case Recovery:
+		b.Timer, b.Length = b.Timer+span, b.Length+span
+	}
+}
 
 // fallTime is how long a boxer takes to reach the floor.
 const fallTime engine.Millis = 700

@@ -36,14 +36,14 @@ func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 			outcome.Kind, cut = Blocked, matchedGuardCut
 		}
 		outcome.Damage = engine.Scale(damage, 100-cut) + chipDamage
-		outcome.Knockback = outcome.Damage * knockbackPerDamage
+		outcome.Knockback = engine.Scale(outcome.Damage*knockbackPerDamage, attacker.Shove)
 		return outcome, true
 	}
 
 	// 4. Connect, which is a counter on a defender in their own recovery.
 	outcome.Kind = Landed
 	outcome.Damage = damage
-	outcome.Knockback = damage * knockbackPerDamage
+	outcome.Knockback = engine.Scale(damage*knockbackPerDamage, attacker.Shove)
 	outcome.Points = spec.Damage.Whole() * pointsPerDamage
 	if defender.Phase == Recovery {
 		outcome.Kind = Countered

@@ -7,7 +7,7 @@ const (
 	FullStamina = 100 * one
 	FullMeter   = 100 * one
 	WalkSpeed   = 170 * one // a second
-	ClosestGap  = 100 * one // between the boxers' centres
+	ClosestGap  = 108 * one // between the boxers' centres
 
 	SlipTime engine.Millis = 360 // invulnerable for all of it
 )
