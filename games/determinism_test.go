@@ -94,10 +94,10 @@ func TestOneRunAtAnyRefreshRate(t *testing.T) {
 // The checks run this natively, with GOAMD64=v3 and in wasm, so the recorded
 // value holds all three to one result. Record it again when a rule changes.
 func TestOneRunOnAnyProcessor(t *testing.T) {
-	const recorded = "playing {Outcome:0 Summary: Level:medium Seed:11 Assisted:false Score:46 " +
-		"LongestCombo:1 FurthestRound:1 Attempts:9 Successes:3 FastestReaction:114} " +
-		"[bout=1 of 3 clock=1:10 combo=1 opponent-health=77 opponent-meter=10 opponent-name=Vince Volt " +
-		"opponent-stamina=85 player-health=30 player-meter=46 player-stamina=20 score=46] ab76464783313c4f"
+	const recorded = "playing {Outcome:0 Summary: Level:medium Seed:11 Assisted:false Score:42 " +
+		"LongestCombo:1 FurthestRound:1 Attempts:10 Successes:2 FastestReaction:70} " +
+		"[bout=1 of 3 clock=1:11 combo=0 opponent-health=79 opponent-meter=18 opponent-name=Vince Volt " +
+		"opponent-stamina=58 player-health=0 player-meter=38 player-stamina=22 score=42] 6ff67bfdcb79b6fd"
 	if got := replay(neonboxer.Game(), 11, hertz(60)); got != recorded {
 		t.Errorf("got\n%s\nwant\n%s", got, recorded)
 	}

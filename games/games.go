@@ -3,7 +3,14 @@ package games
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
+	counterpuncher "github.com/boxingarcade/boxingarcade/games/counter-puncher"
+	firstlesson "github.com/boxingarcade/boxingarcade/games/first-lesson"
+	glassjaw "github.com/boxingarcade/boxingarcade/games/glass-jaw"
+	lastonestanding "github.com/boxingarcade/boxingarcade/games/last-one-standing"
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
+	rooftoprumble "github.com/boxingarcade/boxingarcade/games/rooftop-rumble"
+	thedistance "github.com/boxingarcade/boxingarcade/games/the-distance"
+	titlerun "github.com/boxingarcade/boxingarcade/games/title-run"
 )
 
 // All returns every game, in the lobby's order.
@@ -11,6 +18,13 @@ func All() []engine.Definition {
 	return []engine.Definition{
 		// Duels.
 		neonboxer.Game(),
+		firstlesson.Game(),
+		titlerun.Game(),
+		thedistance.Game(),
+		counterpuncher.Game(),
+		glassjaw.Game(),
+		lastonestanding.Game(),
+		rooftoprumble.Game(),
 
 		// Defence.
 

@@ -22,15 +22,10 @@ func Game() engine.Definition {
 			"When their punch fails, answer it: jab {jab}, cross {cross}, hook {hook}, uppercut {uppercut}.",
 			"Clean hits charge Surge, {special}. Nothing blocks it, so slip theirs with {slip}.",
 		},
-		ByEar: []string{
-			"Tap {right} until the pulse turns reedy: you are in reach.",
-			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
-			"On the chime, punch: {jab} after a high punch, {cross} after a slow, low one. When you hear panting, rest.",
-			"After a siren, wait for the double tick and press {slip}.",
-		},
+		ByEar: append(duel.ByEar(), "After a siren, wait for the double tick and press {slip}."),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 			engine.BestAccuracy | engine.FastestReaction,
-		Medals: engine.Medals{Bronze: 4000, Silver: 10000, Gold: 18000},
+		Medals: engine.Medals{Bronze: 2500, Silver: 5500, Gold: 8500},
 	}
 
 	return duel.Define(about, duel.Rules{

@@ -14,14 +14,18 @@ const (
 	answerLead engine.Millis = 120
 
 	sidePan engine.Percent = 35
-	// A glove meets a boxer this far in front of their centre.
-	bodyRadius = 28
-	calloutY   = art.TopY - 44
+	// An outcome's sign is beyond the glove and above it, so as not to hide it.
+	signInset = 8
+	signLift  = 44
+	calloutY  = art.TopY - 24
 )
 
 // Ringside turns a bout into cues, as the player's side hears them. Its zero
 // value is ready to use; make a new one when the boxers go back to their marks.
 type Ringside struct {
+	// CallEverySlip sounds SlipNow for all punches, not only unblockable ones.
+	CallEverySlip bool
+
 	openingTold bool // for the opponent's current punch
 	slipTold    bool
 	answerAsked bool
@@ -95,7 +99,7 @@ func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
 		return
 	}
 	spec := them.Punch.Spec()
-	if spec.Special && !r.slipTold && impactIn <= slipLead+run.AudioDelay() {
+	if (spec.Special || r.CallEverySlip) && !r.slipTold && impactIn <= slipLead+run.AudioDelay() {
 		r.slipTold = true
 		run.Emit(Over(bout, combat.Player, SlipNow))
 	}
@@ -128,16 +132,16 @@ func Over(bout *combat.Bout, side combat.Side, cue engine.Cue) engine.Event {
 	x := boxer.X.Whole()
 	return engine.Event{
 		Cue:       cue,
-		At:        engine.Point{X: x, Y: art.TopY - 8},
+		At:        engine.Point{X: x, Y: art.TopY + 10},
 		CalloutAt: engine.Point{X: x, Y: calloutY},
 		Pan:       -sidePan * engine.Percent(boxer.Facing),
 	}
 }
 
-// threat puts its sign between the boxers, above or below the tell itself.
+// threat puts its sign between the boxers, clear of the tell itself.
 func threat(bout *combat.Bout, punch combat.Punch) engine.Event {
 	between := (bout.Boxers[combat.Player].X + bout.Gap()/2).Whole()
-	event := engine.Event{Cue: ThreatHigh, At: engine.Point{X: between, Y: art.TopY}}
+	event := engine.Event{Cue: ThreatHigh, At: engine.Point{X: between - 24, Y: art.TopY - 6}}
 	switch spec := punch.Spec(); {
 	case spec.Special:
 		event.Cue = ThreatUnblockable
@@ -151,10 +155,10 @@ func threat(bout *combat.Bout, punch combat.Punch) engine.Event {
 // order of the kinds from combat.Whiffed to combat.Countered.
 func outcome(bout *combat.Bout, event combat.Event, cues [6]engine.Cue) engine.Event {
 	attacker, spec := &bout.Boxers[event.By], event.Punch.Spec()
-	extent := min(bout.Gap(), spec.Reach).Whole() - bodyRadius
-	at := engine.Point{X: attacker.X.Whole() + attacker.Facing*extent, Y: art.HeadY}
+	extent := min(bout.Gap(), spec.Reach).Whole() - signInset
+	at := engine.Point{X: attacker.X.Whole() + attacker.Facing*extent, Y: art.HeadY - signLift}
 	if spec.Height == combat.Low {
-		at.Y = art.BodyY
+		at.Y = art.BodyY + signLift
 	}
 	return engine.Event{
 		Cue:       cues[event.Kind-combat.Whiffed],

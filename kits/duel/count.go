@@ -29,11 +29,11 @@ type count struct {
 
 // knockDown drops whoever has no health left. That starts a count, or ends
 // the bout if they have used up their knockdowns.
-func (m *match) knockDown() {
+func (m *Match) knockDown() {
 	m.count = count{beatLeft: firstCount, opponentUp: earliestRise}
 	if m.drop(combat.Opponent, cue.TheyGoDown) {
-		m.count.opponentUp = m.run.Rand.Between(earliestRise+1, latestRise)
-		m.run.AddScore(knockdownPoints)
+		m.count.opponentUp = m.Run.Rand.Between(earliestRise+1, latestRise)
+		m.Run.AddScore(knockdownPoints)
 	}
 	if m.drop(combat.Player, cue.YouGoDown) {
 		m.count.presses = pressesToRise * m.falls[combat.Player]
@@ -41,32 +41,34 @@ func (m *match) knockDown() {
 
 	switch {
 	case max(m.falls[combat.Player], m.falls[combat.Opponent]) > m.rules.Knockdowns:
-		m.decide(m.leader(), byKnockout)
+		m.knockOut(m.leader())
 	case m.count.presses > 0:
 		m.part = counting
-		m.run.Say("You are down. Tap {jab} to get up.")
+		m.Run.Say("You are down. Tap {jab} to get up.")
 	default:
 		m.part = counting
-		m.run.Say(m.contender().Person.Name() + " is down.")
+		m.Run.Say(m.contender().Person.Name() + " is down.")
 	}
 }
 
+func (m *Match) knockOut(winner combat.Side) { m.Decide(winner, "K.O.", "by knockout") }
+
 // drop floors a boxer who has no health left, and reports whether it did.
-func (m *match) drop(side combat.Side, sound engine.Cue) bool {
-	if m.boxer(side).Health > 0 {
+func (m *Match) drop(side combat.Side, sound engine.Cue) bool {
+	if m.Bout.Boxers[side].Health > 0 {
 		return false
 	}
-	m.boxer(side).Fall()
+	m.Bout.Boxers[side].Fall()
 	m.falls[side]++
-	m.run.Emit(cue.Over(&m.bout, side, sound))
+	m.Run.Emit(cue.Over(&m.Bout, side, sound))
 	return true
 }
 
-func (m *match) runCount(in *engine.Input) {
+func (m *Match) runCount(in *engine.Input) {
 	c := &m.count
 	if c.presses > 0 && combat.CommandFrom(in).Punch != combat.NoPunch {
 		c.presses--
-		m.run.Emit(engine.Event{Cue: cue.GuardLow, Pitch: -c.presses, Caption: "Getting up"})
+		m.Run.Emit(engine.Event{Cue: cue.GuardLow, Pitch: -c.presses, Caption: "Getting up"})
 	}
 	if !c.beatLeft.CountDown() {
 		return
@@ -75,25 +77,24 @@ func (m *match) runCount(in *engine.Input) {
 	case c.presses == 0 && c.number >= c.opponentUp:
 		m.rise()
 	case c.number == countedOut:
-		m.decide(combat.Opponent, byKnockout)
+		m.knockOut(combat.Opponent)
 	default:
 		c.number++
 		c.beatLeft = countBeat
-		m.run.Emit(engine.Event{Cue: cue.Count, Pitch: c.number})
+		m.Run.Emit(engine.Event{Cue: cue.Count, Pitch: c.number})
 		if c.presses > 0 {
-			m.run.AwaitAnswer()
+			m.Run.AwaitAnswer()
 		}
 	}
 }
 
-func (m *match) rise() {
-	for side := range m.bout.Boxers {
-		if b := &m.bout.Boxers[side]; b.Health == 0 {
+func (m *Match) rise() {
+	for side := range m.Bout.Boxers {
+		if b := &m.Bout.Boxers[side]; b.Health == 0 {
 			b.Heal(engine.Scale(b.MaxHealth, risenHealth))
 			b.Stamina = combat.FullStamina
 		}
 	}
-	m.bout.ToMarks()
-	m.run.Say("Box on.")
-	m.resume("BOX ON!")
+	m.Run.Say("Box on.")
+	m.boxOn()
 }

@@ -22,25 +22,32 @@ type banner struct {
 	left, life      engine.Millis
 }
 
-func (m *match) show(title, subtitle string, life engine.Millis) {
+func (m *Match) show(title, subtitle string, life engine.Millis) {
 	m.banner = banner{title: title, subtitle: subtitle, left: life, life: life}
 }
 
 // Draw paints the layers from the bottom up.
-func (m *match) Draw(c *engine.Canvas) {
-	venue, person := m.rules.Venue, m.contender().Person
+func (m *Match) Draw(c *engine.Canvas) {
+	person := m.contender().Person
 	you, them := m.fighter(combat.Player, art.Player()), m.fighter(combat.Opponent, person.Look())
 
-	venue.DrawBack(c)
-	venue.DrawRing(c)
+	m.Venue.DrawBack(c)
+	if !m.rules.NoRopes {
+		m.Venue.DrawRing(c)
+	}
+	if m.hooks.Behind != nil {
+		m.hooks.Behind(c)
+	}
 	art.DrawPair(c, you, them)
-	venue.DrawFront(c)
+	if m.hooks.InFront != nil {
+		m.hooks.InFront(c)
+	} else {
+		m.Venue.DrawFront(c)
+	}
 	m.tag(c)
 
-	// The names lean away from each other, so that they never overlap.
-	const nameShift = 26
-	art.NameTag(c, "You", you.Boxer.X.Float()-nameShift, you.Look.Gloves)
-	art.NameTag(c, person.Name(), them.Boxer.X.Float()+nameShift, them.Look.Gloves)
+	art.NameTag(c, "You", you.Boxer.X.Float(), you.Look.Gloves)
+	art.NameTag(c, person.Name(), them.Boxer.X.Float(), them.Look.Gloves)
 
 	if b := m.banner; b.left > 0 {
 		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
@@ -48,22 +55,29 @@ func (m *match) Draw(c *engine.Canvas) {
 	if m.part == counting {
 		m.drawCount(c)
 	}
+	if m.offer.open() {
+		m.offer.draw(c)
+	}
 }
 
-func (m *match) fighter(side combat.Side, look art.Look) art.Fighter {
+func (m *Match) fighter(side combat.Side, look art.Look) art.Fighter {
 	won := m.part == verdict && m.winner == side && m.partLeft < verdictTime-cheerDelay
-	return art.Fighter{Look: look, Boxer: m.boxer(side), Gap: m.bout.Gap(), Cheering: won}
+	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Cheering: won}
+	if m.hooks.Pose != nil {
+		return m.hooks.Pose(side, fighter)
+	}
+	return fighter
 }
 
 // tag names what the boxers' poses show, for a bot that plays by sight.
-func (m *match) tag(c *engine.Canvas) {
-	you, them := m.boxer(combat.Player), m.boxer(combat.Opponent)
+func (m *Match) tag(c *engine.Canvas) {
+	you, them := m.You(), m.Them()
 	c.Tag("player", you.X.Float(), art.Floor, int(you.Phase))
 	c.Tag("opponent", them.X.Float(), art.Floor, int(them.Phase))
 	c.Tag("opponent-guard", them.X.Float(), art.HeadY, int(them.Guard))
 }
 
-func (m *match) drawCount(c *engine.Canvas) {
+func (m *Match) drawCount(c *engine.Canvas) {
 	if number := m.count.number; number > 0 {
 		swell := 1 + 0.5*max(m.count.beatLeft.Seconds()/countBeat.Seconds()-0.75, 0)*4
 		c.Save()

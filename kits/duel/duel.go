@@ -4,6 +4,7 @@ package duel
 
 import (
 	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
@@ -14,13 +15,50 @@ type Rules struct {
 	Venue  art.Venue
 	Ladder []Contender // beat them all, in order, to win
 
-	Rounds    int // in each bout
-	RoundTime engine.Millis
+	// Endless repeats the ladder, hitting harder each bout, until the player
+	// falls. Having climbed it once still counts as victory.
+	Endless bool
+
+	Rounds    int           // in each bout; zero is one
+	RoundTime engine.Millis // zero for no clock
 	// Knockdowns is how many times in a bout each boxer may get up again.
 	Knockdowns int
 	// Surge gives both boxers a meter, charged by clean hits, that pays for
 	// an unblockable punch.
 	Surge bool
+	// CallSlips gives the "slip now" cue for every punch, not only for a Surge.
+	CallSlips bool
+	NoRopes   bool // draw no ring
+	NoHealth  bool // nobody loses health, so the twist must decide each bout
+
+	// Twist is called at the start of each run. The hooks it returns can
+	// share variables of its own, which are then fresh for the run.
+	Twist func(m *Match) Hooks
+}
+
+// Hooks are where a game changes the fight. Any of them may be nil.
+type Hooks struct {
+	// BoutBegins may adjust the two fresh boxers, the ring and the venue.
+	BoutBegins func()
+	// Command may replace what the opponent has decided to do.
+	Command func(decided combat.Command) combat.Command
+	// Event is told of each thing that happens in the ring, once it is scored.
+	Event func(event combat.Event)
+	// Tick follows every tick of boxing.
+	Tick func()
+	// RoundEnds is called at the bell. After the last round it may Decide the
+	// bout, which otherwise goes on knockdowns and health.
+	RoundEnds func()
+	// BoutWon is called after the verdict, if another bout follows.
+	BoutWon func()
+
+	// Report fills in the HUD fields that the game has added.
+	Report func(hud *engine.HUD)
+	// Behind draws behind the boxers. InFront draws in front of them, in place
+	// of the venue's foreground.
+	Behind, InFront func(c *engine.Canvas)
+	// Pose may change how a boxer is drawn.
+	Pose func(side combat.Side, fighter art.Fighter) art.Fighter
 }
 
 // Contender is one opponent.
@@ -44,6 +82,15 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.ComboWindow = comboWindow
 	game.New = func(run *engine.Run) engine.Game { return newMatch(run, rules) }
 	return game
+}
+
+// ByEar returns the lines that teach a listener the plain duel.
+func ByEar() []string {
+	return []string{
+		"Tap {right} until the pulse turns reedy: you are in reach.",
+		"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
+		"On the chime, punch: {jab} after a high punch, {cross} after a slow, low one. When you hear panting, rest.",
+	}
 }
 
 func controls(rules Rules) []engine.Control {

@@ -26,7 +26,7 @@ func twoRungs() Rules {
 // ringside is a match under test, and what has been heard from it.
 type ringside struct {
 	*headless.Player
-	match *match
+	match *Match
 	heard map[engine.Cue]int
 	said  string
 }
@@ -54,7 +54,7 @@ func (r *ringside) until(wanted part) {
 }
 
 func (r *ringside) floor(side combat.Side) {
-	r.match.boxer(side).Health = 0
+	r.match.Bout.Boxers[side].Health = 0
 	r.Step()
 }
 
@@ -67,7 +67,7 @@ func (r *ringside) knockOutOpponent() {
 
 func TestOpponentHealthIgnoresDifficulty(t *testing.T) {
 	for _, level := range engine.Levels() {
-		if got := begin(twoRungs(), level).match.boxer(combat.Opponent).MaxHealth; got != 70*engine.One {
+		if got := begin(twoRungs(), level).match.Them().MaxHealth; got != 70*engine.One {
 			t.Errorf("%v: health is %v", level, got.Float())
 		}
 	}
@@ -130,8 +130,8 @@ func TestTheClockGivesTheBoutToTheLeader(t *testing.T) {
 		"a knockdown ahead":       {yourHealth: 5, theirHealth: 30, theirFalls: 1, want: combat.Player},
 	} {
 		r := begin(twoRungs(), engine.Medium)
-		r.match.boxer(combat.Player).Health = test.yourHealth * engine.One
-		r.match.boxer(combat.Opponent).Health = test.theirHealth * engine.One
+		r.match.You().Health = test.yourHealth * engine.One
+		r.match.Them().Health = test.theirHealth * engine.One
 		r.match.falls[combat.Opponent] = test.theirFalls
 		r.match.clock = engine.Tick
 		r.Step()
@@ -155,7 +155,7 @@ func TestEachRoundHasItsBellsAndClapper(t *testing.T) {
 func TestBeingHitEndsTheCombo(t *testing.T) {
 	r := begin(twoRungs(), engine.Medium)
 	for r.heard[cue.TookHit] == 0 {
-		r.match.run.AddCombo(1)
+		r.match.Run.AddCombo(1)
 		r.Step()
 	}
 	if got := r.HUD["combo"].Text; got != "0" {

@@ -6,43 +6,53 @@ import (
 )
 
 func fields(rules Rules) []engine.Field {
-	list := []engine.Field{
-		{Name: "player-health", Label: "Your health", Group: engine.GroupYou, Bar: true},
-		{Name: "player-stamina", Label: "Stamina", Group: engine.GroupYou, Bar: true},
-		{Name: "opponent-name", Label: "Opponent", Group: engine.GroupThem},
-		{Name: "opponent-health", Label: "Their health", Group: engine.GroupThem, Bar: true},
-		{Name: "opponent-stamina", Label: "Stamina", Group: engine.GroupThem, Bar: true},
-		{Name: "clock", Label: "Time", Group: engine.GroupClock},
-		{Name: "bout", Label: "Bout", Group: engine.GroupClock},
+	var list []engine.Field
+	add := func(wanted bool, field engine.Field) {
+		if wanted {
+			list = append(list, field)
+		}
 	}
-	if rules.Rounds > 1 {
-		list = append(list, engine.Field{Name: "round", Label: "Round", Group: engine.GroupClock})
-	}
-	if rules.Surge {
-		list = append(list,
-			engine.Field{Name: "player-meter", Label: "Surge", Group: engine.GroupYou, Bar: true},
-			engine.Field{Name: "opponent-meter", Label: "Surge", Group: engine.GroupThem, Bar: true},
-		)
-	}
+	const you, them, clock = engine.GroupYou, engine.GroupThem, engine.GroupClock
+	add(!rules.NoHealth, engine.Field{Name: "player-health", Label: "Your health", Group: you, Bar: true})
+	add(true, engine.Field{Name: "player-stamina", Label: "Stamina", Group: you, Bar: true})
+	add(rules.Surge, engine.Field{Name: "player-meter", Label: "Surge", Group: you, Bar: true})
+	add(true, engine.Field{Name: "opponent-name", Label: "Opponent", Group: them})
+	add(!rules.NoHealth, engine.Field{Name: "opponent-health", Label: "Their health", Group: them, Bar: true})
+	add(true, engine.Field{Name: "opponent-stamina", Label: "Stamina", Group: them, Bar: true})
+	add(rules.Surge, engine.Field{Name: "opponent-meter", Label: "Surge", Group: them, Bar: true})
+	add(rules.RoundTime > 0, engine.Field{Name: "clock", Label: "Time", Group: clock})
+	add(len(rules.Ladder) > 1, engine.Field{Name: "bout", Label: "Bout", Group: clock})
+	add(rules.Rounds > 1, engine.Field{Name: "round", Label: "Round", Group: clock})
 	return list
 }
 
 // Report fills in the HUD.
-func (m *match) Report(hud *engine.HUD) {
-	you, them := m.boxer(combat.Player), m.boxer(combat.Opponent)
-	hud.Bar("player-health", int(you.Health), int(you.MaxHealth))
-	hud.Bar("player-stamina", int(you.Stamina), int(combat.FullStamina))
+func (m *Match) Report(hud *engine.HUD) {
+	you, them, rules := m.You(), m.Them(), &m.rules
 	hud.Text("opponent-name", m.contender().Person.Name())
-	hud.Bar("opponent-health", int(them.Health), int(them.MaxHealth))
+	hud.Bar("player-stamina", int(you.Stamina), int(combat.FullStamina))
 	hud.Bar("opponent-stamina", int(them.Stamina), int(combat.FullStamina))
-	hud.Clock("clock", m.clock)
-	hud.Count("bout", m.rung+1, len(m.rules.Ladder))
-	if m.rules.Rounds > 1 {
-		hud.Count("round", m.round, m.rules.Rounds)
+	if !rules.NoHealth {
+		hud.Bar("player-health", int(you.Health), int(you.MaxHealth))
+		hud.Bar("opponent-health", int(them.Health), int(them.MaxHealth))
 	}
-	if m.rules.Surge {
+	if rules.Surge {
 		// Whole points, rounded down: the bar must not read full too soon.
 		hud.Bar("player-meter", you.Meter.Whole(), combat.FullMeter.Whole())
 		hud.Bar("opponent-meter", them.Meter.Whole(), combat.FullMeter.Whole())
+	}
+	if rules.RoundTime > 0 {
+		hud.Clock("clock", m.clock)
+	}
+	if bouts := len(rules.Ladder); m.rung >= bouts {
+		hud.Number("bout", m.rung+1)
+	} else if bouts > 1 {
+		hud.Count("bout", m.rung+1, bouts)
+	}
+	if rules.Rounds > 1 {
+		hud.Count("round", m.round, rules.Rounds)
+	}
+	if m.hooks.Report != nil {
+		m.hooks.Report(hud)
 	}
 }

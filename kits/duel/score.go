@@ -11,58 +11,61 @@ const (
 	blockPoints     = 12
 	slipPoints      = 20
 	grazePoints     = 4
-	knockdownPoints = 200
-	boutPoints      = 500 // times the rung
-	healthPoints    = 5   // for each point of health kept
-	secondPoints    = 10  // for each second left on the clock
+	knockdownPoints = 100
+	boutPoints      = 100 // times the rung
+	healthPoints    = 2   // for each point of health kept
+	secondPoints    = 2   // for each second left on the clock
 )
 
-func (m *match) score(event combat.Event) {
+func (m *Match) score(event combat.Event) {
 	if event.By == combat.Player {
 		m.scoreYours(event)
 		return
 	}
 	switch event.Kind {
 	case combat.Told:
-		m.toldAt = m.run.Now()
+		m.toldAt = m.Run.Now()
 	case combat.Blocked:
-		m.run.AddCombo(blockPoints)
+		m.Run.AddCombo(blockPoints)
 	case combat.Slipped:
-		m.run.AddCombo(slipPoints)
+		m.Run.AddCombo(slipPoints)
 	case combat.Grazed, combat.Landed, combat.Countered:
-		m.run.BreakCombo()
+		m.Run.BreakCombo()
 	}
 }
 
-func (m *match) scoreYours(event combat.Event) {
+func (m *Match) scoreYours(event combat.Event) {
 	if !event.Resolved() {
 		return
 	}
-	m.run.Attempt(event.Clean() || event.Kind == combat.Grazed)
+	m.Run.Attempt(event.Clean() || event.Kind == combat.Grazed)
 	switch {
 	case event.Clean():
-		m.run.AddCombo(event.Points)
+		m.Run.AddCombo(event.Points)
 	case event.Kind == combat.Grazed:
-		m.run.AddScore(grazePoints)
+		m.Run.AddScore(grazePoints)
 	}
 }
 
-func (m *match) scoreWin() {
-	health, seconds := m.boxer(combat.Player).Health.Whole(), int(m.clock/engine.Second)
-	m.run.AddScore(boutPoints*(m.rung+1) + healthPoints*health + secondPoints*seconds)
+func (m *Match) scoreWin() {
+	health, seconds := m.You().Health.Whole(), int(m.clock/engine.Second)
+	if m.rules.NoHealth {
+		health = 0
+	}
+	m.Run.AddScore(boutPoints*(m.rung+1) + healthPoints*health + secondPoints*seconds)
 }
 
 // timeReaction measures from a tell to the press that answers it, if the
 // first guard pressed is the right one.
-func (m *match) timeReaction(in *engine.Input) {
-	them := m.boxer(combat.Opponent)
+func (m *Match) timeReaction(in *engine.Input) {
+	them := m.Them()
 	pressed := in.FirstPressed(engine.GuardHigh, engine.GuardLow)
 	if _, coming := them.ImpactIn(); !coming || m.toldAt == 0 || pressed == engine.NoAction {
 		return
 	}
 	spec := them.Punch.Spec()
 	if !spec.Special && (pressed == engine.GuardHigh) == (spec.Height == combat.High) {
-		m.run.Reaction(m.run.Now() - m.toldAt)
+		m.Run.Reaction(m.Run.Now() - m.toldAt)
 	}
 	m.toldAt = 0
 }

@@ -9,18 +9,10 @@ import (
 
 const verdictTime engine.Millis = 2800
 
-// finish is how a bout was settled.
-type finish struct{ title, phrase string }
-
-var (
-	byKnockout = finish{title: "K.O.", phrase: "by knockout"}
-	onPoints   = finish{title: "DECISION", phrase: "on points"}
-)
-
 // leader returns who is ahead: on knockdowns, then on their share of health.
 // A contender keeps their place on a dead heat.
-func (m *match) leader() combat.Side {
-	you, them := m.boxer(combat.Player), m.boxer(combat.Opponent)
+func (m *Match) leader() combat.Side {
+	you, them := m.You(), m.Them()
 	lead := m.falls[combat.Opponent] - m.falls[combat.Player]
 	if lead == 0 {
 		lead = int(you.Health*them.MaxHealth - them.Health*you.MaxHealth)
@@ -31,29 +23,40 @@ func (m *match) leader() combat.Side {
 	return combat.Opponent
 }
 
-func (m *match) decide(winner combat.Side, how finish) {
+// Decide ends the bout. The title goes on the banner, and how completes the
+// sentence "You beat them", as "on points" does.
+func (m *Match) Decide(winner combat.Side, title, how string) {
 	name := m.contender().Person.Name()
-	m.summary = name + " beat you " + how.phrase + "."
+	m.summary = name + " beat you " + how + "."
 	if winner == combat.Player {
-		m.summary = "You beat " + name + " " + how.phrase + "."
+		m.summary = "You beat " + name + " " + how + "."
 		m.scoreWin()
 	}
 	m.winner = winner
 	m.part, m.partLeft = verdict, verdictTime
-	m.show(how.title, m.summary, verdictTime)
-	m.run.Say(m.summary)
+	m.show(title, m.summary, verdictTime)
+	m.Run.Say(m.summary)
 }
 
-func (m *match) afterVerdict() {
-	bouts := strconv.Itoa(len(m.rules.Ladder))
+func (m *Match) afterVerdict() {
+	bouts, lost := len(m.rules.Ladder), m.winner == combat.Opponent
 	switch {
-	case m.winner == combat.Opponent:
-		m.run.Lose(m.summary + " That was bout " + strconv.Itoa(m.rung+1) + " of " + bouts + ".")
-	case m.rung == len(m.rules.Ladder)-1:
-		m.run.Win(m.summary + " The title is yours.")
+	case lost && m.rung >= bouts:
+		m.Run.Win("You beat " + strconv.Itoa(m.rung) + " challengers before one of them stopped you.")
+	case lost && bouts > 1:
+		m.Run.Lose(m.summary + " That was bout " + strconv.Itoa(m.rung+1) + " of " + strconv.Itoa(bouts) + ".")
+	case lost:
+		m.Run.Lose(m.summary)
+	case m.rung == bouts-1 && !m.rules.Endless:
+		m.Run.Win(m.summary)
 	default:
-		m.rung++
-		m.beginBout()
-		m.introduce()
+		m.part, m.partLeft = betweenBouts, engine.Tick
+		call(m.hooks.BoutWon)
 	}
+}
+
+func (m *Match) nextBout() {
+	m.rung++
+	m.beginBout()
+	m.introduce()
 }

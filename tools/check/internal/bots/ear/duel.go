@@ -1,13 +1,23 @@
 package ear
 
 import (
+	"strings"
+
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 func duelBots() roster {
+	plain := func() Bot { return &boxer{} }
 	return roster{
-		"neon-boxer": func() Bot { return &boxer{} },
+		"neon-boxer":        plain,
+		"first-lesson":      func() Bot { return &pupil{} },
+		"title-run":         plain,
+		"the-distance":      plain,
+		"counter-puncher":   func() Bot { return &counterer{} },
+		"glass-jaw":         plain,
+		"last-one-standing": plain,
+		"rooftop-rumble":    plain,
 	}
 }
 
@@ -55,6 +65,9 @@ func (b *boxer) Hear(heard Heard, keys Keys) {
 	case cue.YouGoDown:
 		b.down = true
 	}
+	if strings.Contains(heard.Speech, "Press left for") {
+		keys.OnBeat(now+engine.Second, engine.Left)
+	}
 	if heard.Cue == cue.OutOfReach {
 		b.down = false // the pulse sounds only while boxing
 	}
@@ -64,5 +77,67 @@ func (b *boxer) Act(keys Keys) {
 	if b.down && keys.Now() >= b.nextMash {
 		keys.Tap(engine.Jab)
 		b.nextMash = keys.Now() + 250
+	}
+}
+
+// counterer draws a punch with a jab, slips it on the tick, and answers the chime.
+type counterer struct{ busyUntil engine.Millis }
+
+func (b *counterer) Hear(heard Heard, keys Keys) {
+	now := keys.Now()
+	switch heard.Cue {
+	case cue.ThreatHigh, cue.ThreatLow, cue.Breath:
+		b.busyUntil = now + 2*engine.Second
+	case cue.SlipNow:
+		keys.Hurry(engine.Slip, engine.GuardHigh)
+	case cue.Opening:
+		keys.OnBeat(now+150, engine.Cross)
+	case cue.OutOfReach:
+		keys.Tap(engine.Right)
+	case cue.InReach, cue.InClose:
+		if now >= b.busyUntil {
+			keys.Tap(engine.Jab)
+			b.busyUntil = now + 3*engine.Second
+		}
+	}
+}
+
+func (*counterer) Act(Keys) {}
+
+// pupil does what the coach last said. A headless session calls each key by
+// the name of its action.
+type pupil struct {
+	told string
+	next engine.Millis
+}
+
+func (b *pupil) Hear(heard Heard, keys Keys) {
+	if heard.Speech != "" {
+		b.told = heard.Speech
+	}
+	switch heard.Cue {
+	case cue.ThreatHigh:
+		keys.Hurry(engine.GuardHigh, engine.GuardLow)
+	case cue.ThreatLow:
+		keys.Hurry(engine.GuardLow, engine.GuardHigh)
+	case cue.SlipNow:
+		keys.Hurry(engine.Slip, engine.GuardHigh)
+	case cue.Opening:
+		keys.Hurry(engine.Jab, engine.Cross)
+	}
+}
+
+func (b *pupil) Act(keys Keys) {
+	if keys.Now() < b.next || strings.Contains(b.told, "Block me") {
+		return
+	}
+	b.next = keys.Now() + 2*engine.Second
+	if strings.Contains(b.told, "with right") {
+		keys.Tap(engine.Right)
+	}
+	for punch := engine.Jab; punch <= engine.Uppercut; punch++ {
+		if strings.HasSuffix(b.told, "ress "+punch.String()+".") {
+			keys.OnBeat(keys.Now()+400, punch)
+		}
 	}
 }

@@ -7,14 +7,24 @@ import (
 )
 
 func duelBots() roster {
+	plain := func() Bot { return &boxer{} }
 	return roster{
-		"neon-boxer": func() Bot { return &boxer{} },
+		"neon-boxer":        plain,
+		"first-lesson":      func() Bot { return &pupil{} },
+		"title-run":         plain,
+		"the-distance":      plain,
+		"counter-puncher":   func() Bot { return &boxer{countersOnly: true} },
+		"glass-jaw":         plain,
+		"last-one-standing": plain,
+		"rooftop-rumble":    plain,
 	}
 }
 
 // boxer guards against each tell, answers a failed punch, and otherwise
 // throws at whatever height is open.
 type boxer struct {
+	countersOnly bool
+
 	guard     engine.Action
 	defending engine.Millis // until when
 	busyUntil engine.Millis
@@ -29,6 +39,11 @@ func (b *boxer) See(glance Glance, hands Hands) {
 
 	for _, caption := range glance.Captions {
 		b.read(caption.Cue, hands)
+	}
+	if _, offered := glance.Find("offer"); offered {
+		hands.Hold()
+		hands.Click(engine.StageWidth/4, engine.StageHeight/2)
+		return
 	}
 	if now < b.defending {
 		hands.Hold(b.guard)
@@ -49,6 +64,7 @@ func (b *boxer) See(glance Glance, hands Hands) {
 	switch {
 	case combat.Phase(you.Value) == combat.Down:
 		b.throw(combat.Jab, hands)
+	case b.countersOnly && phase != combat.Recovery:
 	case gap > combat.Jab.Spec().Reach || !open || !rested:
 	case glance.HUD["player-meter"].Fill == 100 && phase == combat.Recovery:
 		b.throw(combat.Surge, hands)
@@ -76,4 +92,21 @@ func (b *boxer) throw(punch combat.Punch, hands Hands) {
 	spec := punch.Spec()
 	hands.Tap(punch.Action())
 	b.busyUntil = hands.Now() + spec.Startup + spec.Active + spec.Recovery
+}
+
+// pupil throws the punch on the coach's slate, and then boxes back.
+type pupil struct{ boxer }
+
+func (b *pupil) See(glance Glance, hands Hands) {
+	lesson, _ := glance.Find("lesson")
+	punch := combat.Punch(lesson.Value) // the punches are taught in the table's order
+	switch {
+	case punch > combat.Uppercut:
+		b.countersOnly = true
+		b.boxer.See(glance, hands)
+	case punch == combat.NoPunch || hands.Now() < b.busyUntil:
+		hands.Hold(engine.Right)
+	default:
+		b.throw(punch, hands)
+	}
 }

@@ -1,0 +1,86 @@
+// Package counterpuncher is a duel in which only counters hurt.
+package counterpuncher
+
+import (
+	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
+)
+
+// Game returns Counter Puncher.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "counter-puncher",
+		Title:  "Counter Puncher",
+		Pitch:  "Nothing hurts them but a counter. Draw the punch, make it miss, make them pay.",
+		Trains: "Countering",
+		Instructions: []string{
+			"Beat two boxers whom only counters can hurt.",
+			"Jab their guard with {jab} to draw a punch, then slip it with {slip} or step back with {left}.",
+			"A miss leaves them stumbling: throw a cross {cross}, or dare a hook {hook}. A block gives no such gift.",
+		},
+		ByEar: []string{
+			"Tap {right} until the pulse turns reedy, then press {jab} to draw a punch.",
+			"On the double tick, press {slip}. On the chime, wait a beat and press {cross}.",
+		},
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:  engine.Medals{Bronze: 2500, Silver: 5500, Gold: 8500},
+	}
+	return duel.Define(about, duel.Rules{
+		Venue: art.Gym,
+		Ladder: []duel.Contender{
+			{Person: art.Frost, Style: ai.Counter, Health: 100, Power: 90, Intro: "She will not lead. Tempt her."},
+			{Person: art.Anvil, Style: ai.Slugger, Health: 120, Power: 100, Intro: "He needs no tempting."},
+		},
+		RoundTime: 75 * engine.Second, CallSlips: true, NoRopes: true, Twist: countersOnly,
+	})
+}
+
+const (
+	// A miss adds this to their recovery: time enough to hear it and answer.
+	stumble      engine.Millis = 1000
+	counterBonus               = 50
+)
+
+func countersOnly(m *duel.Match) duel.Hooks {
+	var health engine.Fixed // theirs, as counters alone have left it
+	return duel.Hooks{
+		BoutBegins: func() { health = m.Them().Health },
+		Command: func(decided combat.Command) combat.Command {
+			decided.Guard = max(decided.Guard, combat.High)
+			if decided.Punch == combat.Jab { // too slight to overreach with
+				decided.Punch = combat.Cross
+			}
+			return decided
+		},
+		Event: func(event combat.Event) {
+			missed := event.Kind == combat.Slipped || event.Kind == combat.Whiffed
+			switch {
+			case event.By == combat.Opponent && missed:
+				m.Them().Overreach(engine.Scale(stumble, m.Run.Difficulty.TimingWindow))
+			case event.By == combat.Player && event.Kind == combat.Countered:
+				health = m.Them().Health
+				m.Run.AddCombo(counterBonus)
+			}
+			m.Them().Health = health
+		},
+		// The gym is dark but for one lamp, which turns gold for an opening.
+		Behind: func(c *engine.Canvas) {
+			light, x := engine.Color(0x9fd8ff), m.Them().X.Float()
+			if m.Them().Phase == combat.Recovery {
+				light = engine.Gold
+			}
+			c.Cover(engine.Color(0x060a24).Alpha(0.7))
+			art.Spotlight(c, x, light)
+		},
+		// Until then they are grey as stone.
+		Pose: func(side combat.Side, fighter art.Fighter) art.Fighter {
+			if side == combat.Opponent && fighter.Boxer.Phase != combat.Recovery && fighter.Boxer.Phase < combat.Stunned {
+				fighter.Look.Skin = fighter.Look.Skin.Mix(0x9aa7bd, 0.85)
+			}
+			return fighter
+		},
+	}
+}

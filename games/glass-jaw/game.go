@@ -1,0 +1,99 @@
+// Package glassjaw is fencing with gloves on: one clean hit takes the point.
+package glassjaw
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
+)
+
+const (
+	toWin      = 5
+	pointBonus = 30
+)
+
+// Game returns Glass Jaw.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "glass-jaw",
+		Title:  "Glass Jaw",
+		Pitch:  "One clean hit takes the point. Every punch you throw leaves your own chin out.",
+		Trains: "Patience",
+		Instructions: []string{
+			"Any clean hit takes a point. Be first to five, or ahead at the bell, against two boxers.",
+			"Any guard, {guard-high} or {guard-low}, saves the point, but the wrong one drains your stamina.",
+			"Wait for their punch to fail or their hands to drop, then jab with {jab}.",
+		},
+		ByEar: duel.ByEar(),
+		HUD: []engine.Field{
+			{Name: "player-points", Label: "Your points", Group: engine.GroupYou},
+			{Name: "opponent-points", Label: "Their points", Group: engine.GroupThem},
+		},
+		Records: engine.BestScore | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction,
+		Medals:  engine.Medals{Bronze: 1000, Silver: 2000, Gold: 3200},
+	}
+	return duel.Define(about, duel.Rules{
+		Venue: art.NeonClub,
+		Ladder: []duel.Contender{
+			{Person: art.Jester, Style: ai.Pressure, Health: 100, Power: 100, Intro: "He comes straight at you."},
+			{Person: art.Viper, Style: ai.Counter, Health: 100, Power: 100, Intro: "Wants you to throw first."},
+		},
+		RoundTime: 45 * engine.Second, NoHealth: true, NoRopes: true, Twist: firstToFive,
+	})
+}
+
+func firstToFive(m *duel.Match) duel.Hooks {
+	const you, them = combat.Player, combat.Opponent
+	var points [2]int
+	var hit [2]bool // on this tick; both, in a trade
+	return duel.Hooks{
+		BoutBegins: func() { points = [2]int{} },
+		Event:      func(event combat.Event) { hit[event.By] = hit[event.By] || event.Clean() },
+		Tick: func() {
+			if hit[you] == hit[them] {
+				hit = [2]bool{}
+				return
+			}
+			scorer, title := them, "THEIR POINT"
+			if hit[you] {
+				scorer, title = you, "YOUR POINT"
+				m.Run.AddCombo(pointBonus)
+			}
+			hit = [2]bool{}
+			points[scorer]++
+			m.Bout.Boxers[scorer.Other()].Fall()
+			if points[scorer] == toWin {
+				m.Decide(scorer, "SHATTERED", "five to "+strconv.Itoa(points[scorer.Other()]))
+			} else {
+				m.Stop(title, "You "+strconv.Itoa(points[you])+", them "+strconv.Itoa(points[them])+".")
+			}
+		},
+		RoundEnds: func() {
+			if points[you] > points[them] {
+				m.Decide(you, "TIME", "on points")
+			} else {
+				m.Decide(them, "TIME", "on points")
+			}
+		},
+		Report: func(hud *engine.HUD) {
+			hud.Count("player-points", points[you], toWin)
+			hud.Count("opponent-points", points[them], toWin)
+		},
+		// Each boxer has five panes of glass, and a lost point breaks one.
+		Behind: func(c *engine.Canvas) {
+			c.Cover(engine.Color(0x04303f).Alpha(0.72))
+			for i := range toWin {
+				y := float64(410 - 68*i)
+				art.Pane(c, 60, y, cue.Safe, i < toWin-points[them])
+				art.Pane(c, 900, y, 0xff7ab8, i < toWin-points[you])
+			}
+			art.Spotlight(c, m.You().X.Float(), cue.Safe)
+			art.Spotlight(c, m.Them().X.Float(), 0xff7ab8)
+		},
+	}
+}

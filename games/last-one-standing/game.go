@@ -1,0 +1,85 @@
+// Package lastonestanding is an endless queue of challengers and one health bar.
+package lastonestanding
+
+import (
+	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
+)
+
+const (
+	healEvery = 8 // successes in a row
+	healing   = 12 * engine.One
+
+	cueHealed engine.Cue = "second-wind"
+)
+
+// Game returns Last One Standing.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "last-one-standing",
+		Title:  "Last One Standing",
+		Pitch:  "The queue goes round the block, and your health has to last.",
+		Trains: "Consistency",
+		Instructions: []string{
+			"Beat six challengers to win, then see how far you can go.",
+			"Your health carries over. Only a combo brings some back: every eighth hit, block or slip in a row.",
+			"Guard with {guard-high} or {guard-low}, and punch when theirs fails.",
+		},
+		ByEar:   append(duel.ByEar(), "A warm swell means that your combo has healed you."),
+		HUD:     []engine.Field{{Name: "healing-meter", Label: "Next heal", Group: engine.GroupYou, Bar: true}},
+		Cues:    []engine.CueSpec{healed()},
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound,
+		Medals:  engine.Medals{Bronze: 5000, Silver: 10000, Gold: 16000},
+	}
+	return duel.Define(about, duel.Rules{
+		Venue: art.Street,
+		Ladder: []duel.Contender{
+			{Person: art.Ember, Style: ai.Pressure, Health: 70, Power: 80, Intro: "First in the queue."},
+			{Person: art.Comet, Style: ai.Balanced, Health: 40, Power: 80, Intro: "Fancies his chances."},
+			{Person: art.Tank, Style: ai.Slugger, Health: 55, Power: 80, Intro: "Pushed to the front."},
+			{Person: art.Viper, Style: ai.Outboxer, Health: 35, Power: 80, Intro: "Has been watching you."},
+			{Person: art.Volt, Style: ai.Counter, Health: 40, Power: 80, Intro: "Brought his own fans."},
+			{Person: art.Brick, Style: ai.Slugger, Health: 65, Power: 80, Intro: "Owns this street."},
+		},
+		Endless: true, NoRopes: true, Twist: oneHealthBar,
+	})
+}
+
+func oneHealthBar(m *duel.Match) duel.Hooks {
+	var carried engine.Fixed
+	healedAt := 0 // the combo that last healed
+	return duel.Hooks{
+		BoutWon: func() { carried = m.You().Health },
+		BoutBegins: func() {
+			if m.Rung() > 0 {
+				m.You().Health = max(carried, engine.One)
+			}
+		},
+		Tick: func() {
+			healedAt = min(healedAt, m.Run.Combo())
+			if m.Run.Combo() >= healedAt+healEvery {
+				healedAt += healEvery
+				m.You().Heal(healing)
+				m.Run.Emit(cue.Over(&m.Bout, combat.Player, cueHealed))
+			}
+		},
+		Report: func(hud *engine.HUD) { hud.Bar("healing-meter", m.Run.Combo()-healedAt, healEvery) },
+		Behind: func(c *engine.Canvas) { art.Queue(c, 620, m.Rung(), 6) },
+	}
+}
+
+func healed() engine.CueSpec {
+	return engine.CueSpec{
+		Cue: cueHealed, Role: engine.Signal, Caption: "Health back",
+		Meaning: "A warm swell. Your combo has restored some health.",
+		Sign:    engine.SignHeart, Color: cue.Good, Callout: "SECOND WIND", Sparks: 10, Cheer: 20,
+		Sound: engine.Sound{
+			{Wave: engine.Triangle, Hz: 262, ToHz: 523, Gain: 0.3, Hold: 220, Decay: 260},
+			{Hz: 392, ToHz: 784, Gain: 0.2, Hold: 220, Decay: 260},
+		},
+	}
+}

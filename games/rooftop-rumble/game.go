@@ -1,0 +1,100 @@
+// Package rooftoprumble is a duel for ground: punches push, and the roof shrinks.
+package rooftoprumble
+
+import (
+	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
+)
+
+// Game returns Rooftop Rumble.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "rooftop-rumble",
+		Title:  "Rooftop Rumble",
+		Pitch:  "No ropes, no health bars, and less roof every second.",
+		Trains: "Ring craft",
+		Instructions: []string{
+			"Knock three boxers off the roof before it crumbles under you.",
+			"Punches only push, and heavy ones push furthest. Take the ground you win with {right}.",
+			"Guard with {guard-high} or {guard-low} to hold your place.",
+		},
+		ByEar: append(duel.ByEar(), "A whistle, higher as it gets nearer, is the edge behind you."),
+		HUD: []engine.Field{
+			{Name: "player-roof-health", Label: "Roof behind you", Group: engine.GroupYou, Bar: true},
+			{Name: "opponent-roof-health", Label: "Roof behind them", Group: engine.GroupThem, Bar: true},
+		},
+		Cues: []engine.CueSpec{{
+			Cue: cueEdge, Role: engine.Signal, Caption: "Edge behind you",
+			Meaning: "A whistle of wind, higher as the edge behind you gets nearer.",
+			Sign:    engine.SignLeft, Color: cue.Danger,
+			Sound: engine.Sound{{Hz: 520, ToHz: 640, Gain: 0.2, Attack: 15, Hold: 200, Decay: 200}},
+		}},
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:  engine.Medals{Bronze: 1500, Silver: 2900, Gold: 4600},
+	}
+	return duel.Define(about, duel.Rules{
+		Venue: art.Rooftop,
+		Ladder: []duel.Contender{
+			{Person: art.Viper, Style: ai.Pressure, Health: 100, Power: 100, Intro: "Wants your half of the roof."},
+			{Person: art.Queen, Style: ai.Balanced, Health: 100, Power: 110, Intro: "Gives up nothing cheaply."},
+			{Person: art.Tank, Style: ai.Slugger, Health: 100, Power: 110, Intro: "Hard to move, and moves you."},
+		},
+		NoRopes: true, NoHealth: true, Twist: shrinkingRoof,
+	})
+}
+
+const (
+	centre    = engine.StageWidth / 2 * engine.One
+	widest    = 400 * engine.One // from the centre to each edge
+	crumbling = 4 * engine.One   // a second
+	nearEdge  = 110 * engine.One
+	humEvery  = 600
+
+	cueEdge engine.Cue = "roof-edge"
+)
+
+func shrinkingRoof(m *duel.Match) duel.Hooks {
+	const you, them = combat.Player, combat.Opponent
+	var half engine.Fixed
+	var fellAt engine.Millis
+	return duel.Hooks{
+		BoutBegins: func() {
+			half = widest
+			m.Bout.Ring = combat.Ring{Left: centre - half, Right: centre + half}
+			m.You().Shove, m.Them().Shove = 180, 220
+		},
+		Tick: func() {
+			half -= engine.Scale(crumbling, m.Run.Difficulty.RampRate).PerTick()
+			m.Bout.Ring = combat.Ring{Left: centre - half, Right: centre + half}
+			if room := m.Bout.Room(you); room < nearEdge && m.Run.Now()%humEvery == 0 {
+				m.Run.Emit(engine.Event{Cue: cueEdge, Pitch: int(12 - 12*room/nearEdge), Pan: -70})
+			}
+			for side, sound := range [...]engine.Cue{you: cue.YouGoDown, them: cue.TheyGoDown} {
+				if faller := combat.Side(side); m.Bout.Room(faller) <= 0 {
+					fellAt = m.Run.Now()
+					m.Bout.Boxers[faller].Fall()
+					m.Run.Emit(cue.Over(&m.Bout, faller, sound))
+					m.Decide(faller.Other(), "OVER THE EDGE", "with a shove off the roof")
+					return
+				}
+			}
+		},
+		Report: func(hud *engine.HUD) {
+			hud.Bar("player-roof-health", int(m.Bout.Room(you)), int(widest))
+			hud.Bar("opponent-roof-health", int(m.Bout.Room(them)), int(widest))
+		},
+		Behind:  func(c *engine.Canvas) { art.RoofEdges(c, (centre - half).Float(), (centre + half).Float()) },
+		InFront: func(*engine.Canvas) {}, // the pipes would hang in the air
+		Pose: func(_ combat.Side, fighter art.Fighter) art.Fighter {
+			if fighter.Boxer.Phase == combat.Down {
+				seconds := (m.Run.Now() - fellAt).Seconds()
+				fighter.Lift = -420 * seconds * seconds
+			}
+			return fighter
+		},
+	}
+}

@@ -1,0 +1,97 @@
+// Package thedistance is three rounds on the judges' cards, where the number
+// of clean punches counts and their weight does not.
+package thedistance
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
+)
+
+const (
+	rounds       = 3
+	marginPoints = 40 // for each punch by which a round is won
+)
+
+// Game returns The Distance.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "the-distance",
+		Title:  "The Distance",
+		Pitch:  "He has never been stopped. Win it on the cards, one round at a time.",
+		Trains: "Pacing",
+		Instructions: []string{
+			"Win on the judges' cards. Whoever lands more clean punches takes the round, 10 to 9.",
+			"A jab {jab} counts as much as an uppercut {uppercut}, but a knockdown costs an extra point.",
+			"Guard with {guard-high} or {guard-low}. In the corner, choose your repairs with {left} or {right}.",
+		},
+		ByEar: append(duel.ByEar(), "{status-you} and {status-them} speak the punches landed in this round."),
+		HUD: []engine.Field{
+			{Name: "player-landed", Label: "Landed", Group: engine.GroupYou},
+			{Name: "opponent-landed", Label: "Landed", Group: engine.GroupThem},
+		},
+		Cues:    duel.ChoiceCues(),
+		Records: engine.BestScore | engine.LongestCombo | engine.BestAccuracy | engine.FastestReaction,
+		Medals:  engine.Medals{Bronze: 2200, Silver: 4400, Gold: 6900},
+	}
+	veteran := duel.Contender{Person: art.Duke, Style: ai.Pressure, Health: 260, Power: 130, Intro: "Never been stopped. Outpoint him."}
+	return duel.Define(about, duel.Rules{
+		Venue: art.Fairground, Ladder: []duel.Contender{veteran},
+		Rounds: rounds, RoundTime: 35 * engine.Second, Knockdowns: 3, Twist: judge,
+	})
+}
+
+func judge(m *duel.Match) duel.Hooks {
+	const you, them = combat.Player, combat.Opponent
+	var landed, fallsBefore, total [2]int
+	cards := [rounds]string{"?", "?", "?"}
+	ice := duel.Choice{Title: "Ice", Detail: "get back 40 more health", Sign: engine.SignHeart,
+		Take: func() { m.You().Heal(40 * engine.One) }}
+	air := duel.Choice{Title: "Air", Detail: "stamina returns 50% faster", Sign: engine.SignDrop,
+		Take: func() { m.You().Wind += 50 }}
+
+	return duel.Hooks{
+		Event: func(event combat.Event) {
+			if event.Clean() {
+				landed[event.By]++
+			}
+		},
+		RoundEnds: func() {
+			var marks [2]int
+			for side := you; side <= them; side++ {
+				marks[side] = 10 - (m.Falls(side) - fallsBefore[side])
+				if landed[side] < landed[side.Other()] {
+					marks[side]--
+				}
+				total[side] += marks[side]
+				fallsBefore[side] = m.Falls(side)
+			}
+			m.Run.AddScore(marginPoints * max(landed[you]-landed[them], 0))
+			landed = [2]int{}
+			cards[m.Round()-1] = strconv.Itoa(marks[you]) + "-" + strconv.Itoa(marks[them])
+			score := strconv.Itoa(total[you]) + " to " + strconv.Itoa(total[them])
+			switch {
+			case m.Round() < rounds:
+				m.Offer("You have "+score+" on the cards.", ice, air)
+			case total[you] > total[them]:
+				m.Decide(you, "DECISION", "on the cards, "+score)
+			default:
+				m.Decide(them, "DECISION", "on the cards: you had "+score)
+			}
+		},
+		Report: func(hud *engine.HUD) {
+			hud.Number("player-landed", landed[you])
+			hud.Number("opponent-landed", landed[them])
+		},
+		InFront: func(c *engine.Canvas) {
+			art.ScoreCard(c, 56, 430, "ROUND 1", cards[0])
+			art.ScoreCard(c, 156, 446, "ROUND 2", cards[1])
+			art.ScoreCard(c, 904, 430, "ROUND 3", cards[2])
+			art.Judges(c)
+		},
+	}
+}

@@ -1,0 +1,107 @@
+package duel
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// Choice is one of the two things in an offer.
+type Choice struct {
+	Title, Detail string
+	Sign          engine.Shape
+	Take          func()
+}
+
+const (
+	cueOffer  engine.Cue = "duel-offer"
+	cueChosen engine.Cue = "duel-chosen"
+
+	// An offer ignores input this long, so that a last step does not answer it.
+	offerLock engine.Millis = 600
+
+	cardTop    = 170
+	cardWidth  = 330
+	cardHeight = 260
+	cardShift  = 185 // from the centre of the stage to that of a card
+)
+
+type offer struct {
+	prompt  string
+	choices [2]Choice
+	locked  engine.Millis
+}
+
+func (o *offer) open() bool { return o.prompt != "" }
+
+// Offer holds the match until the player has taken one of two choices. Call
+// it from RoundEnds or BoutWon, in a game that declares [ChoiceCues].
+func (m *Match) Offer(prompt string, left, right Choice) {
+	m.offer = offer{prompt: prompt, choices: [2]Choice{left, right}, locked: offerLock}
+	m.Run.Emit(engine.Event{
+		Cue: cueOffer,
+		Say: prompt + " Press {left} for " + left.Title + ": " + left.Detail +
+			". Press {right} for " + right.Title + ": " + right.Detail + ".",
+	})
+}
+
+func (m *Match) runOffer(in *engine.Input) {
+	m.offer.locked.CountDown()
+	tap, tapped := in.Tap()
+	left := in.Pressed(engine.Left) || tapped && tap.X < centreX
+	if m.offer.locked > 0 || !left && !tapped && !in.Pressed(engine.Right) {
+		return
+	}
+	chosen := m.offer.choices[1]
+	if left {
+		chosen = m.offer.choices[0]
+	}
+	m.offer = offer{}
+	chosen.Take()
+	m.Run.Emit(engine.Event{Cue: cueChosen, Caption: chosen.Title})
+	if m.part == waitingForBell {
+		m.announceRound()
+	}
+}
+
+func (o *offer) draw(c *engine.Canvas) {
+	c.Cover(engine.Ink.Alpha(0.7))
+	c.Text(o.prompt, centreX, cardTop-44, engine.TextStyle{Size: 30, Color: engine.White, Outline: true, MaxWidth: 860})
+	drawCard(c, o.choices[0], centreX-cardShift, "{left}", 0x3de0ff)
+	drawCard(c, o.choices[1], centreX+cardShift, "{right}", 0xff5fa8)
+	c.Tag("offer", centreX, cardTop, 0)
+}
+
+func drawCard(c *engine.Canvas, choice Choice, x float64, key string, color engine.Color) {
+	const textWidth = cardWidth - 30
+	c.RoundRect(x-cardWidth/2, cardTop, cardWidth, cardHeight, 18, color.Mix(engine.Ink, 0.8))
+	c.Stroke(color, 5)
+	c.Stamp(choice.Sign, x, cardTop+66, 2, color)
+	c.Text(choice.Title, x, cardTop+144, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: textWidth})
+	c.Text(choice.Detail, x, cardTop+182, engine.TextStyle{Size: 19, Color: engine.White, MaxWidth: textWidth})
+	c.RoundRect(x-70, cardTop+208, 140, 38, 10, color)
+	c.Text(c.WithKeys(key), x, cardTop+228, engine.TextStyle{Size: 24, Color: engine.Ink, MaxWidth: 124})
+}
+
+// ChoiceCues returns the cues that a game must declare if it makes an Offer.
+func ChoiceCues() []engine.CueSpec {
+	return []engine.CueSpec{
+		{
+			Cue: cueOffer, Role: engine.Signal, Caption: "Choose",
+			Meaning: "Two notes that ask a question. Choose with left or right; there is no hurry.",
+			Sign:    engine.SignDiamond, Color: engine.White,
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 494, Gain: 0.3, Hold: 60, Decay: 120},
+				{Wave: engine.Triangle, Hz: 587, ToHz: 740, Gain: 0.3, Start: 200, Hold: 140, Decay: 200},
+			},
+		},
+		{
+			Cue: cueChosen, Role: engine.Signal, Caption: "Chosen",
+			Meaning: "A warm chord. Your choice is made.",
+			Sign:    engine.SignCheck, Color: engine.Gold,
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 349, Gain: 0.22, Hold: 100, Decay: 380},
+				{Wave: engine.Triangle, Hz: 440, Gain: 0.2, Hold: 100, Decay: 380},
+				{Wave: engine.Triangle, Hz: 523, Gain: 0.2, Hold: 100, Decay: 380},
+			},
+		},
+	}
+}
