@@ -35,7 +35,7 @@ func Game() engine.Definition {
 			{Name: "opponent-points", Label: "Their points", Group: engine.GroupThem},
 		},
 		Records: engine.BestScore | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 1000, Silver: 2000, Gold: 3200},
+		Medals:  engine.Medals{Bronze: 1600, Silver: 2300, Gold: 3200},
 	}
 	return duel.Define(about, duel.Rules{
 		Venue: art.NeonClub,

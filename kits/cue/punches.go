@@ -120,8 +120,8 @@ func theirPunches() []engine.CueSpec {
 			Sign:    engine.SignStar, Color: Danger, Callout: "CAUGHT!",
 			Sparks: 20, Trauma: 80, Flash: 24, Rumble: 100, Cheer: 22,
 			Sound: engine.Sound{
-				thud(105, 0.9, 320), slap(380, 0.5, 180), groan(125, 300),
-				{Hz: 3900, Gain: 0.07, Start: 60, Attack: 60, Hold: 150, Decay: 400},
+				thud(150, 0.8, 320), slap(1100, 0.5, 180), groan(125, 300),
+				{Hz: 3900, Gain: 0.12, Start: 60, Attack: 60, Hold: 150, Decay: 400},
 			},
 		},
 		{

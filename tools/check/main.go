@@ -13,6 +13,7 @@ func main() {
 	cli.Tool{Name: "check", Commands: []cli.Command{
 		{Summary: "Run the checks, installing what they lack.", Setup: stages.Command},
 		{Name: "shot", Summary: "Play a game for a while and save a picture of it.", Setup: shot.Command},
+		{Name: "sheet", Summary: "Save a contact sheet of every game in mid-action.", Setup: shot.Sheet},
 		{Name: "balance", Summary: "Play the games with bots and print the balance table.", Setup: balance.Command},
 	}}.Main()
 }

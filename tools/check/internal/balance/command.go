@@ -7,45 +7,28 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
 )
 
 // Command prints the balance table.
 func Command(flags *flag.FlagSet) cli.Work {
-	names := flags.String("games", "", "only the games with these `names`, separated by commas")
+	names := flags.String("games", roster.Every, "the games' `names`, separated by commas")
 	seeds := flags.Int("seeds", 30, "the `number` of seeds for each figure")
 	return func(_ context.Context, out io.Writer) error {
 		if *seeds < 1 {
 			return errors.New("-seeds must be positive")
 		}
-		chosen, err := choose(*names)
+		chosen, err := roster.Choose(*names)
 		if err != nil {
 			return err
 		}
 		return report(out, chosen, *seeds)
 	}
-}
-
-func choose(names string) ([]engine.Definition, error) {
-	all := games.All()
-	if names == "" {
-		return all, nil
-	}
-	var chosen []engine.Definition
-	for name := range strings.SplitSeq(names, ",") {
-		index := slices.IndexFunc(all, func(game engine.Definition) bool { return game.Name == name })
-		if index < 0 {
-			return nil, fmt.Errorf("there is no game %q", name)
-		}
-		chosen = append(chosen, all[index])
-	}
-	return chosen, nil
 }
 
 // report measures the games, as many at a time as there are processors, and

@@ -23,7 +23,7 @@ const finishTransitions = `document.getAnimations()
 	.forEach((a) => a.finish())`
 
 // capture returns the frames, as PNGs.
-func (r *request) capture(t chrome.Reporter, browser *chrome.Browser, origin string, out io.Writer) [][]byte {
+func (r *request) capture(t chrome.Reporter, game engine.Definition, browser *chrome.Browser, origin string, out io.Writer) [][]byte {
 	options := []chrome.Option{chrome.Viewport(r.width, r.height), chrome.ManualClock()}
 	if r.phone {
 		options = append(options, chrome.Phone(r.width, r.height))
@@ -33,12 +33,12 @@ func (r *request) capture(t chrome.Reporter, browser *chrome.Browser, origin str
 	}
 	path := r.page
 	if path == "" {
-		path = fmt.Sprintf("games/%s/index.html?seed=%d&difficulty=%s", r.game, r.seed, r.difficulty)
+		path = fmt.Sprintf("games/%s/index.html?seed=%d&difficulty=%s", game.Name, r.seed, r.difficulty)
 	}
 	page := browser.Open(t, origin+"/"+path, options...)
 	hands := &hands{page: page}
 	if r.page == "" {
-		r.reachState(t, hands)
+		r.reachState(t, game, hands)
 	} else {
 		page.WaitFor(`!document.querySelector('[data-state="loading"]')`)
 		hands.play(frameTime)
@@ -53,7 +53,7 @@ func (r *request) capture(t chrome.Reporter, browser *chrome.Browser, origin str
 		frames[i] = page.Screenshot()
 	}
 	if state := page.State(); r.page == "" && state != r.state {
-		fmt.Fprintf(out, "The last frame's state is %s.\n", state)
+		fmt.Fprintf(out, "The last frame of %s is in the state %s.\n", game.Name, state)
 	}
 	for _, message := range page.Errors() {
 		fmt.Fprintln(out, "Console error:", message)
@@ -61,7 +61,7 @@ func (r *request) capture(t chrome.Reporter, browser *chrome.Browser, origin str
 	return frames
 }
 
-func (r *request) reachState(t chrome.Reporter, hands *hands) {
+func (r *request) reachState(t chrome.Reporter, game engine.Definition, hands *hands) {
 	page := hands.page
 	page.WaitFor(`document.querySelector("#arcade:is([data-error], [data-state=ready])")`)
 	if page.State() != "ready" {
@@ -80,7 +80,7 @@ func (r *request) reachState(t chrome.Reporter, hands *hands) {
 	}
 	hands.playWhile(t, "countdown", frameTime)
 	if !r.idle {
-		hands.masher = mash.New(r.def, r.seed)
+		hands.masher = mash.New(game, r.seed)
 	}
 	if r.state == "result" {
 		hands.playWhile(t, "playing", settleTime)

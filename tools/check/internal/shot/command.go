@@ -20,6 +20,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
 	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
@@ -37,7 +38,7 @@ type request struct {
 	output            string
 
 	// Worked out by resolve.
-	def           engine.Definition
+	games         []engine.Definition
 	width, height int
 }
 
@@ -45,21 +46,34 @@ func states() []string { return []string{"ready", "countdown", "playing", "pause
 
 // Command is `check shot`.
 func Command(flags *flag.FlagSet) cli.Work {
-	var r request
-	flags.StringVar(&r.game, "game", games.All()[0].Name, "the game's `name`")
+	return declare(flags, request{
+		game: games.All()[0].Name, size: "1280x720", play: 5 * time.Second, columns: 3, output: "shots/shot.png",
+	})
+}
+
+// Sheet is `check sheet`: the same command, set for one small frame of every game.
+func Sheet(flags *flag.FlagSet) cli.Work {
+	return declare(flags, request{
+		game: roster.Every, size: "640x360", play: 9 * time.Second, columns: 5, output: "shots/sheet.png",
+	})
+}
+
+// declare declares the flags. Some take their defaults from r.
+func declare(flags *flag.FlagSet, r request) cli.Work {
+	flags.StringVar(&r.game, "game", r.game, "the games' `names`, separated by commas, or \"all\"")
 	flags.StringVar(&r.page, "page", "", "instead of a game, the page at this `path`, such as index.html")
-	flags.StringVar(&r.size, "size", "1280x720", "the viewport's `size` in CSS pixels")
+	flags.StringVar(&r.size, "size", r.size, "the viewport's `size` in CSS pixels")
 	flags.BoolVar(&r.phone, "phone", false, "emulate a touch screen")
 	flags.Uint64Var(&r.seed, "seed", 1, "the `seed` of the game and of the key presses")
 	flags.StringVar(&r.difficulty, "difficulty", "medium", "the `level`: easy, medium, hard or expert")
 	flags.StringVar(&r.state, "state", "playing", "the `state` to show: "+strings.Join(states(), ", "))
 	flags.StringVar(&r.settings, "settings", "", "the player's stored settings, as `JSON`")
-	flags.DurationVar(&r.play, "play", 5*time.Second, "the `time` to play before the first frame, or before pausing")
+	flags.DurationVar(&r.play, "play", r.play, "the `time` to play before the first frame, or before pausing")
 	flags.BoolVar(&r.idle, "idle", false, "press no game keys")
 	flags.IntVar(&r.frames, "frames", 1, "the `number` of frames to join into one picture")
 	flags.DurationVar(&r.every, "every", 100*time.Millisecond, "the `time` between frames")
-	flags.IntVar(&r.columns, "columns", 3, "the `number` of frames to a row")
-	flags.StringVar(&r.output, "o", "shots/shot.png", "the PNG `file` to write")
+	flags.IntVar(&r.columns, "columns", r.columns, "the `number` of frames to a row")
+	flags.StringVar(&r.output, "o", r.output, "the PNG `file` to write")
 	return func(ctx context.Context, out io.Writer) error { return r.run(ctx, out) }
 }
 
@@ -76,15 +90,9 @@ func (r *request) resolve() error {
 	if r.frames < 1 || r.columns < 1 || r.every < time.Millisecond || r.play < 0 {
 		return errors.New("-frames, -columns and -every must be positive, and -play not negative")
 	}
-	var names []string
-	for _, def := range games.All() {
-		if def.Name == r.game {
-			r.def = def
-			return nil
-		}
-		names = append(names, def.Name)
-	}
-	return fmt.Errorf("there is no game %q; there are: %s", r.game, strings.Join(names, ", "))
+	var err error
+	r.games, err = roster.Choose(r.game)
+	return err
 }
 
 func (r *request) run(ctx context.Context, out io.Writer) error {
@@ -108,8 +116,11 @@ func (r *request) run(ctx context.Context, out io.Writer) error {
 	context.AfterFunc(ctx, browser.Close)
 
 	var frames [][]byte
-	if err := chrome.Try(func(t chrome.Reporter) { frames = r.capture(t, browser, server.URL, out) }); err != nil {
-		return err
+	for _, game := range r.games {
+		capture := func(t chrome.Reporter) { frames = append(frames, r.capture(t, game, browser, server.URL, out)...) }
+		if err := chrome.Try(capture); err != nil {
+			return fmt.Errorf("%s: %w", game.Name, err)
+		}
 	}
 	strip, err := join(frames, r.columns)
 	if err != nil {
