@@ -1,0 +1,103 @@
+package e2e
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+)
+
+// exposed returns the role and name of all that a screen reader is offered.
+func exposed(page *chrome.Page) []string {
+	var nodes []string
+	words := func(value *accessibility.Value) (text string) {
+		if value != nil {
+			_ = json.Unmarshal(value.Value, &text) // other values have no words
+		}
+		return strings.TrimSpace(text)
+	}
+	for _, node := range chrome.Call(page, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+		if !node.Ignored {
+			nodes = append(nodes, words(node.Role)+" "+words(node.Name))
+		}
+	}
+	return nodes
+}
+
+func TestFocusMovesBetweenHeadingsAndANestedApplication(t *testing.T) {
+	page := openReady(t, flagship, chrome.ManualClock())
+	expectTrue(t, page, `document.activeElement.id === "intro-title" && play.inert && announcer.textContent === ""`)
+	if tree := exposed(page); !slices.Contains(tree, "status ") || slices.Contains(tree, "application Play area") {
+		t.Errorf("Ready should expose the announcer and no application: %q", tree)
+	}
+
+	beginFight(t, page)
+	expectTrue(t, page, `document.activeElement.id === "surface" && !play.inert`)
+	tree := exposed(page)
+	for _, want := range []string{"application Neon Boxer", "application Play area", "status "} {
+		if !slices.Contains(tree, want) {
+			t.Errorf("play does not expose %q: %q", want, tree)
+		}
+	}
+	expectTrue(t, page, `!document.querySelector(".hud").closest("[aria-live], [role=status]")`)
+
+	page.Run(`document.querySelector("#paused-title").addEventListener("focus", () => { window.inertAtFocus = play.inert; })`)
+	pressAndStep(page, "Tab")
+	expectTrue(t, page, `arcade.dataset.state === "paused" && inertAtFocus === false && play.inert && document.activeElement.closest("#paused")`)
+}
+
+func TestStatusKeysSpeakAndARepeatIsAudible(t *testing.T) {
+	page := openReady(t, flagship, chrome.ManualClock())
+	beginFight(t, page)
+	for _, ask := range []struct{ key, answer string }{
+		{"Digit1", "Your health 100 percent"}, {"Digit2", "Their health 100 percent"}, {"Digit4", "seconds"}, {"Digit3", "Score 0."},
+	} {
+		pressAndStep(page, ask.key)
+		expectShown(t, page, "#announcer", ask.answer)
+	}
+	const raw = "announcer.textContent"
+	first := chrome.Eval[string](page, raw)
+	pressAndStep(page, "KeyR")
+	again := chrome.Eval[string](page, raw)
+	if again == first || strings.TrimSpace(again) != strings.TrimSpace(first) || strings.Contains(again, "health") {
+		t.Errorf("%q was repeated as %q", first, again)
+	}
+	if tree := exposed(page); !slices.Contains(tree, "StaticText "+strings.TrimSpace(again)) {
+		t.Errorf("the message is not exposed: %q", tree)
+	}
+}
+
+func TestSelfVoicingSpeaksScreensControlsAndMessages(t *testing.T) {
+	const listen = `window.queue = [];
+		speechSynthesis.speak = (utterance) => queue.push(utterance.text);
+		speechSynthesis.cancel = () => { queue = []; }`
+	page := openReady(t, flagship, chrome.ManualClock(), chrome.Script(listen), chrome.Stored("boxingarcade:settings", `{"selfVoicing":true}`))
+	expectSpoken := func(words string) {
+		t.Helper()
+		if queue := chrome.Eval[[]string](page, "queue"); len(queue) != 1 || !strings.Contains(strings.ToLower(queue[0]), words) {
+			t.Errorf("speaking %q, want only a message with %q", queue, words)
+		}
+	}
+	expectSpoken("press enter to start")
+	page.Press("Tab")
+	expectSpoken("start, button")
+	page.Press("Tab", "ArrowRight")
+	expectSpoken("difficulty: hard")
+	page.Press("Tab", "Space")
+	expectSpoken("play by ear, on")
+
+	beginFight(t, page)
+	pressAndStep(page, "Digit3")
+	expectSpoken("score 0")
+	pressAndStep(page, "KeyP")
+	expectSpoken("paused. press p to resume")
+	expectTrue(t, page, `announcer.textContent === ""`)
+
+	page.Go(siteURL + "index.html")
+	page.Run(`document.querySelector("[data-game=neon-boxer] a").focus()`)
+	expectSpoken("neon boxer, link")
+}
