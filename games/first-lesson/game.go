@@ -27,7 +27,7 @@ func Game() engine.Definition {
 	}
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(about, duel.Rules{
-		Venue: art.Gym, Ladder: []duel.Contender{coach}, Surge: true, NoHealth: true, Twist: teach,
+		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Twist: teach,
 	})
 }
 
@@ -88,7 +88,7 @@ func teach(m *duel.Match) duel.Hooks {
 				pass()
 			}
 		},
-		BoutBegins: func() { m.You().Charge, m.Them().Charge, m.You().Shove = 0, 0, 0 },
+		BoutBegins: func() { m.You().Shove = 0 }, // so that the coach stays in reach
 		Tick: func() {
 			if spent%sayEvery == 0 {
 				m.Run.Say(steps[at].title + ". " + steps[at].line)
