@@ -3,12 +3,16 @@ package games
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
+	combocaller "github.com/boxingarcade/boxingarcade/games/combo-caller"
 	counterpuncher "github.com/boxingarcade/boxingarcade/games/counter-puncher"
 	firstlesson "github.com/boxingarcade/boxingarcade/games/first-lesson"
 	glassjaw "github.com/boxingarcade/boxingarcade/games/glass-jaw"
 	lastonestanding "github.com/boxingarcade/boxingarcade/games/last-one-standing"
+	mirrormatch "github.com/boxingarcade/boxingarcade/games/mirror-match"
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
+	punchdrunk "github.com/boxingarcade/boxingarcade/games/punch-drunk"
 	rooftoprumble "github.com/boxingarcade/boxingarcade/games/rooftop-rumble"
+	shadowboxer "github.com/boxingarcade/boxingarcade/games/shadow-boxer"
 	thedistance "github.com/boxingarcade/boxingarcade/games/the-distance"
 	titlerun "github.com/boxingarcade/boxingarcade/games/title-run"
 )
@@ -33,6 +37,10 @@ func All() []engine.Definition {
 		// Rhythm.
 
 		// Sequences.
+		combocaller.Game(),
+		shadowboxer.Game(),
+		mirrormatch.Game(),
+		punchdrunk.Game(),
 
 		// Written on the engine.
 	}

@@ -1,0 +1,116 @@
+// Package punchdrunk keeps you behind the calls: throw the punch that was
+// called one call ago, and then the one from two calls ago.
+package punchdrunk
+
+import (
+	"math"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
+)
+
+// Game returns Punch Drunk.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "punch-drunk",
+		Title:  "Punch Drunk",
+		Pitch:  "The room is swimming and your hands are late. Throw the call before this one.",
+		Trains: "Concentration",
+		Instructions: []string{
+			"Land 48 punches, always running behind the calls.",
+			"At each new call, throw the one before it. From round 3, throw the one from two calls ago.",
+			"Jab {jab}, cross {cross}, hook {hook}, uppercut {uppercut}.",
+			"A wrong or late punch costs a mistake. A run of right ones earns it back.",
+		},
+		ByEar: []string{
+			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}. A rising growl: {uppercut}.",
+			"After each bell, let one call go by, or two from round 3. Then answer every call with the oldest punch you owe.",
+			"After a buzzer or a groan that punch is gone, and the calls carry on.",
+		},
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:  engine.Medals{Bronze: 1700, Silver: 3400, Gold: 5300},
+	}
+
+	return sequence.Define(about, sequence.Rules{
+		Moves: []sequence.Move{sequence.Jab, sequence.Cross, sequence.Hook, sequence.Uppercut},
+		Unit:  "punches",
+		Won:   "You landed all 48 punches, two calls behind by the end, and the room has stopped spinning.",
+		Style: sequence.Trail,
+		Begin: begin,
+		Scene: scene,
+		Row:   sequence.Row{Centre: engine.Point{X: 700, Y: 232}, Width: 410, Back: 0xb02a62},
+		High:  engine.Point{X: 326, Y: art.HeadY},
+		Low:   engine.Point{X: 326, Y: art.BodyY},
+	})
+}
+
+const punchesPerRound = 12
+
+var rounds = [...]struct {
+	brief  string
+	behind int // calls
+	kinds  int // of punch
+}{
+	{"Stay one call behind. Jabs and crosses only.", 1, 2},
+	{"Still one call behind, with all four punches.", 1, 4},
+	{"Now two calls behind. Jabs and crosses only.", 2, 2},
+	{"Still two calls behind, and hooks are back.", 2, 3},
+}
+
+var hints = [...]string{1: "Throw the one before!", 2: "Throw two calls back!"}
+
+func begin(run *engine.Run) sequence.Script {
+	owed, playing := make([]sequence.Move, 0, 3), -1
+	next := func(cleared int) sequence.Turn {
+		index := cleared / punchesPerRound
+		round := &rounds[index]
+		if index == playing {
+			owed = append(owed[:0], owed[1:]...)
+		} else {
+			owed, playing = owed[:0], index
+		}
+		called := len(owed)
+		for len(owed) <= round.behind {
+			owed = append(owed, sequence.Move(run.Rand.Below(round.kinds)))
+		}
+		pressure := engine.Millis(engine.Scale(cleared%punchesPerRound, run.Difficulty.RampRate))
+		return sequence.Turn{
+			Round:   index + 1,
+			Brief:   round.brief,
+			Cards:   owed,
+			Called:  called,
+			Answers: 1,
+			Hint:    hints[round.behind],
+			Beat:    1300,
+			Time:    3400 - 90*pressure,
+		}
+	}
+	return sequence.Script{Goal: len(rounds) * punchesPerRound, Next: next}
+}
+
+func scene(c *engine.Canvas, view sequence.View) {
+	const middleX, middleY = engine.StageWidth / 2, engine.StageHeight / 2
+	sway := 0.0
+	if !c.Still() && !view.You.Cheering {
+		sway = math.Sin(c.Time() * 0.9)
+	}
+	c.Save()
+	c.Translate(middleX, middleY)
+	c.Rotate(-0.045 + 0.025*sway*(0.4+0.6*view.Progress))
+	c.Scale(1.1, 1.1) // so that the tilt shows no edge
+	c.Translate(-middleX, -middleY)
+	art.DrawDoubledBar(c)
+	art.DrawPunchMachine(c, 350, view.SinceHit)
+	if !c.HighContrast() {
+		c.Save()
+		c.Opacity(0.25)
+		c.Translate(-34+12*sway, -8)
+		sequence.Place(view.You, 210, 1).Draw(c)
+		c.Restore()
+	}
+	sequence.Place(view.You, 210, 1).Draw(c)
+	c.Restore()
+	view.DrawKeys(c, 730, 440)
+	view.DrawCards(c)
+}

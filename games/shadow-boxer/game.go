@@ -1,0 +1,103 @@
+// Package shadowboxer is a game of memory: your shadow throws a combination
+// that grows by one punch each round, and you throw it back.
+package shadowboxer
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
+)
+
+// Game returns Shadow Boxer.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "shadow-boxer",
+		Title:  "Shadow Boxer",
+		Pitch:  "Your shadow throws first. Throw it all back, one punch longer every time.",
+		Trains: "Memory",
+		Instructions: []string{
+			"Repeat your shadow's combination until it is 9 punches long (7 on Easy, 10 on Hard, 12 on Expert).",
+			"Watch it all, then throw it: jab {jab}, cross {cross}, hook {hook}, uppercut {uppercut}.",
+			"Each round adds one punch to the end.",
+			"After a mistake you see it again. A run of right punches earns the mistake back.",
+		},
+		ByEar: []string{
+			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}. A rising growl: {uppercut}.",
+			"Listen to the whole combination. After two round notes going up, throw it.",
+			"After a buzzer or a groan, stop and listen again.",
+		},
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:  engine.Medals{Bronze: 1500, Silver: 3000, Gold: 4700},
+	}
+
+	return sequence.Define(about, sequence.Rules{
+		Moves: []sequence.Move{sequence.Jab, sequence.Cross, sequence.Hook, sequence.Uppercut},
+		Unit:  "rounds",
+		Won:   "You matched your shadow punch for punch, and it has nothing left to show you.",
+		Style: sequence.Recall,
+		Begin: begin,
+		Scene: scene,
+		Row:   sequence.Row{Centre: engine.Point{X: 260, Y: 226}, Width: 440, Back: 0x3b3f8f},
+		High:  engine.Point{X: 412, Y: 383},
+		Low:   engine.Point{X: 398, Y: 436},
+	})
+}
+
+// begin draws the whole combination at once; each round shows more of it.
+func begin(run *engine.Run) sequence.Script {
+	const punches = 4
+	goal := 9 + int(run.Difficulty.RampRate-100)/20
+	combination := make([]sequence.Move, goal)
+	for i := range combination {
+		move := sequence.Move(run.Rand.Below(punches))
+		if i >= 2 && move == combination[i-1] && move == combination[i-2] {
+			move = (move + 1) % punches // three alike are hard to count, and dull
+		}
+		combination[i] = move
+	}
+
+	next := func(cleared int) sequence.Turn {
+		length := cleared + 1
+		turn := sequence.Turn{
+			Round: length,
+			Cards: combination[:length],
+			Hint:  "Your turn!",
+			Beat:  820 - 20*engine.Millis(length),
+			Time:  3000 + 1000*engine.Millis(length),
+		}
+		if cleared == 0 {
+			turn.Brief = "Watch your shadow, then do as it did."
+		}
+		return turn
+	}
+	return sequence.Script{Goal: goal, Next: next}
+}
+
+func scene(c *engine.Canvas, view sequence.View) {
+	art.DrawAlley(c)
+	c.FillShape("M296 522L600 404H750L366 524Z", engine.Ink.Alpha(0.7)) // from your feet to the wall
+
+	// The shadow looms larger as the combination grows.
+	shadow := sequence.Place(view.Caller, 0, 1)
+	look := &shadow.Look
+	look.Skin, look.Hair, look.Gloves = engine.Ink, engine.Ink, engine.Ink
+	look.Trunks, look.Trim = engine.Ink, engine.Ink
+	size := 1.3 + 0.2*view.Progress
+	c.Save()
+	c.Clip(0, 0, engine.StageWidth, art.AlleyKerb)
+	stand(c, shadow, 670, 84+(art.Floor-art.TopY)*size, size)
+	c.Restore()
+
+	stand(c, sequence.Place(view.You, 0, 1), 330, 522, 0.56)
+	view.DrawKeys(c, 750, 448)
+	view.DrawCards(c)
+}
+
+// stand draws a fighter at a size, with their feet at a point.
+func stand(c *engine.Canvas, fighter art.Fighter, x, y, size float64) {
+	c.Save()
+	c.Translate(x, y-art.Floor*size)
+	c.Scale(size, size)
+	fighter.Draw(c)
+	c.Restore()
+}

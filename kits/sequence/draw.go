@@ -1,0 +1,207 @@
+package sequence
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+const (
+	cardPitch = 108 // from one full-sized card to the next
+	hintLift  = 92  // above the middle of the row
+	fuseDrop  = 92
+	keyPitch  = 98
+
+	popTime   engine.Millis = 200
+	cheerLead engine.Millis = 1100 // before the end of a run that is won
+
+	paper engine.Color = 0xfff6e0
+
+	cardShape   engine.Shape = "M-38-60H38q10 0 10 10V50q0 10-10 10H-38q-10 0-10-10V-50q0-10 10-10Z"
+	cardHead    engine.Shape = "M-38-60H38q10 0 10 10V2H-48V-50q0-10 10-10Z"
+	keyCap      engine.Shape = "M-26 29H26q6 0 6 6V49q0 6-6 6H-26q-6 0-6-6V35q0-6 6-6Z"
+	cardPattern engine.Shape = "M-40-52H40V52H-40ZM-36-48V48H36V-48Z" +
+		"M-19-12C-19-38 21-38 20-12Q19-3 9 2Q5 4 5 11H-6Q-7-2 3-7Q9-10 9-15C8-24-8-24-8-12ZM-7 24a7 7 0 1 0 14 0a7 7 0 1 0-14 0"
+	cardTick engine.Shape = "M-32 2L-20-10-8 2 21-27 33-15-8 26Z"
+	pointer  engine.Shape = "M0-10 16 9H-16Z"
+)
+
+// underHUD is where a mistake that is earned back shows.
+var underHUD = engine.Point{X: 50, Y: 112}
+
+// View is what a game's Scene has to draw.
+type View struct {
+	// You and Caller are posed, and have the player's look. Use [Place] to
+	// stand them on the stage.
+	You, Caller art.Fighter
+	// SinceHit is the time since the latest right answer, for a prop to swing by.
+	SinceHit engine.Millis
+	Progress float64 // towards the goal, from 0 to 1
+
+	drill *drill
+}
+
+// Place stands a fighter at x, facing right for 1 and left for -1.
+func Place(fighter art.Fighter, x, facing int) art.Fighter {
+	fighter.Boxer.X, fighter.Boxer.Facing = engine.Fixed(x)*engine.One, facing
+	return fighter
+}
+
+// Draw paints the game's scene, and any banner over it.
+func (d *drill) Draw(c *engine.Canvas) {
+	won := d.part == ending && d.spare >= 0 && d.left < cheerLead
+	d.posed = [...]combat.Boxer{d.you.Boxer, d.caller.Boxer}
+	d.rules.Scene(c, View{
+		You:      art.Fighter{Look: art.Player(), Boxer: &d.posed[0], Cheering: won},
+		Caller:   art.Fighter{Look: art.Player(), Boxer: &d.posed[1], Cheering: won},
+		SinceHit: d.run.Now() - d.hitAt,
+		Progress: float64(d.cleared) / float64(d.script.Goal),
+		drill:    d,
+	})
+	if d.part == briefing {
+		art.Banner(c, d.title, d.turn.Brief, breakTime-d.left, breakTime)
+	}
+}
+
+// DrawCards paints the row of cards, with its hint above and its fuse below.
+// In a break it shows the game's moves instead.
+func (v View) DrawCards(c *engine.Canvas) {
+	d, row := v.drill, v.drill.rules.Row
+	x, y := float64(row.Centre.X), float64(row.Centre.Y)
+	if d.part == briefing {
+		for i, move := range d.rules.Moves {
+			at, size := row.place(i, len(d.rules.Moves))
+			drawFace(c, move, at, y, size)
+		}
+		return
+	}
+
+	for i := range d.called {
+		d.drawCard(c, i)
+	}
+	for i := d.called; i < len(d.turn.Cards); i++ {
+		at, size := row.place(i, len(d.turn.Cards))
+		c.Rect(at-20*size, y-4, 40*size, 8, row.Back.Mix(engine.White, 0.4))
+	}
+	if d.missed {
+		// The card that was due comes to the top, to show what went wrong.
+		at, _ := row.place(d.slot(d.answered), len(d.turn.Cards))
+		drawFace(c, d.due(), at, y, 1)
+		c.Stamp(engine.SignCross, at+40, y-54, 0.8, cue.Danger)
+	}
+
+	hint, color := "", engine.White
+	switch {
+	case d.part == answering:
+		hint, color = d.turn.Hint, engine.Gold
+		drawFuse(c, x, y+fuseDrop, float64(row.Width)*0.7, float64(d.left)/float64(d.turn.Time))
+	case d.part == calling && d.rules.Style != Chase:
+		hint = "Remember..."
+	}
+	c.Text(c.WithKeys(hint), x, y-hintLift, engine.TextStyle{Size: 28, Color: color, Outline: true, MaxWidth: float64(row.Width)})
+	if d.part == answering || d.open() && d.rules.Style == Chase {
+		at, size := row.place(d.slot(d.answered), len(d.turn.Cards))
+		c.Stamp(pointer, at, y+60*size+14, 1, engine.Gold)
+		c.Tag("due", at, y, d.called-d.slot(d.answered)) // 1 for the newest card
+	}
+}
+
+// place returns the middle and the scale of one card among several.
+func (r Row) place(i, of int) (x, size float64) {
+	pitch := min(float64(r.Width)/float64(of), cardPitch)
+	return float64(r.Centre.X) + pitch*(float64(i)-float64(of-1)/2), pitch / cardPitch
+}
+
+// drawCard paints one card that has been called.
+func (d *drill) drawCard(c *engine.Canvas, i int) {
+	row, move := d.rules.Row, d.turn.Cards[i]
+	x, size := row.place(i, len(d.turn.Cards))
+	y := float64(row.Centre.Y)
+	newest, age := i == d.called-1, d.run.Now()-d.calledAt
+	fresh := max(1-age.Seconds()/popTime.Seconds(), 0)
+	if c.Still() {
+		fresh = 0
+	}
+	if i < d.turn.Called && d.called > d.turn.Called {
+		x += cardPitch * size * fresh * fresh // making room for the new one
+	}
+
+	switch style := d.rules.Style; {
+	case d.slot(i) < d.answered:
+		drawBack(c, cardTick, x, y, size, 0x1f9d58)
+	case newest && (style != Recall || d.part == calling):
+		drawFace(c, move, x, y, max(size, 0.9)*(1+0.3*fresh))
+		if age < popTime && i >= d.turn.Called {
+			c.Tag("new-card", x, y, int(move.Answer()))
+		}
+	case style == Chase:
+		drawFace(c, move, x, y, size)
+	default:
+		drawBack(c, cardPattern, x, y, size, row.Back)
+	}
+}
+
+// beginCard paints a blank card, and leaves the origin on it until Restore.
+func beginCard(c *engine.Canvas, x, y, size float64, color engine.Color) {
+	edge := engine.Ink
+	if c.HighContrast() {
+		edge = engine.White
+	}
+	c.Save()
+	c.Translate(x, y)
+	c.Scale(size, size)
+	c.StrokeShape(cardShape, edge, 8)
+	c.FillShape(cardShape, color)
+}
+
+func drawBack(c *engine.Canvas, mark engine.Shape, x, y, size float64, color engine.Color) {
+	beginCard(c, x, y, size, color)
+	c.FillShape(mark, paper)
+	c.Restore()
+}
+
+func drawFace(c *engine.Canvas, move Move, x, y, size float64) {
+	face := &moves[move]
+	beginCard(c, x, y, size, paper)
+	c.FillShape(cardHead, face.color)
+	c.Text(face.name, 0, 16, engine.TextStyle{Size: 18, Color: engine.Ink, MaxWidth: 86})
+	c.FillShape(keyCap, engine.Ink)
+	c.Text(c.WithKeys(face.key), 0, 43, engine.TextStyle{Size: 20, Color: engine.White, MaxWidth: 56})
+	if face.number == "" {
+		c.Translate(0, -29)
+	} else {
+		c.Text(face.number, -25, -27, engine.TextStyle{Size: 52, Color: engine.Ink})
+		c.Translate(19, -29)
+	}
+	c.FillShape(face.icon, engine.Ink)
+	c.Restore()
+}
+
+func drawFuse(c *engine.Canvas, x, y, width, share float64) {
+	color := engine.Gold
+	if share < 0.3 {
+		color = cue.Danger
+	}
+	c.Rect(x-width/2-3, y-3, width+6, 16, engine.Ink)
+	c.Rect(x-width/2, y, width*min(share, 1), 10, color)
+}
+
+// DrawKeys paints a strip, centred on a point, that gives each move's answer
+// and its key.
+func (v View) DrawKeys(c *engine.Canvas, x, y float64) {
+	list := v.drill.rules.Moves
+	width := float64(keyPitch * len(list))
+	c.Rect(x-width/2, y-28, width, 56, engine.Ink.Alpha(0.92))
+	c.Save()
+	c.Translate(x-width/2+26, y-9)
+	c.Scale(0.6, 0.6)
+	for _, move := range list {
+		face := &moves[move]
+		c.FillShape(face.icon, face.color)
+		c.Text(c.WithKeys(face.key), 68, 2, engine.TextStyle{Size: 36, Color: engine.White, MaxWidth: 76})
+		c.Text(face.label, 38, 42, engine.TextStyle{Size: 26, Color: face.color, MaxWidth: 140})
+		c.Translate(keyPitch/0.6, 0)
+	}
+	c.Restore()
+}

@@ -1,0 +1,130 @@
+package sequence
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+const (
+	answerPoints = 10
+	speedPoints  = 60 // for each answer of a turn, if it took no time at all
+	mendStreak   = 5  // right answers in a row that earn a mistake back, on Medium
+	highestRise  = 7  // semitones, of the sound of a right answer
+)
+
+// open reports whether an answer would be judged now. Someone who knows that
+// the last call has been made need not wait for the signal.
+func (d *drill) open() bool {
+	if d.part != calling {
+		return d.part == answering
+	}
+	return d.called == len(d.turn.Cards) || d.rules.Style == Chase && d.called > d.answered
+}
+
+// slot returns which card the nth answer is for. It is its own inverse.
+func (d *drill) slot(n int) int {
+	if d.turn.Backwards {
+		return len(d.turn.Cards) - 1 - n
+	}
+	return n
+}
+
+func (d *drill) due() Move { return d.turn.Cards[d.slot(d.answered)] }
+
+func (d *drill) press(action engine.Action) {
+	if d.part == ending {
+		return
+	}
+	d.you.act(action, snapping)
+	if d.rules.Pads {
+		d.caller.catch(d.you.Punch)
+	}
+	switch {
+	case d.open() && action == d.due().Answer():
+		d.hit()
+	case d.open():
+		d.miss(Wrong)
+	case d.part == calling:
+		d.run.Emit(engine.Event{Cue: cueNotYet})
+	default:
+		d.run.Emit(engine.Event{Cue: cue.Swing})
+	}
+}
+
+// at places a cue where the due move lands, with its callout over the cards.
+func (d *drill) at(name engine.Cue) engine.Event {
+	event := engine.Event{Cue: name, At: d.rules.High, CalloutAt: d.rules.Row.Centre}
+	event.CalloutAt.Y -= hintLift
+	if moves[d.due()].low {
+		event.At = d.rules.Low
+	}
+	return event
+}
+
+func (d *drill) hit() {
+	right, clean := d.at(cueRight), d.at(cueClean)
+	right.Pitch = min(d.answered, highestRise)
+	d.run.Emit(right)
+	d.run.Attempt(true)
+	d.run.AddCombo(answerPoints)
+	if d.rules.Style == Chase && d.answered == d.called-1 {
+		d.run.Reaction(d.run.Now() - d.calledAt)
+	}
+	d.caller.meet(d.due(), d.rules.Pads)
+	d.mend()
+	d.answered++
+	d.hitAt = d.run.Now()
+
+	if d.part == answering {
+		d.left = max(d.left, grace)
+	} else if d.called == len(d.turn.Cards) {
+		d.startClock()
+	}
+	if d.answered < d.turn.Answers {
+		return
+	}
+
+	d.cleared++
+	d.run.AddScore(speedPoints * d.turn.Answers * int(d.left) / int(d.turn.Time))
+	d.part, d.left = resting, engine.Divide(trailRest, d.run.Difficulty.Speed)
+	if d.rules.Style != Trail {
+		d.run.Emit(clean)
+		d.left = restTime
+	}
+	if d.cleared == d.script.Goal {
+		d.part, d.left = ending, endingTime
+	}
+}
+
+func (d *drill) streakToMend() int { return engine.Divide(mendStreak, d.run.Difficulty.TimingWindow) }
+
+// mend counts a right answer towards earning back a spent mistake.
+func (d *drill) mend() {
+	if d.spare == d.run.Difficulty.MistakeBudget {
+		return
+	}
+	if d.streak++; d.streak == d.streakToMend() {
+		d.spare, d.streak = d.spare+1, 0
+		d.run.Emit(engine.Event{Cue: cueMended, At: underHUD, CalloutAt: engine.Point{X: underHUD.X + 150, Y: underHUD.Y}})
+	}
+}
+
+func (d *drill) miss(why engine.Cue) {
+	d.run.Emit(d.at(why))
+	d.run.Attempt(false)
+	d.run.BreakCombo()
+	d.spare, d.streak, d.missed = d.spare-1, 0, true
+	if !d.rules.Pads {
+		d.caller.act(moves[d.due()].shown, snapping)
+	}
+	d.you.stumble(why == Wrong)
+	d.part, d.left = resting, mistakeRest
+
+	switch {
+	case d.spare < 0:
+		d.you.Fall()
+		d.part, d.left = ending, endingTime
+	case d.spare == 0:
+		d.run.Emit(engine.Event{Cue: cue.Heartbeat, In: mistakeRest / 2, Caption: "No mistakes left"})
+	}
+}
