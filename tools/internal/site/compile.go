@@ -12,7 +12,7 @@ import (
 
 // compile builds the one program that every game shares. It works on a copy of
 // the sources, so what is compiled is exactly what is published under src/.
-func compile(ctx context.Context, sources fs.FS) ([]byte, error) {
+func compile(ctx context.Context, sources fs.FS) (Files, error) {
 	dir, err := os.MkdirTemp("", "arcade-build-")
 	if err != nil {
 		return nil, err
@@ -30,7 +30,8 @@ func compile(ctx context.Context, sources fs.FS) ([]byte, error) {
 	if out, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling the games with go build: %w\n%s", err, out)
 	}
-	return os.ReadFile(filepath.Join(dir, wasmName))
+	program, err := os.ReadFile(filepath.Join(dir, wasmName))
+	return Files{wasmName: program}, err
 }
 
 // goRuntimeScript returns wasm_exec.js, which must come from the same release

@@ -43,15 +43,18 @@ func Build(ctx context.Context, options Options) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := goSources(options.Sources, options.Games)
-	if err != nil {
-		return nil, err
-	}
+	files := Files{}
 	addresses := map[string]string{}
 	for name, data := range assets {
 		addresses[name] = assetFolder + hashedName(name, data)
 		files[addresses[name]] = data
 	}
+
+	readable, err := forReaders(options, addresses)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(files, readable)
 
 	templates, err := fs.Sub(options.Sources, templateSources)
 	if err != nil {
@@ -76,9 +79,11 @@ func gatherAssets(ctx context.Context, options Options) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	if assets[wasmName], err = compile(ctx, options.Sources); err != nil {
+	program, err := compile(ctx, options.Sources)
+	if err != nil {
 		return nil, err
 	}
+	maps.Copy(assets, program)
 	if assets["wasm_exec.js"], err = goRuntimeScript(ctx); err != nil {
 		return nil, err
 	}
@@ -96,29 +101,6 @@ func hashedName(name string, data []byte) string {
 	digest := sha256.Sum256(data)
 	extension := path.Ext(name)
 	return fmt.Sprintf("%s.%x%s", strings.TrimSuffix(name, extension), digest[:5], extension)
-}
-
-// goSources returns the program's Go files, tests aside: each game's beside
-// its page, and the rest under src/.
-func goSources(sources fs.FS, games []engine.Definition) (Files, error) {
-	all, err := readTree(sources, ".")
-	if err != nil {
-		return nil, err
-	}
-	files := Files{}
-	for _, def := range games {
-		name := path.Join("games", def.Name, "game.go")
-		if files[name] = all[name]; files[name] == nil {
-			return nil, fmt.Errorf("the game named %q must be written in %s", def.Name, name)
-		}
-	}
-	for name, data := range all {
-		isProgram := strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
-		if isProgram && files[name] == nil {
-			files[sourceFolder+name] = data
-		}
-	}
-	return files, nil
 }
 
 // readTree returns every file under a folder, by its path from that folder.
