@@ -28,7 +28,7 @@ func Game() engine.Definition {
 		},
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 			engine.BestAccuracy | engine.FastestReaction,
-		Medals: engine.Medals{Bronze: 3300, Silver: 6600, Gold: 10500},
+		Medals: engine.Medals{Bronze: 3300, Silver: 6600, Gold: 10400},
 	}
 
 	return sequence.Define(about, sequence.Rules{
@@ -63,6 +63,9 @@ func begin(run *engine.Run) sequence.Script {
 	next := func(cleared int) sequence.Turn {
 		round := &rounds[cleared/combosPerRound]
 		pick = (pick + run.Rand.Between(1, len(round.combos)-1)) % len(round.combos) // never twice running
+		if cleared == 0 {
+			pick = 0 // every run opens with the old one-two
+		}
 		cards = cards[:0]
 		for _, number := range round.combos[pick] {
 			cards = append(cards, sequence.Jab+sequence.Move(number-'1'))
@@ -81,11 +84,13 @@ func begin(run *engine.Run) sequence.Script {
 }
 
 func scene(c *engine.Canvas, view sequence.View) {
-	const youX, coachX = 150, 300
+	const gap = 150
 	art.DrawClassroom(c)
-	you, coach := sequence.Place(view.You, youX, 1), sequence.Place(view.Caller, coachX, -1)
+	c.Text("1-2-3!", 600, 136, engine.TextStyle{Size: 44, Color: engine.White.Alpha(0.8 * view.Intro)})
+	x := 150 + int(270*view.Intro)
+	you, coach := sequence.Place(view.You, x, 1), sequence.Place(view.Caller, x+gap, -1)
 	coach.Look = art.Coach.Look()
-	you.Gap, coach.Gap = (coachX-youX)*engine.One, (coachX-youX)*engine.One
+	you.Gap, coach.Gap = gap*engine.One, gap*engine.One
 	art.DrawPair(c, you, coach)
 	view.DrawKeys(c, 670, 360)
 	view.DrawCards(c)

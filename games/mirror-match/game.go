@@ -19,7 +19,7 @@ func Game() engine.Definition {
 			"Beat your reflection in 15 exchanges. Watch its moves, then answer each with its counter.",
 			"High punch: guard high {guard-high}. Low punch: guard low {guard-low}.",
 			"Haymaker: slip {slip}. Open, with its hands down: jab {jab}.",
-			"When the mirror says backwards, answer the last move first.",
+			"When the call is backwards, answer the last move first.",
 		},
 		ByEar: []string{
 			"High chirp: {guard-high}. Low buzz: {guard-low}. Siren: {slip}. Chime: {jab}.",
@@ -95,9 +95,13 @@ func scene(c *engine.Canvas, view sequence.View) {
 	look := &image.Look
 	look.Skin, look.Hair = look.Skin.Mix(silver, 0.7), look.Hair.Mix(silver, 0.3)
 	look.Trunks, look.Gloves = look.Trunks.Mix(silver, 0.5), look.Gloves.Mix(silver, 0.5)
+	c.Save()
+	c.Translate(-230*view.Intro, 0)
+	art.DrawMirror(c)
 	image.Draw(c)
 	art.DrawMirrorGlare(c)
 	you.Draw(c)
+	c.Restore()
 	view.DrawKeys(c, 280, 376)
 	view.DrawCards(c)
 }

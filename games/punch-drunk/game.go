@@ -101,6 +101,7 @@ func scene(c *engine.Canvas, view sequence.View) {
 	c.Scale(1.1, 1.1) // so that the tilt shows no edge
 	c.Translate(-middleX, -middleY)
 	art.DrawDoubledBar(c)
+	c.Translate(200*view.Intro, 0)
 	art.DrawPunchMachine(c, 350, view.SinceHit)
 	if !c.HighContrast() {
 		c.Save()

@@ -75,7 +75,7 @@ func begin(run *engine.Run) sequence.Script {
 
 func scene(c *engine.Canvas, view sequence.View) {
 	art.DrawAlley(c)
-	c.FillShape("M296 522L600 404H750L366 524Z", engine.Ink.Alpha(0.7)) // from your feet to the wall
+	c.FillShape("M296 522L600 404H750L366 524Z", engine.Ink.Alpha(0.7*(1-view.Intro))) // from your feet to the wall
 
 	// The shadow looms larger as the combination grows.
 	shadow := sequence.Place(view.Caller, 0, 1)
@@ -85,10 +85,10 @@ func scene(c *engine.Canvas, view sequence.View) {
 	size := 1.3 + 0.2*view.Progress
 	c.Save()
 	c.Clip(0, 0, engine.StageWidth, art.AlleyKerb)
-	stand(c, shadow, 670, 84+(art.Floor-art.TopY)*size, size)
+	stand(c, shadow, 670-70*view.Intro, 84+(art.Floor-art.TopY)*size, size)
 	c.Restore()
 
-	stand(c, sequence.Place(view.You, 0, 1), 330, 522, 0.56)
+	stand(c, sequence.Place(view.You, 0, 1), 330+60*view.Intro, 522, 0.56)
 	view.DrawKeys(c, 750, 448)
 	view.DrawCards(c)
 }

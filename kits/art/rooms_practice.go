@@ -89,21 +89,20 @@ func paintAlley(c *engine.Canvas) {
 	vignette(c)
 }
 
-// The studio's mirror, and the x of its middle.
+// The mirror, and the x of its middle.
 const (
 	mirrorGlass engine.Shape = "M668 486V190a128 106 0 0 1 256 0V486Z"
 
 	MirrorX = 796
 )
 
-// DrawStudio paints a pale dance studio, with a tall mirror at the right.
-// Draw a reflection at [MirrorX], and then [DrawMirrorGlare].
+// DrawStudio paints a pale dance studio.
 func DrawStudio(c *engine.Canvas) { c.Backdrop("studio", paintStudio) }
 
 func paintStudio(c *engine.Canvas) {
 	const trim, oak engine.Color = 0xfdfbf7, 0xc79a62
 	sky(c, 0xcfc8e6, 0xf6ecec)
-	for x := 40.0; x < 600; x += 190 {
+	for x := 40.0; x < 900; x += 190 {
 		c.Save()
 		c.Translate(x, 0)
 		const window engine.Shape = "M0 290V140a65 60 0 0 1 130 0V290Z"
@@ -112,25 +111,31 @@ func paintStudio(c *engine.Canvas) {
 		c.StrokeShape(window+"M65 80V290M0 150H130M0 220H130", trim, 7)
 		c.Restore()
 	}
-	c.StrokeShape("M70 340v22M330 340v22M590 340v22", 0x8d86a3, 5)
-	c.StrokeShape("M-16 338H640", oak, 9)
+	c.StrokeShape("M70 340v22M330 340v22M590 340v22M850 340v22", 0x8d86a3, 5)
+	c.StrokeShape("M-16 338H976", oak, 9)
 	ground(c, 0xe8cfa6, 0xc9a271)
 	boards(c, 40, engine.Color(0x7d4c2e).Alpha(0.16))
 	c.FillShape("M60 416h130l70 90H90zM250 416h130l110 90H320zM440 416h130l150 90H550z", engine.White.Alpha(0.25))
 	band(c, horizon-14, 16, trim)
+	vignette(c)
+}
 
+// DrawMirror paints a tall, gilded mirror. Draw a reflection at [MirrorX], and
+// then [DrawMirrorGlare].
+func DrawMirror(c *engine.Canvas) {
 	c.Ellipse(MirrorX, 494, 160, 13, engine.Ink.Alpha(0.3))
 	c.StrokeShape(mirrorGlass, engine.Ink, 30)
 	c.StrokeShape(mirrorGlass, 0xd9a93c, 22)
 	c.StrokeShape(mirrorGlass, 0xffeaa8, 7)
-	c.FillShape(mirrorGlass, 0x4f86a8)
-	c.Glow(MirrorX, 280, 126, 190, engine.Color(0xd8f6ff).Alpha(0.8))
+	c.FillShape(mirrorGlass, 0x3d6f94)
+	if !c.HighContrast() {
+		c.Gradient(668, 190, 256, 230, engine.Color(0xa9dcf2).Alpha(0), 0xa9dcf2)
+	}
 	c.Rect(668, 420, 256, 66, engine.Color(0x2c5578).Alpha(0.5))
 	c.Stamp(star, MirrorX, 84, 0.36, 0xffeaa8)
-	vignette(c)
 }
 
-// DrawMirrorGlare paints the light on the studio's mirror.
+// DrawMirrorGlare paints the light on the mirror's glass.
 func DrawMirrorGlare(c *engine.Canvas) {
 	if !c.HighContrast() {
 		c.FillShape("M668 300L868 104l26 20L668 346ZM668 366L906 136l6 10L668 384ZM770 486L924 336v34L806 486Z", engine.White.Alpha(0.2))

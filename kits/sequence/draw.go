@@ -14,6 +14,7 @@ const (
 	keyPitch  = 98
 
 	popTime   engine.Millis = 200
+	introTime engine.Millis = 400
 	cheerLead engine.Millis = 1100 // before the end of a run that is won
 
 	paper engine.Color = 0xfff6e0
@@ -38,6 +39,9 @@ type View struct {
 	// SinceHit is the time since the latest right answer, for a prop to swing by.
 	SinceHit engine.Millis
 	Progress float64 // towards the goal, from 0 to 1
+	// Intro is 1 before play, and soon eases to 0. The Ready screen covers
+	// both sides of the stage, so a scene moves its subject to the middle by it.
+	Intro float64
 
 	drill *drill
 }
@@ -51,12 +55,17 @@ func Place(fighter art.Fighter, x, facing int) art.Fighter {
 // Draw paints the game's scene, and any banner over it.
 func (d *drill) Draw(c *engine.Canvas) {
 	won := d.part == ending && d.spare >= 0 && d.left < cheerLead
+	intro := max(1-d.run.Now().Seconds()/introTime.Seconds(), 0)
+	if c.Still() && intro < 1 {
+		intro = 0
+	}
 	d.posed = [...]combat.Boxer{d.you.Boxer, d.caller.Boxer}
 	d.rules.Scene(c, View{
 		You:      art.Fighter{Look: art.Player(), Boxer: &d.posed[0], Cheering: won},
 		Caller:   art.Fighter{Look: art.Player(), Boxer: &d.posed[1], Cheering: won},
 		SinceHit: d.run.Now() - d.hitAt,
 		Progress: float64(d.cleared) / float64(d.script.Goal),
+		Intro:    intro * intro,
 		drill:    d,
 	})
 	if d.part == briefing {
@@ -67,6 +76,9 @@ func (d *drill) Draw(c *engine.Canvas) {
 // DrawCards paints the row of cards, with its hint above and its fuse below.
 // In a break it shows the game's moves instead.
 func (v View) DrawCards(c *engine.Canvas) {
+	if v.Intro > 0 {
+		return
+	}
 	d, row := v.drill, v.drill.rules.Row
 	x, y := float64(row.Centre.X), float64(row.Centre.Y)
 	if d.part == briefing {
@@ -88,7 +100,7 @@ func (v View) DrawCards(c *engine.Canvas) {
 		// The card that was due comes to the top, to show what went wrong.
 		at, _ := row.place(d.slot(d.answered), len(d.turn.Cards))
 		drawFace(c, d.due(), at, y, 1)
-		c.Stamp(engine.SignCross, at+40, y-54, 0.8, cue.Danger)
+		c.Text("It was this", at, y+82, engine.TextStyle{Size: 22, Color: engine.White, Outline: true})
 	}
 
 	hint, color := "", engine.White
@@ -190,6 +202,9 @@ func drawFuse(c *engine.Canvas, x, y, width, share float64) {
 // DrawKeys paints a strip, centred on a point, that gives each move's answer
 // and its key.
 func (v View) DrawKeys(c *engine.Canvas, x, y float64) {
+	if v.Intro > 0 {
+		return
+	}
 	list := v.drill.rules.Moves
 	width := float64(keyPitch * len(list))
 	c.Rect(x-width/2, y-28, width, 56, engine.Ink.Alpha(0.92))

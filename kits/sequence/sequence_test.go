@@ -29,7 +29,7 @@ func newRig(style Style, turn Turn, goal int, options headless.Options) *rig {
 		Moves: []Move{Jab, Cross, Hook}, Unit: "turns", Won: "Done.", Style: style, Reverses: true,
 		Begin: func(*engine.Run) Script { return Script{Goal: goal, Next: func(int) Turn { return turn }} },
 		Scene: func(c *engine.Canvas, view View) {
-			r.drill = view.drill
+			r.drill, view.Intro = view.drill, 0
 			view.DrawCards(c)
 		},
 		Row: Row{Width: 400},
