@@ -24,6 +24,7 @@ type Opponent struct {
 	memory memory
 
 	state     State
+	drawnFrom weights // that chose this state; kept for the inspector
 	stateLeft engine.Millis
 	guard     combat.Height // held through this state
 	attack    attack

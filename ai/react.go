@@ -14,9 +14,7 @@ const (
 
 // notice takes in what changed between two glimpses.
 func (o *Opponent) notice(before, now *glimpse) {
-	_, wasWinding := before.them.ImpactIn()
-	_, winding := now.them.ImpactIn()
-	if winding && !wasWinding {
+	if beganWindUp(before, now) {
 		o.memory.remember(now.them.Punch)
 		if o.sight.age() >= o.difficulty.ReactionWindow {
 			o.answerTo, o.answerLeft = now.them.Punch, o.rand.Span(engine.Tick, longestExtra)

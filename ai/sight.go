@@ -29,6 +29,10 @@ func newSight(window engine.Millis) sight {
 
 func (s *sight) at(tick int) *glimpse { return &s.line[tick%len(s.line)] }
 
+// window returns the reaction window in ticks. The line holds two more: the
+// newest glimpse, and the one before the glimpse being noticed.
+func (s *sight) window() int { return len(s.line) - 2 }
+
 // seen returns the latest glimpse that may be acted on.
 func (s *sight) seen() *glimpse { return s.at(s.cursor) }
 
@@ -46,10 +50,26 @@ func (s *sight) record(now glimpse) {
 // advance moves on to the next glimpse, if that is a window old, or no later
 // than a punch that has touched me: there is nothing left of that to answer.
 func (s *sight) advance() bool {
-	window := len(s.line) - 2
-	if s.cursor >= max(s.newest-window, s.felt) {
+	if s.cursor >= max(s.newest-s.window(), s.felt) {
 		return false
 	}
 	s.cursor++
 	return true
+}
+
+// nextWindUp is for the inspector alone. It looks into the delay line for a
+// wind-up that has not come out of it yet, and returns how long that will take.
+func (s *sight) nextWindUp() (engine.Millis, combat.Punch) {
+	for tick := s.cursor + 1; tick <= s.newest; tick++ {
+		if now := s.at(tick); beganWindUp(s.at(tick-1), now) {
+			return engine.Millis(tick+s.window()-s.newest) * engine.Tick, now.them.Punch
+		}
+	}
+	return 0, combat.NoPunch
+}
+
+func beganWindUp(before, now *glimpse) bool {
+	_, wasWinding := before.them.ImpactIn()
+	_, winding := now.them.ImpactIn()
+	return winding && !wasWinding
 }

@@ -110,6 +110,7 @@ func (o *Opponent) successor() State {
 		next[Defend] += next[Recover] / 2 // it rests behind its guard instead
 		next[Recover] = 0
 	}
+	o.drawnFrom = next
 	return State(o.rand.Pick(next[:]))
 }
 

@@ -19,6 +19,11 @@ const (
 	Down
 )
 
+// String returns the phase's name.
+func (p Phase) String() string {
+	return [...]string{"idle", "tell", "startup", "active", "recovery", "slipping", "slip recovery", "stunned", "down"}[p]
+}
+
 // Boxer is one fighter. Both sides use this type and the same rules; only the
 // source of their commands differs.
 type Boxer struct {

@@ -7,14 +7,15 @@ import (
 
 // Canvas is what a game draws on, in stage pixels.
 type Canvas struct {
-	surface Surface
-	stage   Size
-	assists *Assists
-	effects *effects
-	onTag   func(Tag)
-	keys    *strings.Replacer
-	hints   map[string]string
-	depth   int // Saves not yet restored
+	surface   Surface
+	stage     Size
+	assists   *Assists
+	effects   *effects
+	inspector *inspector
+	onTag     func(Tag)
+	keys      *strings.Replacer
+	hints     map[string]string
+	depth     int // Saves not yet restored
 
 	// The backdrop being painted. Holding it here, with the method value that
 	// paints it, saves making a closure in every frame.

@@ -15,25 +15,30 @@ func (s *Session) Frame(timestamp float64) {
 	// 2. Take the delta: never negative, and at most 50 ms.
 	delta := s.clock.advance(timestamp)
 	s.stateAge += delta
+	s.beginInspection(delta)
+	defer s.endInspection()
 
 	// 3. Answer the keys that belong to the engine.
 	s.answerGlobalKeys()
 
 	// 4. Advance particles and shake. The combo decays tick by tick, below.
-	if s.state != Paused {
+	if s.state != Paused && !s.frozen() {
 		s.effects.advance(delta)
 	}
 
 	// 5 and 6. Update the game and check for its end, in fixed ticks.
 	s.inbox.keepWithin(s.clock.now, s.clock.lastTickEnd())
 	for s.clock.nextTick() {
-		s.tick()
+		if s.mayTick() {
+			s.tick()
+		}
 	}
 	s.presentEvents()
 	s.updateCrowd()
 
 	// 7. Write what has changed in the HUD.
 	s.writeHUD()
+	s.writeInspection()
 
 	// 8 to 12. Draw.
 	s.draw()

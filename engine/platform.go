@@ -35,6 +35,11 @@ type Platform struct {
 	// Tag gives each [Canvas.Tag] as it is drawn.
 	Tag func(Tag)
 
+	// Inspect gives the inspector's lines in each frame while it is on, and
+	// Now gives it the time in milliseconds, to measure a frame's work.
+	Inspect func(notes string)
+	Now     func() float64
+
 	// Fault reports a recovered panic. If fatal, the Session has stopped.
 	Fault func(cause any, fatal bool)
 }
@@ -56,6 +61,8 @@ func (p Platform) withDefaults() Platform {
 	orElse(&p.Rumble, p.Rumble == nil, func(Percent) {})
 	orElse(&p.Crowd, p.Crowd == nil, func(Percent) {})
 	orElse(&p.Tag, p.Tag == nil, func(Tag) {})
+	orElse(&p.Inspect, p.Inspect == nil, func(string) {})
+	orElse(&p.Now, p.Now == nil, func() float64 { return 0 })
 	orElse(&p.Fault, p.Fault == nil, func(any, bool) {})
 	return p
 }

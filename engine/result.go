@@ -12,11 +12,12 @@ const (
 
 // Result is what a run achieved.
 type Result struct {
-	Outcome  Outcome
-	Summary  string
-	Level    Level
-	Seed     uint64
-	Assisted bool // some of it was played slowed down, or in waiting mode
+	Outcome   Outcome
+	Summary   string
+	Level     Level
+	Seed      uint64
+	Assisted  bool // some of it was played slowed down, or in waiting mode
+	Inspected bool // the inspector was on, so it sets no record
 
 	Score           int
 	LongestCombo    int

@@ -32,7 +32,8 @@ type Session struct {
 	crowd   Percent
 	drew    bool
 
-	faults faultLog
+	faults    faultLog
+	inspector inspector
 }
 
 // NewSession returns a Session in the Loading state. The platform sets it up,
@@ -50,6 +51,7 @@ func NewSession(def Definition, platform Platform) *Session {
 		s.cues[spec.Cue] = &spec
 	}
 	s.canvas = newCanvas(platform.Surface, stage, &s.assists, s.effects, s.platform.Tag)
+	s.canvas.inspector = &s.inspector
 	s.SetAssists(Assists{})
 	s.Resize(float64(stage.Width), float64(stage.Height), 1)
 	s.newRun()

@@ -1,5 +1,7 @@
 package engine
 
+import "strconv"
+
 // Rules are kept in integers. Go may fuse floating-point operations on some
 // processors, and a recorded run has to give one result on all of them.
 
@@ -15,6 +17,9 @@ const (
 
 // Seconds converts m for drawing and sound.
 func (m Millis) Seconds() float64 { return float64(m) / float64(Second) }
+
+// String returns m as "250 ms".
+func (m Millis) String() string { return strconv.Itoa(int(m)) + " ms" }
 
 // CountDown takes one Tick off a running timer, and reports whether that ran
 // it out. A timer at zero stays there and reports false.

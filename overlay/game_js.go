@@ -48,6 +48,8 @@ func (o *overlay) startGame(def engine.Definition) {
 			Caption:      g.captions.show,
 			Log:          g.log.Cue,
 			Say:          g.say,
+			Inspect:      newLiveText(find("#notes").Element).set,
+			Now:          now,
 			Repeat:       o.announcer.repeat,
 		},
 		Finished: g.finished,
@@ -58,6 +60,7 @@ func (o *overlay) startGame(def engine.Definition) {
 	g.hearButtons()
 	g.startReady()
 	g.startSheet()
+	g.startInspector()
 	o.page.Begin()
 }
 

@@ -52,7 +52,9 @@ func (s *Store) SaveResult(def engine.Definition, result engine.Result) (Saved, 
 		bests = &records.Assisted
 	}
 	saved := Saved{Before: *bests}
-	saved.New = bests.improve(achieved(result), def.Records)
+	if !result.Inspected {
+		saved.New = bests.improve(achieved(result), def.Records)
+	}
 	saved.After = *bests
 	if saved.New != 0 {
 		s.unsavedRecords[def.Name] = records

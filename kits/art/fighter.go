@@ -84,6 +84,9 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	fig.arm(p.rear, mix(-27, 16, p.twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
 	f.drawSignInFront(&fig, now)
 	c.Restore()
+	if c.Inspecting() {
+		f.inspect(c)
+	}
 }
 
 func (f Fighter) bruises() engine.Shape {

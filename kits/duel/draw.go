@@ -45,6 +45,10 @@ func (m *Match) Draw(c *engine.Canvas) {
 		m.Venue.DrawFront(c)
 	}
 	m.tag(c)
+	if c.Inspecting() && m.opponent != nil {
+		c.Note("gap", strconv.Itoa(m.Bout.Gap().Whole()))
+		m.opponent.Inspect(c.Note)
+	}
 
 	art.NameTag(c, "You", you.Boxer.X.Float(), you.Look.Gloves)
 	art.NameTag(c, person.Name(), them.Boxer.X.Float(), them.Look.Gloves)

@@ -74,6 +74,9 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved) Repo
 	if result.Assisted {
 		report.Conditions += ", assisted"
 	}
+	if result.Inspected {
+		report.Medal, report.Verdict = "", "The inspector was on, so this run sets no record."
+	}
 	if result.Score == 0 {
 		report.Figures = slices.Insert(report.Figures, 0, Figure{Label: "Score", Value: "0"})
 	}

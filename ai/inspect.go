@@ -1,0 +1,26 @@
+package ai
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Inspect describes what the opponent is thinking, a line at a time.
+func (o *Opponent) Inspect(note func(label, value string)) {
+	note("opponent", o.habits.name+", "+o.state.String()+" for "+o.stateLeft.String())
+
+	var drawn []string
+	for state, weight := range o.drawnFrom {
+		drawn = append(drawn, State(state).String()+" "+strconv.Itoa(weight))
+	}
+	note("drawn from", strings.Join(drawn, ", "))
+	note("sees the bout as of", o.sight.age().String()+" ago")
+
+	pending := "none"
+	if wait, punch := o.sight.nextWindUp(); o.answerLeft > 0 {
+		pending = "answers the " + o.answerTo.Spec().Name + " in " + o.answerLeft.String()
+	} else if wait > 0 {
+		pending = "sees the " + punch.Spec().Name + " in " + wait.String()
+	}
+	note("reaction", pending)
+}

@@ -1,0 +1,75 @@
+package engine_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+)
+
+// specimen counts its ticks and jabs, and makes one note.
+type specimen struct{ ticks, jabs int }
+
+func (s *specimen) Update(in *engine.Input) {
+	s.ticks++
+	if in.Pressed(engine.Jab) {
+		s.jabs++
+	}
+}
+
+func (*specimen) Report(*engine.HUD)    {}
+func (*specimen) Draw(c *engine.Canvas) { c.Note("species", "test") }
+
+func underGlass() (player *headless.Player, game *specimen, notes *string) {
+	game, notes = &specimen{}, new(string)
+	def := engine.Definition{New: func(*engine.Run) engine.Game { return game }}
+	platform := engine.Platform{Inspect: func(text string) { *notes = text }}
+	return headless.Play(def, headless.Options{Platform: platform}), game, notes
+}
+
+func TestTheInspectorIsOffUntilAskedFor(t *testing.T) {
+	player, game, notes := underGlass()
+	player.SetFrozen(true)
+	player.Wait(100)
+	if *notes != "" || player.Result().Inspected || game.ticks < 50 {
+		t.Fatalf("notes %q, %d ticks, result %+v", *notes, game.ticks, player.Result())
+	}
+	player.SetInspecting(true)
+	player.Wait(100)
+	if !strings.Contains(*notes, "species: test\n") || !strings.Contains(*notes, "in 16.0 ms") {
+		t.Errorf("notes are %q", *notes)
+	}
+}
+
+func TestAGlanceWhilePausedMarksTheRunButNotTheNext(t *testing.T) {
+	player, _, _ := underGlass()
+	player.Pause()
+	player.SetInspecting(true)
+	player.SetInspecting(false)
+	player.Resume()
+	player.Wait(100)
+	if !player.Result().Inspected {
+		t.Error("the run is not marked")
+	}
+	player.Pause()
+	player.Start()
+	player.Wait(3 * engine.Second)
+	if player.Result().Inspected {
+		t.Error("the next run is marked")
+	}
+}
+
+func TestFrozenPlayMovesOnlyByNudges(t *testing.T) {
+	player, game, _ := underGlass()
+	player.SetInspecting(true)
+	player.SetFrozen(true)
+	before := game.ticks
+	player.Hit(engine.Jab)
+	player.Wait(200)
+	player.Nudge(engine.Tick)
+	player.Wait(200)
+	if game.ticks != before+1 || game.jabs != 1 {
+		t.Errorf("%d ticks saw %d jabs, want one of each", game.ticks-before, game.jabs)
+	}
+}

@@ -1,0 +1,60 @@
+package overlay
+
+import (
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// oneFrame is a step of about a sixtieth of a second.
+const oneFrame engine.Millis = 16
+
+// startInspector wires the inspector's switch and its panel. The address can
+// turn it on, with ?inspect.
+func (g *gamePage) startInspector() {
+	toggle, freeze := find("#inspect"), find("#freeze")
+	setFrozen := func(frozen bool) {
+		freeze.check(frozen)
+		g.session.SetFrozen(frozen)
+	}
+	setInspecting := func(on bool) {
+		toggle.check(on)
+		find("#inspector").show(on)
+		g.session.SetInspecting(on)
+		setFrozen(false)
+	}
+	nudge := func(span engine.Millis) {
+		if !freeze.checked() {
+			setFrozen(true)
+		}
+		g.session.Nudge(span)
+	}
+
+	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
+	setInspecting(query.Call("has", "inspect").Bool())
+	g.on(toggle, "change", func(js.Value) { setInspecting(toggle.checked()) })
+	g.on(freeze, "change", func(js.Value) {
+		setFrozen(freeze.checked())
+		g.surface.focus()
+	})
+	g.onClick("#step-tick", func() { nudge(engine.Tick) })
+	g.onClick("#step-frame", func() { nudge(oneFrame) })
+	// The game keeps the keys while the panel's buttons are clicked.
+	g.on(find("#inspector .actions"), "mousedown", func(event js.Value) { event.Call("preventDefault") })
+
+	// On the window, this hears a key last, and leaves one that the player has bound.
+	g.page.Listen(js.Global(), "keydown", func(event js.Value) {
+		taken := event.Get("defaultPrevented").Truthy() || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
+		if taken || !toggle.checked() || !g.session.State().Live() {
+			return
+		}
+		switch event.Get("code").String() {
+		case "KeyM":
+			setFrozen(!freeze.checked())
+		case "Comma":
+			nudge(engine.Tick)
+		case "Period":
+			nudge(oneFrame)
+		}
+	})
+}
