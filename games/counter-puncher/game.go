@@ -18,8 +18,8 @@ func Game() engine.Definition {
 		Trains: "Countering",
 		Instructions: []string{
 			"Beat two boxers whom only counters can hurt.",
-			"Jab their guard with {jab} to draw a punch, then slip it with {slip} or step back with {left}.",
-			"A miss leaves them stumbling: throw a cross {cross}, or dare a hook {hook}. A block gives no such gift.",
+			"Tap their guard with {jab} to draw a punch, then make it miss with {slip} or {left}.",
+			"A miss leaves them stumbling: answer with {cross}, or dare a slower {hook}. A block gives no such gift.",
 		},
 		ByEar: []string{
 			"Tap {right} until the pulse turns reedy, then press {jab} to draw a punch.",

@@ -27,7 +27,7 @@ func Game() engine.Definition {
 		Instructions: []string{
 			"Any clean hit takes a point. Be first to five, or ahead at the bell, against two boxers.",
 			"Any guard, {guard-high} or {guard-low}, saves the point, but the wrong one drains your stamina.",
-			"Wait for their punch to fail or their hands to drop, then jab with {jab}.",
+			"Wait for their punch to fail or their hands to drop, then strike with {jab}.",
 		},
 		ByEar: duel.ByEar(),
 		HUD: []engine.Field{

@@ -19,8 +19,8 @@ func Game() engine.Definition {
 		Instructions: []string{
 			"Beat three contenders. Two knockdowns win a bout.",
 			"Step in with {right}. Read the wind-up: guard high with {guard-high}, or low with {guard-low}.",
-			"When their punch fails, answer it: jab {jab}, cross {cross}, hook {hook}, uppercut {uppercut}.",
-			"Clean hits charge Surge, {special}. Nothing blocks it, so slip theirs with {slip}.",
+			"When their punch fails, answer it: high with {jab} or {cross}, low with {hook} or {uppercut}.",
+			"Clean hits fill your meter: spend it with {special}. Nothing blocks that punch, so dodge theirs with {slip}.",
 		},
 		ByEar: append(duel.ByEar(), "After a siren, wait for the double tick and press {slip}."),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |

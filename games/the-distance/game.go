@@ -26,7 +26,7 @@ func Game() engine.Definition {
 		Trains: "Pacing",
 		Instructions: []string{
 			"Win on the judges' cards. Whoever lands more clean punches takes the round, 10 to 9.",
-			"A jab {jab} counts as much as an uppercut {uppercut}, but a knockdown costs an extra point.",
+			"A quick {jab} counts as much as a heavy {uppercut}, but a knockdown costs an extra point.",
 			"Guard with {guard-high} or {guard-low}. In the corner, choose your repairs with {left} or {right}.",
 		},
 		ByEar: append(duel.ByEar(), "{status-you} and {status-them} speak the punches landed in this round."),

@@ -18,7 +18,7 @@ func Game() engine.Definition {
 		Trains: "Adapting",
 		Instructions: []string{
 			"Knock down ten contenders in a row. Each style needs its own answer.",
-			"Guard with {guard-high} or {guard-low}, slip with {slip}, and punch when theirs fails.",
+			"Guard with {guard-high} or {guard-low}, dodge with {slip}, and punch when theirs fails.",
 			"After each win, choose an upgrade with {left} or {right}.",
 		},
 		ByEar:   append(duel.ByEar(), "Upgrades are read out, and wait for you."),

@@ -3,7 +3,7 @@ package art
 import "github.com/boxingarcade/boxingarcade/engine"
 
 const (
-	bannerY    = 100
+	bannerY    = 118
 	bannerTilt = -0.02
 	bannerIn   = 0.16 // seconds
 	bannerOut  = 0.18
