@@ -11,7 +11,12 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/internal/checkout"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/live"
+	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
 func serve(flags *flag.FlagSet) cli.Work {
@@ -25,11 +30,11 @@ func serve(flags *flag.FlagSet) cli.Work {
 		defer listener.Close()
 
 		fmt.Fprintln(out, "Building the site...")
-		files, err := buildSite(ctx)
+		handler, err := siteHandler(ctx, out)
 		if err != nil {
 			return err
 		}
-		server := &http.Server{Handler: files, ReadHeaderTimeout: 10 * time.Second}
+		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 		context.AfterFunc(ctx, func() { server.Close() })
 		fmt.Fprintf(out, "Play at %s (Ctrl+C stops the server)\n", addressOf(listener))
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -37,6 +42,15 @@ func serve(flags *flag.FlagSet) cli.Work {
 		}
 		return nil
 	}
+}
+
+// siteHandler serves the checkout that the tool is run in, following its
+// changes. Anywhere else it serves the games that the tool was built with.
+func siteHandler(ctx context.Context, out io.Writer) (http.Handler, error) {
+	if root, found := checkout.Find(); found {
+		return live.Watch(ctx, root, out), nil
+	}
+	return site.Build(ctx, site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
 }
 
 func listen(addr string) (net.Listener, error) {

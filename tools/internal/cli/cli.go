@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 )
@@ -18,6 +19,9 @@ import (
 type Command struct {
 	Name    string // empty for what the tool does when given no command
 	Summary string
+	// Operand names the one argument that is not a flag, if the command has
+	// one. It may come before the flags or after, and is read as flags.Arg(0).
+	Operand string
 	// Setup declares the command's flags, and returns its work.
 	Setup func(flags *flag.FlagSet) Work
 }
@@ -73,10 +77,7 @@ func (t Tool) runCommand(ctx context.Context, command Command, args []string, ou
 	title := t.title(command)
 	flags := quietFlags()
 	work := command.Setup(flags)
-	err := flags.Parse(args)
-	if err == nil && flags.NArg() > 0 {
-		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
-	}
+	err := command.parse(flags, args)
 	if errors.Is(err, flag.ErrHelp) {
 		t.describe(out, command, flags)
 		return succeeded
@@ -93,6 +94,26 @@ func (t Tool) runCommand(ctx context.Context, command Command, args []string, ou
 	return succeeded
 }
 
+func (c Command) parse(flags *flag.FlagSet, args []string) error {
+	operands := 0
+	if c.Operand != "" {
+		operands = 1
+		if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+			args = slices.Concat(args[1:], args[:1]) // package flag stops at an operand
+		}
+	}
+	switch err := flags.Parse(args); {
+	case err != nil:
+		return err
+	case flags.NArg() > operands:
+		return fmt.Errorf("unexpected argument %q", flags.Arg(operands))
+	case flags.NArg() < operands:
+		return fmt.Errorf("%s is missing", c.Operand)
+	default:
+		return nil
+	}
+}
+
 func quietFlags() *flag.FlagSet {
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -102,7 +123,7 @@ func quietFlags() *flag.FlagSet {
 func (t Tool) title(command Command) string { return strings.TrimSpace(t.Name + " " + command.Name) }
 
 func (t Tool) describe(w io.Writer, command Command, flags *flag.FlagSet) {
-	fmt.Fprintf(w, "Usage: %s [flags]\n\n%s\n\n", t.title(command), command.Summary)
+	fmt.Fprintf(w, "Usage: %s [flags]\n\n%s\n\n", strings.TrimSpace(t.title(command)+" "+command.Operand), command.Summary)
 	flags.SetOutput(w)
 	flags.PrintDefaults()
 	if command.Name == "" {
