@@ -90,6 +90,10 @@ func (r *request) resolve() error {
 	if r.frames < 1 || r.columns < 1 || r.every < time.Millisecond || r.play < 0 {
 		return errors.New("-frames, -columns and -every must be positive, and -play not negative")
 	}
+	if r.phone && r.settings == "" {
+		// The presses are keys, which would otherwise put the touch buttons away.
+		r.settings = `{"version": 1, "touchControls": "on"}`
+	}
 	var err error
 	r.games, err = roster.Choose(r.game)
 	return err
