@@ -4,13 +4,17 @@ package games
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	combocaller "github.com/boxingarcade/boxingarcade/games/combo-caller"
+	cornercoach "github.com/boxingarcade/boxingarcade/games/corner-coach"
 	counterpuncher "github.com/boxingarcade/boxingarcade/games/counter-puncher"
 	firstlesson "github.com/boxingarcade/boxingarcade/games/first-lesson"
 	glassjaw "github.com/boxingarcade/boxingarcade/games/glass-jaw"
+	heavybag "github.com/boxingarcade/boxingarcade/games/heavy-bag"
 	lastonestanding "github.com/boxingarcade/boxingarcade/games/last-one-standing"
 	mirrormatch "github.com/boxingarcade/boxingarcade/games/mirror-match"
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
 	punchdrunk "github.com/boxingarcade/boxingarcade/games/punch-drunk"
+	quickdraw "github.com/boxingarcade/boxingarcade/games/quick-draw"
+	"github.com/boxingarcade/boxingarcade/games/roadwork"
 	rooftoprumble "github.com/boxingarcade/boxingarcade/games/rooftop-rumble"
 	shadowboxer "github.com/boxingarcade/boxingarcade/games/shadow-boxer"
 	thedistance "github.com/boxingarcade/boxingarcade/games/the-distance"
@@ -43,5 +47,9 @@ func All() []engine.Definition {
 		punchdrunk.Game(),
 
 		// Written on the engine.
+		quickdraw.Game(),
+		heavybag.Game(),
+		roadwork.Game(),
+		cornercoach.Game(),
 	}
 }

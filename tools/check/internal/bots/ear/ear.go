@@ -46,6 +46,7 @@ func For(game string) Bot {
 	for _, kit := range []roster{
 		duelBots(),
 		sequenceBots(),
+		engineBots(),
 	} {
 		maps.Copy(all, kit)
 	}

@@ -57,6 +57,7 @@ func For(game string) Bot {
 	for _, kit := range []roster{
 		duelBots(),
 		sequenceBots(),
+		engineBots(),
 	} {
 		maps.Copy(all, kit)
 	}

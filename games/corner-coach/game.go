@@ -1,0 +1,381 @@
+// Package cornercoach needs no reflexes: read the other fighter, pick a plan,
+// and watch your boxer fight it. It uses no kit, and shows a choice made in
+// mid-run and a bout between two computer opponents.
+package cornercoach
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// Game returns Corner Coach.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "corner-coach",
+		Title:  "Corner Coach",
+		Pitch:  "You never throw a punch. Read their fighter, and tell yours how to win.",
+		Trains: "Reading a fighter",
+		Instructions: []string{
+			"Coach your boxer to three knockouts, each inside three rounds. There is no hurry.",
+			"Before each round, watch the rival warm up. Do most punches go high or low? What do the gloves cover afterwards?",
+			"Pick the card that guards where they punch and hits where they are open: {jab}, {cross}, {hook} or {uppercut}.",
+		},
+		ByEar: []string{
+			"The warm-up repeats until you choose. Count high chirps against low buzzes, and guard the commoner.",
+			"It ends in a rustle. High means the head is covered, so hit the body. Low means hit the head.",
+			menu,
+		},
+		HUD: []engine.Field{
+			{Name: "player-health", Label: "Your boxer", Group: engine.GroupYou, Bar: true},
+			{Name: "opponent-name", Label: "Rival", Group: engine.GroupThem},
+			{Name: "opponent-health", Label: "Their health", Group: engine.GroupThem, Bar: true},
+			{Name: "clock", Label: "Time", Group: engine.GroupClock},
+			{Name: "round", Label: "Round", Group: engine.GroupClock},
+			{Name: "bout", Label: "Bout", Group: engine.GroupClock},
+		},
+		Cues: cue.Specs(cue.ThreatHigh, cue.ThreatLow, cue.TheyHigh, cue.TheyLow, cue.Bell,
+			cue.Hit, cue.TheyBlock, cue.TheyGoDown, cue.TookHit, cue.Block, cue.YouGoDown),
+		Crowd:   true,
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound,
+		Medals:  engine.Medals{Bronze: 1900, Silver: 3600, Gold: 5600},
+		New:     newGame,
+	}
+	for _, card := range cards {
+		about.Controls = append(about.Controls, engine.Control{Action: card.action, Label: card.label})
+	}
+	return about
+}
+
+const menu = "Guard high and hit the head, {jab}, or the body, {cross}. Guard low and hit the head, {hook}, or the body, {uppercut}."
+
+// plan is where a boxer guards and where they aim, for one round.
+type plan struct{ guard, aim combat.Height }
+
+var cards = [...]struct {
+	plan
+	action     engine.Action
+	label, key string
+}{
+	{plan: plan{guard: combat.High, aim: combat.High}, action: engine.Jab, label: "High, head", key: "{jab}"},
+	{plan: plan{guard: combat.High, aim: combat.Low}, action: engine.Cross, label: "High, body", key: "{cross}"},
+	{plan: plan{guard: combat.Low, aim: combat.High}, action: engine.Hook, label: "Low, head", key: "{hook}"},
+	{plan: plan{guard: combat.Low, aim: combat.Low}, action: engine.Uppercut, label: "Low, body", key: "{uppercut}"},
+}
+
+var rivals = [...]struct {
+	person art.Person
+	style  ai.Style
+	health int
+	power  engine.Percent
+}{
+	{person: art.Tank, style: ai.Slugger, health: 110, power: 185},
+	{person: art.Frost, style: ai.Outboxer, health: 110, power: 200},
+	{person: art.Queen, style: ai.Balanced, health: 115, power: 210},
+}
+
+func opposite(height combat.Height) combat.Height { return combat.High + combat.Low - height }
+
+var heightNames = [...]string{combat.High: "HIGH", combat.Low: "LOW"}
+
+// punchAt is the punch that goes to each height.
+var punchAt = [...]combat.Punch{combat.High: combat.Cross, combat.Low: combat.Hook}
+
+const (
+	rounds                    = 3
+	roundTime                 = 12 * engine.Second
+	verdictTime engine.Millis = 3000
+	warmUpBeat  engine.Millis = 950
+	guardBeats                = 3 // for which the warm-up's closing guard is held
+	mostDecoys                = 3
+
+	keenness  engine.Percent = 250 // rounds are short, so both boxers are busy
+	deepLungs engine.Percent = 300
+
+	hitPoints    = 5
+	planPoints   = 110 // for a plan right on both counts, times the plans right in a row
+	boutPoints   = 300 // times the bout
+	healthPoints = 4   // for each point kept
+)
+
+type part int
+
+const (
+	choosing part = iota
+	fighting
+	judging
+)
+
+type game struct {
+	run   *engine.Run
+	bout  combat.Bout
+	minds [2]*ai.Opponent
+	plans [2]plan
+
+	rival, round int // from 0
+	part         part
+	age          engine.Millis // of the part
+	streak       int
+	repeated     bool // the same card was played twice running
+	verdict      string
+
+	warmUp  [2*mostDecoys + 1]combat.Height
+	punches int // of the warm-up that are in use
+}
+
+func newGame(run *engine.Run) engine.Game {
+	g := &game{run: run}
+	g.beginBout()
+	return g
+}
+
+func (g *game) beginBout() {
+	rival, difficulty := rivals[g.rival], g.run.Difficulty
+	you, them := combat.NewBoxer(100), combat.NewBoxer(rival.health)
+	you.Power, them.Power = softened(difficulty.DamageDealt), engine.Scale(rival.power, softened(difficulty.DamageTaken))
+	you.Wind, them.Wind = deepLungs, deepLungs
+	g.bout = combat.NewBout(combat.Ring{Left: 150 * engine.One, Right: 810 * engine.One}, you, them)
+	g.round = 0
+	g.run.ReachRound(g.rival + 1)
+	g.beginBreak()
+}
+
+// softened keeps a third of a difficulty's edge, so that no level wins or
+// loses a bout for you.
+func softened(damage engine.Percent) engine.Percent { return 100 + (damage-100)/3 }
+
+// beginBreak gives the rival a new plan, and a warm-up that gives it away.
+// Later warm-ups hide it among decoys.
+func (g *game) beginBreak() {
+	rand := g.run.Rand
+	theirs := cards[rand.Below(len(cards))].plan
+	if yours := g.plans[combat.Player]; g.repeated {
+		theirs = plan{guard: yours.aim, aim: opposite(yours.guard)} // they have caught on
+	}
+	g.plans[combat.Opponent] = theirs
+	decoys := min(engine.Scale(2*g.rival+g.round+1, g.run.Difficulty.RampRate)/2, mostDecoys)
+	g.punches = 2*max(decoys, 1) + 1
+	for i := range g.punches {
+		g.warmUp[i] = theirs.aim
+		if rand.Below(g.punches-i) < decoys {
+			g.warmUp[i], decoys = opposite(theirs.aim), decoys-1
+		}
+	}
+	g.bout.ToMarks()
+	g.part, g.age = choosing, 0
+}
+
+// read reports whether your plan guards their punches, and finds their opening.
+func (g *game) read() (guarded, aimed bool) {
+	yours, theirs := g.plans[combat.Player], g.plans[combat.Opponent]
+	return yours.guard == theirs.aim, yours.aim != theirs.guard
+}
+
+// Update runs one tick of the break, the round or the verdict.
+func (g *game) Update(in *engine.Input) {
+	g.age += engine.Tick
+	switch g.part {
+	case choosing:
+		g.showWarmUp()
+		g.choose(in)
+	case fighting:
+		g.fight()
+	case judging:
+		g.bout.Step(combat.Command{}, combat.Command{})
+		if g.age >= verdictTime {
+			g.moveOn()
+		}
+	}
+}
+
+func (g *game) showWarmUp() {
+	if g.age == engine.Tick {
+		g.run.Say(rivals[g.rival].person.Name() + ", round " + strconv.Itoa(g.round+1) + ". " + menu)
+	}
+	length := engine.Divide(warmUpBeat, g.run.Difficulty.Speed)
+	beat := (int(g.age/length) + g.punches + guardBeats - 1) % (g.punches + guardBeats) // it opens with a pause
+	them, fresh := &g.bout.Boxers[combat.Opponent], g.age%length < engine.Tick
+	them.Stamina = combat.FullStamina
+
+	var command combat.Command
+	if beat == g.punches || beat == g.punches+1 {
+		command.Guard = g.plans[combat.Opponent].guard
+	}
+	switch {
+	case fresh && beat < g.punches:
+		them.Stand()
+		command.Punch = punchAt[g.warmUp[beat]]
+		g.signal(g.warmUp[beat], cue.ThreatHigh, cue.ThreatLow, heightNames[g.warmUp[beat]])
+	case fresh && beat == g.punches:
+		g.signal(command.Guard, cue.TheyHigh, cue.TheyLow, "")
+	}
+	g.bout.Step(combat.Command{}, command)
+}
+
+// signal emits the cue for one of the two heights.
+func (g *game) signal(height combat.Height, high, low engine.Cue, callout string) {
+	const x = engine.StageWidth / 2
+	event := engine.Event{Cue: high, At: art.InSmallHall(x, art.HeadY), CalloutAt: art.InSmallHall(x, art.TopY+30)}
+	if height == combat.Low {
+		event = engine.Event{Cue: low, At: art.InSmallHall(x, art.BodyY+30), CalloutAt: art.InSmallHall(x, art.Floor-20)}
+	}
+	event.Callout = callout
+	g.run.Emit(event)
+}
+
+func (g *game) choose(in *engine.Input) {
+	tap, tapped := in.Tap()
+	for i, card := range cards {
+		if !in.Pressed(card.action) && (!tapped || !art.OnPlanCard(i, tap)) {
+			continue
+		}
+		g.repeated = card.plan == g.plans[combat.Player]
+		g.plans[combat.Player] = card.plan
+		keen := engine.Medium.Difficulty()
+		keen.Aggression = keenness
+		g.minds[combat.Player] = ai.New(ai.Pressure, combat.Player, keen, g.run.Rand.Split())
+		g.minds[combat.Opponent] = ai.New(rivals[g.rival].style, combat.Opponent, keen, g.run.Rand.Split())
+		g.bout.ToMarks()
+		g.part, g.age = fighting, 0
+		g.run.Emit(engine.Event{Cue: cue.Bell, Say: card.label + "."})
+		return
+	}
+}
+
+// command holds one mind to its plan. The mind picks the steps and the
+// moments; the plan picks the heights.
+func (g *game) command(side combat.Side) combat.Command {
+	command, plan, other := g.minds[side].Think(g.bout), g.plans[side], &g.bout.Boxers[side.Other()]
+	command.Guard, command.Slip = plan.guard, false
+	thrown := other.Phase == combat.Startup || other.Phase == combat.Active
+	if thrown && other.Punch.Spec().Height != plan.guard {
+		command.Guard = combat.NoHeight // caught looking the wrong way
+	}
+	if thrown {
+		command.Punch = combat.NoPunch // neither walks on to a punch
+	}
+	if command.Punch != combat.NoPunch {
+		command.Punch, command.Tell = punchAt[plan.aim], 0
+	}
+	if g.bout.Gap() > punchAt[combat.Low].Spec().Reach-10*engine.One {
+		command.Move = -other.Facing
+	}
+	return command
+}
+
+func (g *game) fight() {
+	for _, event := range g.bout.Step(g.command(combat.Player), g.command(combat.Opponent)) {
+		if !event.Touched() {
+			continue
+		}
+		sound, y := [...]engine.Cue{cue.TheyBlock, cue.Block}[event.By], art.HeadY
+		if event.Clean() {
+			sound = [...]engine.Cue{cue.Hit, cue.TookHit}[event.By]
+		}
+		if event.Punch.Spec().Height == combat.Low {
+			y = art.BodyY
+		}
+		g.run.Emit(engine.Event{Cue: sound, At: art.InSmallHall(g.bout.Boxers[event.By.Other()].X.Whole(), y)})
+		if sound == cue.Hit {
+			g.run.AddCombo(hitPoints)
+		} else if sound == cue.TookHit {
+			g.run.BreakCombo()
+		}
+	}
+	if g.age >= roundTime || g.down(combat.Player) || g.down(combat.Opponent) {
+		g.endRound()
+	}
+}
+
+func (g *game) down(side combat.Side) bool { return g.bout.Boxers[side].Health == 0 }
+
+func (g *game) endRound() {
+	guarded, aimed := g.read()
+	g.run.Attempt(guarded)
+	g.run.Attempt(aimed)
+	streak := 0
+	switch {
+	case guarded && aimed:
+		g.verdict, streak = "You read it perfectly.", g.streak+1
+	case guarded:
+		g.verdict = "Right guard, but you aimed at their gloves."
+	case aimed:
+		g.verdict = "Right target, but the wrong guard."
+	default:
+		g.verdict = "Wrong guard, and the wrong target."
+	}
+	g.streak = streak
+	g.run.AddScore(planPoints * streak)
+	g.run.Emit(engine.Event{Cue: cue.Bell, Say: g.verdict})
+	for side, sound := range [...]engine.Cue{cue.YouGoDown, cue.TheyGoDown} {
+		if boxer := &g.bout.Boxers[side]; boxer.Health == 0 {
+			boxer.Fall()
+			g.run.Emit(engine.Event{Cue: sound, At: art.InSmallHall(boxer.X.Whole(), art.HeadY)})
+		}
+	}
+	g.part, g.age = judging, 0
+}
+
+func (g *game) moveOn() {
+	name := rivals[g.rival].person.Name()
+	switch {
+	case g.down(combat.Player):
+		g.run.Lose(name + " stopped your boxer. " + g.verdict)
+	case g.down(combat.Opponent):
+		g.run.AddScore(boutPoints*(g.rival+1) + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
+		if g.rival == len(rivals)-1 {
+			g.run.Win("Three bouts, three knockouts, and you never threw a punch.")
+			return
+		}
+		g.rival++
+		g.beginBout()
+	case g.round == rounds-1:
+		g.run.Lose(name + " lasted three rounds, and the home judges did the rest.")
+	default:
+		g.round++
+		g.beginBreak()
+	}
+}
+
+// Report fills in the HUD.
+func (g *game) Report(hud *engine.HUD) {
+	you, them := &g.bout.Boxers[combat.Player], &g.bout.Boxers[combat.Opponent]
+	hud.Bar("player-health", int(you.Health), int(you.MaxHealth))
+	hud.Text("opponent-name", rivals[g.rival].person.Name())
+	hud.Bar("opponent-health", int(them.Health), int(them.MaxHealth))
+	hud.Clock("clock", [...]engine.Millis{choosing: roundTime, fighting: roundTime - g.age, judging: 0}[g.part])
+	hud.Count("round", g.round+1, rounds)
+	hud.Count("bout", g.rival+1, len(rivals))
+}
+
+// Draw paints the hall, then the cards: all four in a break, and the chosen one in a round.
+func (g *game) Draw(c *engine.Canvas) {
+	you := art.Fighter{Look: art.Player(), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
+	them := art.Fighter{Look: rivals[g.rival].person.Look(), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
+	you.Cheering = g.part == judging && g.down(combat.Opponent) && !g.down(combat.Player)
+	art.DrawSmallHall(c, you, them)
+
+	for i, card := range cards {
+		if g.part == choosing || card.plan == g.plans[combat.Player] {
+			art.DrawPlanCard(c, i, c.WithKeys(card.key), card.guard, card.aim)
+		}
+	}
+	switch g.part {
+	case choosing:
+		hint := "Guard where most punches go. Hit what the gloves leave open."
+		if guard := them.Boxer.Guard; guard != combat.NoHeight {
+			hint = [...]string{combat.High: "The gloves cover the HEAD", combat.Low: "The gloves cover the BODY"}[guard]
+		}
+		c.Text(hint, 610, 96, engine.TextStyle{Size: 22, Color: engine.Gold, Outline: true, MaxWidth: 640})
+	case judging:
+		title := "END OF ROUND"
+		if g.down(combat.Player) || g.down(combat.Opponent) {
+			title = "KNOCKOUT!"
+		}
+		art.Banner(c, title, g.verdict, g.age, verdictTime)
+	}
+}

@@ -1,0 +1,71 @@
+package cornercoach
+
+import (
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+)
+
+func play(options headless.Options) (p *headless.Player, g *game) {
+	def := Game()
+	def.New = func(run *engine.Run) engine.Game {
+		g = newGame(run).(*game)
+		return g
+	}
+	p = headless.Play(def, options)
+	return p, g
+}
+
+func TestTheWarmUpNeverLies(t *testing.T) {
+	for seed := range uint64(20) {
+		_, g := play(headless.Options{Seed: seed, Level: engine.Expert})
+		for g.rival = range rivals {
+			g.beginBreak()
+			honest := 0
+			for _, height := range g.warmUp[:g.punches] {
+				if height == g.plans[combat.Opponent].aim {
+					honest++
+				}
+			}
+			if 2*honest <= g.punches {
+				t.Fatalf("seed %d: only %d of %d punches show the plan", seed, honest, g.punches)
+			}
+		}
+	}
+}
+
+func TestEachHalfOfTheReadDecidesItsSideOfTheRound(t *testing.T) {
+	taken, dealt := map[bool]engine.Fixed{}, map[bool]engine.Fixed{}
+	for seed := range uint64(5) {
+		for _, card := range cards {
+			p, g := play(headless.Options{Seed: seed})
+			p.Hit(card.action)
+			for g.part != judging {
+				p.Step()
+			}
+			guarded, aimed := g.read()
+			you, them := g.bout.Boxers[combat.Player], g.bout.Boxers[combat.Opponent]
+			taken[guarded] += you.MaxHealth - you.Health
+			dealt[aimed] += them.MaxHealth - them.Health
+		}
+	}
+	if taken[false] <= 3*taken[true] || dealt[true] <= 3*dealt[false] {
+		t.Errorf("damage taken, by right guard: %v; dealt, by right aim: %v", taken, dealt)
+	}
+}
+
+func TestABreakWaitsForACardToBeTapped(t *testing.T) {
+	p, g := play(headless.Options{})
+	p.Tap(100, 100, p.Now)
+	p.Wait(60 * engine.Second)
+	if g.part != choosing {
+		t.Fatal("the round began by itself")
+	}
+	p.Tap(860, 440, p.Now)
+	p.Step()
+	if g.part != fighting || g.plans[combat.Player] != cards[3].plan {
+		t.Errorf("part %d, plan %v", g.part, g.plans[combat.Player])
+	}
+}

@@ -1,0 +1,372 @@
+// Package heavybag is a pendulum: time your blows to swing the bag higher, and
+// get out of its way. It uses no kit, and shows physics in integers and sounds
+// that are scheduled ahead.
+package heavybag
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// Game returns Heavy Bag.
+func Game() engine.Definition {
+	return engine.Definition{
+		Name:   "heavy-bag",
+		Title:  "Heavy Bag",
+		Pitch:  "Swing it up to the bell. Whatever you give it, it brings back.",
+		Trains: "Timing",
+		Instructions: []string{
+			"Swing three bags up to the bell before the clock runs out.",
+			"Punch as the bag swings away through the middle, when the ring closes.",
+			"Jab {jab} is easy to time but weak. Cross {cross} is stronger. Hook {hook} is strongest, and must be exact.",
+			"When it comes back at you, slip with {slip} or lose a life. Each new bag restores them.",
+		},
+		ByEar: []string{
+			"The chain creaks three times, rising. Punch on the fourth beat: {cross}, or {hook} once you are sure of it.",
+			"On the double tick, press {slip}. Your punches sound higher as the bag nears the bell.",
+		},
+		Controls: []engine.Control{
+			{Action: engine.Slip, Label: "Slip"},
+			{Action: engine.Jab, Label: "Jab"},
+			{Action: engine.Cross, Label: "Cross"},
+			{Action: engine.Hook, Label: "Hook"},
+		},
+		HUD: []engine.Field{
+			{Name: "lives", Label: "Lives", Group: engine.GroupYou},
+			{Name: "bag", Label: "Bag", Group: engine.GroupThem},
+			{Name: "swing-meter", Label: "Swing", Group: engine.GroupThem, Bar: true},
+			{Name: "clock", Label: "Time", Group: engine.GroupClock},
+		},
+		Cues: append(cue.Specs(cue.Hit, cue.Whiff, cue.SlipNow, cue.Duck, cue.TookHit, cue.Bell, cue.Clapper), engine.CueSpec{
+			Cue: Creak, Role: engine.Signal, Caption: "Chain creaks", Sign: engine.SignDot, Color: engine.Gold,
+			Meaning: "Three creaks, rising. Punch on the beat after the third.",
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 392, ToHz: 415, Gain: 0.4, Hold: 25, Decay: 70},
+				{Wave: engine.Noise, Hz: 2800, Gain: 0.14, Decay: 30},
+			},
+		}),
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:  engine.Medals{Bronze: 2900, Silver: 5800, Gold: 9100},
+		New:     newGame,
+	}
+}
+
+// Creak counts the player in to a punch.
+const Creak engine.Cue = "heavy-bag-creak"
+
+// Angles are in billionths of a radian, and positive away from the boxer.
+const (
+	radian       = 1_000_000_000
+	restingSwing = 14 * radian / 100
+	harmfulSwing = 26 * radian / 100 // from this high, the bag hurts
+	bellSwing    = 75 * radian / 100
+)
+
+// pendulum is the bag. Keeping it in integers makes a run the same on every
+// processor.
+type pendulum struct {
+	angle int64
+	speed int64 // of the angle, in a tick
+	rate  int64 // millionths of a radian of its cycle that pass in a tick
+}
+
+const million = 1_000_000
+
+func newPendulum(period engine.Millis) pendulum {
+	const fullCircle = 6_283_185
+	return pendulum{angle: restingSwing, rate: fullCircle * int64(engine.Tick) / int64(period)}
+}
+
+// step moves it on by a tick, and reports whether it passed through the middle.
+func (p *pendulum) step() bool {
+	const drag = 12_000 // it loses one part in this many of its speed
+	before := p.angle
+	sine := p.angle - p.angle*p.angle/radian*p.angle/radian/6
+	p.speed -= sine*p.rate/million*p.rate/million + p.speed/drag
+	p.angle += p.speed
+	return (before < 0) != (p.angle < 0)
+}
+
+// push adds the speed that, given in the middle, swings it this much higher.
+func (p *pendulum) push(angle int) { p.speed += int64(angle) * p.rate / million }
+
+// forecast swings a copy on to the middle, to find when that is and how high
+// it goes on the way.
+func (p pendulum) forecast() (due engine.Millis, peak int) {
+	for due = engine.Tick; !p.step(); due += engine.Tick {
+		peak = max(peak, engine.Abs(int(p.angle)))
+	}
+	return due, peak
+}
+
+var bags = [...]struct {
+	name   string
+	weight engine.Percent
+	period engine.Millis
+	color  engine.Color
+}{
+	{name: "Old Red", weight: 100, period: 2800, color: 0xe23b3b},
+	{name: "Big Blue", weight: 115, period: 2600, color: 0x3f74e8},
+	{name: "The Boiler", weight: 130, period: 2400, color: 0xe0a526},
+}
+
+// blows trade how far a punch swings the bag against how early or late it may be.
+var blows = [...]struct {
+	push, points int
+	window       engine.Millis
+}{
+	combat.Jab:   {push: 60 * radian / 1000, points: 15, window: 240},
+	combat.Cross: {push: 100 * radian / 1000, points: 35, window: 130},
+	combat.Hook:  {push: 135 * radian / 1000, points: 60, window: 60},
+}
+
+const (
+	timeAllowed               = 140 * engine.Second
+	clapperTime               = 10 * engine.Second
+	restTime    engine.Millis = 2000
+	warningTime engine.Millis = 680 // before the bag arrives
+	dingTime    engine.Millis = 700 // the bag is held at the bell
+	stunTime    engine.Millis = 600
+	creaks                    = 3
+
+	glancingPower engine.Percent = 65 // of a blow at the edge of its window
+	speedKept     engine.Percent = 65 // by a bag that has hit the boxer
+
+	slipPoints   = 10
+	bagPoints    = 400
+	secondPoints = 20 // for each one left
+)
+
+type game struct {
+	run   *engine.Run
+	boxer combat.Boxer // posed by hand: the bag's timing is the only rule
+	bag   pendulum
+
+	level int
+	lives int
+	clock engine.Millis
+	rest  engine.Millis // until the bag is let go
+
+	height  int           // of this swing
+	due     engine.Millis // when the bag next passes the middle
+	beat    engine.Millis // when a punch is, or was, due
+	punched bool          // a swing allows one try
+	warned  bool          // the bag is coming at the boxer
+	slipped bool
+}
+
+func newGame(run *engine.Run) engine.Game {
+	g := &game{run: run, boxer: combat.NewBoxer(100)}
+	g.clock = engine.Divide(timeAllowed, run.Difficulty.Speed)
+	g.hang(0)
+	return g
+}
+
+func (g *game) hang(level int) {
+	g.level, g.rest, g.height = level, restTime, restingSwing
+	g.bag = newPendulum(engine.Divide(bags[level].period, g.run.Difficulty.Speed))
+	g.punched, g.warned, g.slipped = true, false, false
+	g.lives = g.run.Difficulty.MistakeBudget
+	g.run.ReachRound(level + 1)
+}
+
+// Update swings the bag, then answers the player.
+func (g *game) Update(in *engine.Input) {
+	g.animate()
+	if g.rest > 0 {
+		if g.rest.CountDown() && g.bag.angle >= bellSwing {
+			g.hang(g.level + 1)
+			g.run.Say("Next bag: " + bags[g.level].name + ".")
+		}
+		return
+	}
+	g.swing()
+	switch pressed := in.FirstPressed(engine.Slip, engine.Jab, engine.Cross, engine.Hook); {
+	case pressed == engine.Slip:
+		g.slip()
+	case pressed == engine.NoAction || g.boxer.Phase == combat.Stunned:
+	case !g.punched:
+		g.punch(combat.CommandFrom(in).Punch)
+	case g.boxer.Phase == combat.Idle: // this swing's try is spent
+		g.throw(combat.CommandFrom(in).Punch)
+		g.run.Emit(engine.Event{Cue: cue.Whiff})
+	}
+
+	switch timeUp := g.clock.CountDown(); {
+	case g.bag.angle >= bellSwing:
+		g.ringBell()
+	case g.lives == 0:
+		g.run.Lose(bags[g.level].name + " came back once too often.")
+	case timeUp:
+		g.run.Lose("Time ran out with " + bags[g.level].name + " short of the bell.")
+	case g.clock == clapperTime:
+		g.run.Emit(engine.Event{Cue: cue.Clapper})
+	}
+}
+
+func (g *game) swing() {
+	if g.bag.step() {
+		if g.bag.speed < 0 {
+			g.comeBack()
+		} else {
+			g.look()
+		}
+	}
+	now := g.run.Now()
+	harmful := g.bag.angle > 0 && g.height >= harmfulSwing && g.height < bellSwing
+	if harmful && !g.warned && g.due-now <= warningTime+g.run.AudioDelay() {
+		g.warned = true
+		g.run.Emit(engine.Event{Cue: cue.SlipNow, At: g.onBoxer(art.TopY + 20)})
+	}
+	if !g.punched && now == g.beat-engine.Tick || g.warned && !g.slipped && now == g.due-2*engine.Tick {
+		g.run.AwaitAnswer()
+	}
+}
+
+// look works out the half swing that lies ahead.
+func (g *game) look() {
+	due, peak := g.bag.forecast()
+	g.due, g.height = g.run.Now()+due, peak
+}
+
+// comeBack is the bag reaching the boxer, which starts the count to the next punch.
+func (g *game) comeBack() {
+	if g.warned && !g.slipped {
+		g.lives--
+		g.run.BreakCombo()
+		g.run.Emit(engine.Event{Cue: cue.TookHit, At: g.onBoxer(art.HeadY), Callout: "OOF!"})
+		g.boxer.Stun(stunTime)
+		g.bag.speed = g.bag.speed * int64(speedKept) / 100
+	}
+	g.look()
+	g.beat, g.punched, g.warned, g.slipped = g.due, false, false, false
+	gap := (g.beat - g.run.Now()) / (creaks + 1)
+	for i := range creaks {
+		g.run.Emit(engine.Event{Cue: Creak, Pitch: 4 * i, In: gap * engine.Millis(i+1)})
+	}
+}
+
+func (g *game) slip() {
+	if g.warned && !g.slipped {
+		g.slipped = true
+		g.run.AddScore(slipPoints)
+		g.run.Emit(engine.Event{Cue: cue.Duck})
+		g.pose(combat.Slipping, g.due-g.run.Now()+combat.SlipTime)
+	}
+}
+
+func (g *game) punch(punch combat.Punch) {
+	blow, off := blows[punch], g.run.Now()-g.beat
+	window := engine.Scale(blow.window, g.run.Difficulty.TimingWindow)
+	g.punched = true
+	g.throw(punch)
+	g.run.Attempt(engine.Abs(off) <= window)
+
+	event := engine.Event{Cue: cue.Whiff, At: engine.Point{X: art.BasementHook - 40, Y: art.BodyY - 40}}
+	switch {
+	case off < -window:
+		event.Callout = "EARLY"
+		g.run.BreakCombo()
+	case off > window:
+		event.Callout, event.Pitch = "LATE", -7
+		g.run.BreakCombo()
+	default:
+		power := 100 - (100-glancingPower)*engine.Percent(engine.Abs(off))/engine.Percent(window)
+		g.run.AddCombo(engine.Scale(blow.points, power))
+		push := engine.Scale(engine.Scale(blow.push, power), g.run.Difficulty.DamageDealt)
+		g.bag.push(engine.Divide(push, bags[g.level].weight))
+		g.look()
+		event.Cue, event.Pitch = cue.Hit, 12*g.height/bellSwing-4
+		if engine.Abs(off) <= window/3 {
+			event.Callout = "PERFECT!"
+		}
+	}
+	g.run.Emit(event)
+}
+
+func (g *game) ringBell() {
+	g.run.AddScore(bagPoints * (g.level + 1))
+	g.run.Emit(engine.Event{Cue: cue.Bell, At: engine.Point{X: 820, Y: 250}, Callout: "DING!"})
+	if g.level < len(bags)-1 {
+		g.rest = dingTime
+		return
+	}
+	spare := int(g.clock / engine.Second)
+	g.run.AddScore(secondPoints * spare)
+	g.run.Win("All three bags rang the bell. Seconds to spare: " + strconv.Itoa(spare) + ".")
+}
+
+// throw has no wind-up, so that the press is the moment of impact.
+func (g *game) throw(punch combat.Punch) {
+	g.boxer.Punch = punch
+	g.pose(combat.Active, 2*punch.Spec().Active)
+}
+
+func (g *game) pose(phase combat.Phase, length engine.Millis) {
+	g.boxer.Phase, g.boxer.Timer, g.boxer.Length = phase, length, length
+}
+
+// animate takes the boxer from a move back to the stance.
+func (g *game) animate() {
+	switch {
+	case !g.boxer.Timer.CountDown():
+	case g.boxer.Phase == combat.Active:
+		g.pose(combat.Recovery, g.boxer.Punch.Spec().Recovery)
+	case g.boxer.Phase == combat.Slipping:
+		g.pose(combat.SlipRecovery, combat.SlipTime)
+	default:
+		g.boxer.Stand()
+	}
+}
+
+// boxerX keeps the boxer a step ahead of the bag, on its way back.
+func (g *game) boxerX() int {
+	const standOff, giveWay = 165, 400 // pixels, and pixels for each radian
+	return art.BasementHook - standOff + int(min(g.bag.angle, 0)*giveWay/radian)
+}
+
+func (g *game) onBoxer(y int) engine.Point { return engine.Point{X: g.boxerX(), Y: y} }
+
+// Report fills in the HUD.
+func (g *game) Report(hud *engine.HUD) {
+	hud.Number("lives", g.lives)
+	hud.Count("bag", g.level+1, len(bags))
+	hud.Bar("swing-meter", g.height, bellSwing)
+	hud.Clock("clock", g.clock)
+}
+
+// Draw paints the basement, the bag, the boxer and the ring that times a punch.
+func (g *game) Draw(c *engine.Canvas) {
+	art.Basement{
+		Angle: float64(g.bag.angle) / radian, Height: float64(g.height) / radian, Goal: float64(bellSwing) / radian,
+		Bag: bags[g.level].color,
+	}.Draw(c)
+	boxer := g.boxer
+	boxer.X = engine.Fixed(g.boxerX()) * engine.One
+	if g.bag.angle < 0 {
+		boxer.Moving = 1
+	}
+	art.Fighter{Look: art.Player(), Boxer: &boxer}.Draw(c)
+
+	if wait := g.beat - g.run.Now(); !g.punched && wait >= 0 {
+		const y, closed, closing = 290, 30, 110 // the last in pixels a second
+		radius := closed + closing*wait.Seconds()
+		c.Ring(art.BasementHook, y, closed, engine.Ink, 11)
+		c.Ring(art.BasementHook, y, closed, engine.White, 5)
+		c.Ring(art.BasementHook, y, radius, engine.Gold, 6)
+		c.Tag("ring", art.BasementHook, y, int(radius-closed))
+	}
+	if g.rest > 0 && g.bag.angle < bellSwing {
+		art.Banner(c, bags[g.level].name, "Swing it up to the bell", restTime-g.rest, restTime)
+	} else if g.level == 0 {
+		hint := "Punch with {cross} as the ring closes"
+		if g.warned {
+			hint = "Slip with {slip}"
+		}
+		c.Text(c.WithKeys(hint), 740, 110, engine.TextStyle{Size: 24, Color: engine.White, Outline: true, MaxWidth: 380})
+	}
+}

@@ -1,0 +1,77 @@
+package heavybag
+
+import (
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+)
+
+func play(options headless.Options) (p *headless.Player, g *game) {
+	def := Game()
+	def.New = func(run *engine.Run) engine.Game {
+		g = newGame(run).(*game)
+		return g
+	}
+	p = headless.Play(def, options)
+	return p, g
+}
+
+func TestThePendulumKeepsItsPeriodAndLosesHeight(t *testing.T) {
+	const period = 2600
+	bag := newPendulum(period)
+	for !bag.step() {
+	}
+	due, peak := bag.forecast()
+	if engine.Abs(due-period/2) > 10 || peak >= restingSwing || peak < restingSwing*9/10 {
+		t.Errorf("half a swing took %d ms and reached %d", due, peak)
+	}
+}
+
+func TestAHeavierPunchMustBeMoreExact(t *testing.T) {
+	for _, test := range []struct {
+		punch engine.Action
+		late  engine.Millis
+		lands bool
+	}{{engine.Hook, 0, true}, {engine.Hook, 100, false}, {engine.Cross, 100, true}, {engine.Cross, 200, false}, {engine.Jab, 200, true}} {
+		p, g := play(headless.Options{})
+		for g.punched || g.run.Now() < g.beat+test.late {
+			p.Step()
+		}
+		p.Hit(test.punch)
+		p.Step()
+		if higher := g.height > restingSwing; higher != test.lands {
+			t.Errorf("%v, %d ms late: swung higher is %v", test.punch, test.late, higher)
+		}
+	}
+}
+
+func TestAHighBagMustBeSlipped(t *testing.T) {
+	for action, lives := range map[engine.Action]int{engine.Slip: 3, engine.Jab: 2} {
+		p, g := play(headless.Options{})
+		g.bag.angle = 2 * harmfulSwing
+		for !g.warned {
+			p.Step()
+		}
+		p.Hit(action)
+		p.Wait(engine.Second)
+		if g.lives != lives {
+			t.Errorf("%v left %d lives, want %d", action, g.lives, lives)
+		}
+	}
+}
+
+func TestWaitingModeCanBeWonAtLeisure(t *testing.T) {
+	p, g := play(headless.Options{Assists: engine.Assists{Waiting: true}})
+	for !p.State().Over() {
+		before := g.run.Now()
+		if p.Step(); g.run.Now() == before && g.warned {
+			p.Hit(engine.Slip)
+		} else if g.run.Now() == before {
+			p.Hit(engine.Cross)
+		}
+	}
+	if result := p.Result(); result.Outcome != engine.Won {
+		t.Error(result.Summary)
+	}
+}

@@ -1,0 +1,307 @@
+// Package quickdraw is a test of reaction: a stand-off under a bell, with
+// false bells and false starts. It uses no kit, and is the shortest way into
+// the engine: a Definition, then Update, Report and Draw.
+package quickdraw
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// Game returns Quick Draw.
+func Game() engine.Definition {
+	return engine.Definition{
+		Name:   "quick-draw",
+		Title:  "Quick Draw",
+		Pitch:  "High noon, one bell, one punch. Be first, and never be early.",
+		Trains: "Reaction",
+		Instructions: []string{
+			"Outdraw six rivals, twice each. Every one is faster than the last.",
+			"When the big bell swings and the call is DRAW, punch with {jab} or tap the stage.",
+			"Hold still for the tin bell and any other word. Too early or too slow costs a life.",
+		},
+		ByEar: []string{
+			"Spurs jingle when the stand-off begins. Keep still.",
+			"On the deep bell, press {jab} at once. Ignore the thin, tinny clank.",
+		},
+		Controls:  []engine.Control{{Action: engine.Jab, Label: "Draw"}},
+		TapAction: engine.Jab,
+		HUD: []engine.Field{
+			{Name: "lives", Label: "Lives", Group: engine.GroupYou},
+			{Name: "opponent-name", Label: "Rival", Group: engine.GroupThem},
+			{Name: "to-beat", Label: "To beat, ms", Group: engine.GroupThem},
+			{Name: "draws", Label: "Draws won", Group: engine.GroupClock},
+		},
+		Cues:    append(cue.Specs(cue.TheyGoDown, cue.TookHit), cues()...),
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.FastestReaction,
+		Medals:  engine.Medals{Bronze: 2400, Silver: 4800, Gold: 7600},
+		New:     newGame,
+	}
+}
+
+const (
+	drawsEach  = 2
+	drawsToWin = drawsEach * len(rivals)
+
+	restTime     engine.Millis = 2200
+	resultTime   engine.Millis = 1900
+	shortestWait engine.Millis = 1300
+	longestWait  engine.Millis = 3400
+	wordTime     engine.Millis = 700
+
+	// A rival takes this long, plus a share of the difficulty's reaction window.
+	quickestHand  engine.Millis  = 200
+	firstShare    engine.Percent = 90
+	sharePerRival engine.Percent = 10
+	bluffPerRival engine.Percent = 13 // the chance of a false bell, before the ramp
+	mostBluffs    engine.Percent = 65
+
+	// A win scores a point for every 2 ms that it is under this, and no less than the least.
+	parTime     engine.Millis = 800
+	leastPoints               = 50
+
+	standOffGap = 460 * engine.One
+	strikingGap = 135 * engine.One
+	dashSpeed   = 2600 // percent of a walk: across the street within one jab
+)
+
+var (
+	rivals     = [...]art.Person{art.Duke, art.Ember, art.Anvil, art.Viper, art.Jester, art.Comet}
+	falseCalls = [...]string{"DRUM!", "DROP!", "DRAIN!", "DRAG!", "DREAM!"}
+)
+
+// part is the piece of a stand-off that the game is in.
+type part int
+
+const (
+	resting part = iota // presses do nothing
+	waiting             // a press is a false start
+	drawing             // the bell has rung
+	settled             // somebody is being hit
+)
+
+type game struct {
+	run  *engine.Run
+	bout combat.Bout
+
+	part  part
+	since engine.Millis // when the part began
+	left  engine.Millis // of the part
+	lives int
+	won   int
+	rival int
+
+	falseCall string // the latest in this wait, if any
+	winner    combat.Side
+	verdict   string
+}
+
+func newGame(run *engine.Run) engine.Game {
+	g := &game{run: run, lives: run.Difficulty.MistakeBudget}
+	g.faceOff()
+	return g
+}
+
+func (g *game) enter(next part, length engine.Millis) {
+	g.part, g.since, g.left = next, g.run.Now(), length
+}
+
+func (g *game) faceOff() {
+	const centre = engine.StageWidth / 2 * engine.One
+	boxer := combat.NewBoxer(100)
+	boxer.Footwork = dashSpeed
+	g.bout = combat.NewBout(combat.Ring{Right: 2 * centre}, boxer, boxer)
+	g.bout.Boxers[combat.Player].X = centre - standOffGap/2
+	g.bout.Boxers[combat.Opponent].X = centre + standOffGap/2
+	g.rival, g.falseCall = g.won/drawsEach, ""
+	g.run.ReachRound(g.rival + 1)
+	g.enter(resting, restTime)
+}
+
+// toBeat is how long the rival takes to draw.
+func (g *game) toBeat() engine.Millis {
+	share := firstShare - sharePerRival*engine.Percent(g.rival)
+	return quickestHand + engine.Scale(g.run.Difficulty.ReactionWindow, share) + g.run.AudioDelay()
+}
+
+// Update runs one tick of whichever part the stand-off is in.
+func (g *game) Update(in *engine.Input) {
+	pressed, timeUp := in.Pressed(engine.Jab), g.left.CountDown()
+	switch {
+	case g.part == resting && g.run.Now() == g.since+engine.Tick:
+		g.run.Say(rivals[g.rival].Name() + ".")
+	case g.part == resting && timeUp:
+		g.run.Emit(engine.Event{Cue: Steady})
+		g.enter(waiting, g.run.Rand.Span(shortestWait, longestWait))
+	case g.part == waiting && pressed:
+		g.run.Emit(engine.Event{Cue: FalseStart, At: g.head(combat.Player)})
+		g.lose("FALSE START")
+	case g.part == waiting && timeUp:
+		g.ring()
+	case g.part == drawing && pressed:
+		g.win()
+	case g.part == drawing && timeUp:
+		g.lose("TOO SLOW")
+	case g.part == settled && timeUp:
+		g.moveOn()
+	case g.part == settled:
+		g.strike()
+	}
+}
+
+// ring sounds the real bell, or a false one that starts the wait again.
+func (g *game) ring() {
+	bluff := engine.Scale(bluffPerRival*engine.Percent(g.won+1)/drawsEach, g.run.Difficulty.RampRate)
+	if g.won > 0 && g.run.Rand.Chance(min(bluff, mostBluffs)) {
+		g.falseCall = falseCalls[g.run.Rand.Below(len(falseCalls))]
+		g.run.Emit(engine.Event{Cue: FalseBell})
+		g.enter(waiting, g.run.Rand.Span(shortestWait, longestWait))
+		return
+	}
+	g.run.Emit(engine.Event{Cue: Bell})
+	g.enter(drawing, g.toBeat())
+	g.run.AwaitAnswer()
+}
+
+func (g *game) win() {
+	g.won++
+	took := g.run.Now() - g.since
+	g.run.Reaction(took)
+	g.run.AddCombo(max(int(parTime-took)/2, leastPoints))
+	g.settle(combat.Player, strconv.Itoa(int(took))+" ms")
+}
+
+func (g *game) lose(why string) {
+	g.lives--
+	g.run.BreakCombo()
+	g.settle(combat.Opponent, why)
+}
+
+func (g *game) settle(winner combat.Side, verdict string) {
+	g.winner, g.verdict = winner, verdict
+	g.run.Attempt(winner == combat.Player)
+	g.run.Say(verdict + ".")
+	g.enter(settled, resultTime)
+}
+
+// strike acts out the verdict: the winner dashes in behind a jab.
+func (g *game) strike() {
+	var commands [2]combat.Command
+	loser := g.winner.Other()
+	if g.run.Now() == g.since+engine.Tick {
+		commands[g.winner].Punch = combat.Jab
+	}
+	if g.bout.Boxers[loser].Phase != combat.Down && g.bout.Gap() > strikingGap {
+		commands[g.winner].Move = g.bout.Boxers[g.winner].Facing
+	}
+	for _, event := range g.bout.Step(commands[combat.Player], commands[combat.Opponent]) {
+		if event.Clean() {
+			g.bout.Boxers[loser].Fall()
+			g.run.Emit(engine.Event{Cue: [...]engine.Cue{cue.TookHit, cue.TheyGoDown}[loser], At: g.head(loser)})
+		}
+	}
+}
+
+func (g *game) moveOn() {
+	switch {
+	case g.won == drawsToWin:
+		g.run.Win("You outdrew all six. The fastest hands in town are yours.")
+	case g.lives == 0:
+		g.run.Lose(rivals[g.rival].Name() + " ran you out of town. Draws won: " + strconv.Itoa(g.won) + ".")
+	default:
+		g.faceOff()
+	}
+}
+
+func (g *game) head(side combat.Side) engine.Point {
+	return engine.Point{X: g.bout.Boxers[side].X.Whole(), Y: art.HeadY}
+}
+
+// Report fills in the HUD.
+func (g *game) Report(hud *engine.HUD) {
+	hud.Number("lives", g.lives)
+	hud.Text("opponent-name", rivals[g.rival].Name())
+	hud.Number("to-beat", int(g.toBeat()))
+	hud.Count("draws", g.won, drawsToWin)
+}
+
+// Draw paints the street, the pair and the call.
+func (g *game) Draw(c *engine.Canvas) {
+	age := g.run.Now() - g.since
+	bluffing := g.part == waiting && g.falseCall != "" && age < wordTime
+	rung := g.part == drawing || g.part == settled && g.winner == combat.Player
+	art.HighNoon{BigBell: rung, TinBell: bluffing, Age: age}.Draw(c)
+	art.DrawPair(c,
+		art.Fighter{Look: art.Player(), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()},
+		art.Fighter{Look: rivals[g.rival].Look(), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()},
+	)
+
+	const centre, callY = engine.StageWidth / 2, 300
+	call := engine.TextStyle{Size: 76, Color: engine.Gold, Outline: true, MaxWidth: 250}
+	switch {
+	case g.part == drawing:
+		c.Text("DRAW!", centre, callY, call)
+	case bluffing:
+		call.Color = engine.White
+		c.Text(g.falseCall, centre, callY, call)
+	case g.part == settled:
+		art.Banner(c, g.verdict, "", age, resultTime)
+	case g.part == resting && g.won%drawsEach == 0:
+		art.Banner(c, rivals[g.rival].Name(), "", age, restTime)
+	}
+	if g.part == waiting && !bluffing {
+		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 30, Color: engine.White, Outline: true})
+	}
+	if g.won < drawsEach && g.part != settled {
+		c.Text(c.WithKeys("Press {jab} on DRAW"), centre, 420, engine.TextStyle{Size: 24, Color: engine.White, Outline: true})
+	}
+}
+
+// The game's own cues.
+const (
+	Steady     engine.Cue = "quick-draw-steady"
+	Bell       engine.Cue = "quick-draw-bell"
+	FalseBell  engine.Cue = "quick-draw-false-bell"
+	FalseStart engine.Cue = "quick-draw-false-start"
+)
+
+func cues() []engine.CueSpec {
+	return []engine.CueSpec{
+		{
+			Cue: Steady, Role: engine.Signal, Caption: "Steady", Sign: engine.SignPause, Color: engine.White,
+			Meaning: "Spurs jingle. The stand-off has begun: keep still.",
+			Sound: engine.Sound{
+				{Wave: engine.Noise, Hz: 6200, Gain: 0.25, Decay: 90},
+				{Wave: engine.Noise, Hz: 7000, Gain: 0.2, Start: 130, Decay: 220},
+			},
+		},
+		{
+			Cue: Bell, Role: engine.Threat, Caption: "Draw!", Sign: engine.SignBell, Color: engine.Gold, Trauma: 35, Rumble: 60,
+			Meaning: "A deep church bell. Punch at once.",
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 196, Gain: 0.45, Decay: 1700},
+				{Hz: 392, Gain: 0.3, Decay: 1400},
+				{Hz: 467, Gain: 0.2, Decay: 1100},
+				{Hz: 1046, Gain: 0.12, Decay: 500},
+				{Wave: engine.Noise, Hz: 1500, Gain: 0.3, Decay: 30},
+			},
+		},
+		{
+			Cue: FalseBell, Role: engine.Signal, Caption: "False bell", Sign: engine.SignRing, Color: cue.Dull,
+			Meaning: "A thin, tinny clank. It is a trick: keep still.",
+			Sound: engine.Sound{
+				{Wave: engine.Square, Hz: 1175, Gain: 0.16, Decay: 190},
+				{Wave: engine.Square, Hz: 1730, Gain: 0.12, Decay: 130},
+			},
+		},
+		{
+			Cue: FalseStart, Role: engine.Signal, Caption: "False start", Sign: engine.SignCross, Color: cue.Danger,
+			Meaning: "A rude buzz. You moved before the bell.",
+			Sound:   engine.Sound{{Wave: engine.Sawtooth, Hz: 140, ToHz: 95, Gain: 0.35, Hold: 200, Decay: 100}},
+		},
+	}
+}

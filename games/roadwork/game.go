@@ -1,0 +1,323 @@
+// Package roadwork is a dawn run: jump, duck and punch through five streets.
+// It uses no kit, and shows a scrolling world whose rules are only times.
+package roadwork
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// Game returns Roadwork.
+func Game() engine.Definition {
+	return engine.Definition{
+		Name:   "roadwork",
+		Title:  "Roadwork",
+		Pitch:  "Five streets before sunrise, and the whole town is in your way.",
+		Trains: "Agility",
+		Instructions: []string{
+			"Run five streets and reach the gym by sunrise.",
+			"Jump hydrants with {guard-high}, duck signs with {guard-low}, and punch crates with {jab}.",
+			"Move as each one crosses the chalk mark for double points.",
+			"A stumble costs a life. Four in a row wins one back.",
+		},
+		ByEar: []string{
+			"On a rising whistle, jump with {guard-high}. On a low, falling horn, duck with {guard-low}.",
+			"On a wooden rattle, punch with {jab}. Answer each sound as soon as you know it.",
+		},
+		Controls: []engine.Control{
+			{Action: engine.GuardHigh, Label: "Jump"},
+			{Action: engine.GuardLow, Label: "Duck"},
+			{Action: engine.Jab, Label: "Punch"},
+		},
+		HUD: []engine.Field{
+			{Name: "lives", Label: "Lives", Group: engine.GroupYou},
+			{Name: "street-name", Label: "Street", Group: engine.GroupThem},
+			{Name: "route-meter", Label: "Route", Group: engine.GroupThem, Bar: true},
+			{Name: "street", Label: "Street", Group: engine.GroupClock},
+		},
+		Cues:    append(cue.Specs(cue.Swing, cue.Hit, cue.TookHit, cue.Bell), cues()...),
+		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:  engine.Medals{Bronze: 5400, Silver: 11000, Gold: 17000},
+		New:     newGame,
+	}
+}
+
+var streets = [...]string{"Dock Road", "Fish Market", "Mill Lane", "Station Hill", "Gym Street"}
+
+// answers says how each hazard is announced and beaten.
+var answers = [...]struct {
+	warning engine.Cue
+	action  engine.Action
+	hint    string
+}{
+	art.Hydrant:     {warning: Jump, action: engine.GuardHigh, hint: "Jump: {guard-high}"},
+	art.HangingSign: {warning: Duck, action: engine.GuardLow, hint: "Duck: {guard-low}"},
+	art.CrateStack:  {warning: Punch, action: engine.Jab, hint: "Punch: {jab}"},
+}
+
+const (
+	perStreet = 12
+
+	runUp        engine.Millis = 3400 // to a street's first obstacle
+	runOut       engine.Millis = 1200 // from its last
+	bannerTime   engine.Millis = 1900
+	shortestGap  engine.Millis = 1150
+	longestGap   engine.Millis = 1750
+	usualMove    engine.Millis = 640
+	stumbleTime  engine.Millis = 450
+	reactionTime engine.Millis = 400 // a warning comes this long before the ideal press
+
+	usualPace                    = 400 // pixels a second
+	rampPerStreet engine.Percent = 9
+
+	// A move beats an obstacle that arrives within this share of its length
+	// from its middle, and is perfect within the second.
+	goodShare    engine.Percent = 36
+	perfectShare engine.Percent = 10
+	// The next move may cut this much off the end of the last.
+	overlapShare engine.Percent = 20
+
+	clearPoints   = 20
+	streetPoints  = 150
+	streakForLife = 4
+
+	runnerX = 220
+)
+
+type obstacle struct {
+	hazard art.Hazard
+	due    engine.Millis // when it reaches the runner
+	beaten bool
+}
+
+type game struct {
+	run   *engine.Run
+	lives int
+
+	street    int
+	began     engine.Millis // the street
+	obstacles [perStreet]obstacle
+	warned    int // how many of them have been announced
+	passed    int
+	travelled engine.Fixed
+
+	move     art.Hazard // what the latest move was for
+	moveLeft engine.Millis
+	stumble  engine.Millis
+}
+
+func newGame(run *engine.Run) engine.Game {
+	g := &game{run: run, lives: run.Difficulty.MistakeBudget}
+	g.layStreet()
+	return g
+}
+
+// ramp is how much quicker this street is than the first.
+func (g *game) ramp() engine.Percent {
+	return 100 + engine.Scale(rampPerStreet*engine.Percent(g.street), g.run.Difficulty.RampRate)
+}
+
+// pace is in pixels a second.
+func (g *game) pace() int {
+	return engine.Scale(engine.Scale(usualPace, g.run.Difficulty.Speed), g.ramp())
+}
+
+func (g *game) moveTime() engine.Millis {
+	return engine.Divide(engine.Scale(usualMove, g.run.Difficulty.TimingWindow), g.ramp())
+}
+
+func (g *game) layStreet() {
+	g.began, g.warned, g.passed = g.run.Now(), 0, 0
+	due := g.began + runUp
+	for i := range g.obstacles {
+		hazard, gap := art.Hazard(g.run.Rand.Below(len(answers))), g.run.Rand.Span(shortestGap, longestGap)
+		if g.street == 0 && i < len(answers) {
+			hazard, gap = art.Hazard(i), longestGap // one of each, with room to learn it
+		}
+		g.obstacles[i] = obstacle{hazard: hazard, due: due}
+		due += engine.Divide(gap, engine.Scale(g.run.Difficulty.SpawnRate, g.ramp()))
+	}
+	g.run.ReachRound(g.street + 1)
+}
+
+// Update moves the runner, then deals with the nearest obstacle.
+func (g *game) Update(in *engine.Input) {
+	now := g.run.Now()
+	g.travelled += (engine.Fixed(g.pace()) * engine.One).PerTick()
+	g.moveLeft.CountDown()
+	g.stumble.CountDown()
+	for hazard, answer := range answers {
+		if in.Pressed(answer.action) && g.moveLeft <= engine.Scale(g.moveTime(), overlapShare) {
+			g.move, g.moveLeft = art.Hazard(hazard), g.moveTime()
+			g.run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * hazard, Caption: "You move"})
+		}
+	}
+	if g.passed == perStreet {
+		if now >= g.obstacles[perStreet-1].due+runOut {
+			g.turnCorner()
+		}
+		return
+	}
+
+	ideal := g.moveTime() / 2
+	if g.warned < perStreet && g.obstacles[g.warned].due-now <= ideal+reactionTime+g.run.AudioDelay() {
+		g.run.Emit(engine.Event{Cue: answers[g.obstacles[g.warned].hazard].warning})
+		g.warned++
+	}
+	switch next := &g.obstacles[g.passed]; {
+	case now >= next.due:
+		g.meet(next)
+	case next.due-now <= ideal && next.due-now > ideal-engine.Tick && g.moveLeft == 0:
+		g.run.AwaitAnswer()
+	}
+}
+
+// meet judges the runner's move as an obstacle arrives.
+func (g *game) meet(o *obstacle) {
+	off := engine.Abs(g.moveLeft - g.moveTime()/2)
+	o.beaten = g.move == o.hazard && off <= engine.Scale(g.moveTime(), goodShare)
+	g.passed++
+	g.run.Attempt(o.beaten)
+
+	event := engine.Event{Cue: Cleared, At: engine.Point{X: runnerX + 130, Y: 300}}
+	if !o.beaten {
+		g.lives, g.moveLeft, g.stumble = g.lives-1, 0, stumbleTime
+		g.run.BreakCombo()
+		event.Cue, event.Callout = cue.TookHit, "OUCH!"
+		g.run.Emit(event)
+		if g.lives == 0 {
+			g.run.Lose("You limped home from " + streets[g.street] + ", street " + strconv.Itoa(g.street+1) + " of 5.")
+		}
+		return
+	}
+
+	points := clearPoints
+	if off <= engine.Scale(g.moveTime(), perfectShare) {
+		points, event.Callout, event.Pitch = 2*clearPoints, "PERFECT!", 5
+	}
+	if o.hazard == art.CrateStack {
+		event.Cue = cue.Hit
+	}
+	g.run.AddCombo(points)
+	g.run.Emit(event)
+	if g.run.Combo()%streakForLife == 0 && g.lives < g.run.Difficulty.MistakeBudget {
+		g.lives++
+		g.run.Emit(engine.Event{Cue: SecondWind, At: engine.Point{X: runnerX, Y: 180}})
+	}
+}
+
+func (g *game) turnCorner() {
+	g.run.AddScore(streetPoints * (g.street + 1))
+	g.run.Emit(engine.Event{Cue: cue.Bell})
+	if g.street == len(streets)-1 {
+		g.run.Win("You ran all five streets, and reached the gym with the sun.")
+		return
+	}
+	g.street++
+	g.layStreet()
+	g.run.Say(streets[g.street] + ".")
+}
+
+func (g *game) route() (done, of int) {
+	return g.street*perStreet + g.passed, len(streets) * perStreet
+}
+
+// Report fills in the HUD.
+func (g *game) Report(hud *engine.HUD) {
+	done, of := g.route()
+	hud.Number("lives", g.lives)
+	hud.Text("street-name", streets[g.street])
+	hud.Bar("route-meter", done, of)
+	hud.Count("street", g.street+1, len(streets))
+}
+
+// Draw turns the obstacles' times into places along the street.
+func (g *game) Draw(c *engine.Canvas) {
+	done, of := g.route()
+	art.DawnStreet{Travelled: g.travelled.Float(), Sunrise: float64(done) / float64(of)}.Draw(c)
+
+	// An obstacle is due when it is this far ahead: under the runner's lead foot.
+	const contactX, margin = runnerX + 60, 200
+	pace := float64(g.pace())
+	markX := contactX + pace*g.moveTime().Seconds()/2
+	c.Ellipse(markX, art.Floor+4, 46, 11, engine.White.Alpha(0.3))
+	c.Stroke(engine.White, 4)
+	c.Tag("mark", markX, art.Floor, 0)
+
+	for i, o := range g.obstacles {
+		ahead := o.due - g.run.Now()
+		x := contactX + pace*ahead.Seconds()
+		if x < -margin || x > engine.StageWidth+margin {
+			continue
+		}
+		o.hazard.Draw(c, x, o.beaten, -ahead)
+		if i >= g.passed && x < engine.StageWidth {
+			c.Tag("obstacle", x, art.Floor, int(o.hazard))
+		}
+		if i == g.passed && g.street == 0 {
+			c.Text(c.WithKeys(answers[o.hazard].hint), x, 120, engine.TextStyle{Size: 30, Color: engine.White, Outline: true})
+		}
+	}
+
+	runner := art.Jogger{Look: art.Player(), X: runnerX, Travelled: g.travelled.Float(), Beating: g.move}
+	runner.Look.Top = 0xe9e6f2
+	runner.Move = g.moveLeft.Seconds() / g.moveTime().Seconds()
+	runner.Stumble = g.stumble.Seconds() / stumbleTime.Seconds()
+	runner.Draw(c)
+	art.Banner(c, streets[g.street], "", g.run.Now()-g.began, bannerTime)
+}
+
+// The game's own cues.
+const (
+	Jump       engine.Cue = "roadwork-jump"
+	Duck       engine.Cue = "roadwork-duck"
+	Punch      engine.Cue = "roadwork-punch"
+	Cleared    engine.Cue = "roadwork-cleared"
+	SecondWind engine.Cue = "roadwork-second-wind"
+)
+
+func cues() []engine.CueSpec {
+	return []engine.CueSpec{
+		{
+			Cue: Jump, Role: engine.Threat, Caption: "Hydrant: jump", Sign: engine.SignUp, Color: cue.Danger,
+			Meaning: "A rising whistle. Jump the hydrant.",
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 1050, ToHz: 2100, Gain: 0.4, Hold: 90, Decay: 70},
+				{Wave: engine.Noise, Hz: 3000, ToHz: 5000, Gain: 0.1, Decay: 120},
+			},
+		},
+		{
+			Cue: Duck, Role: engine.Threat, Caption: "Sign: duck", Sign: engine.SignDown, Color: cue.Safe,
+			Meaning: "A low, falling horn. Duck the sign.",
+			Sound: engine.Sound{
+				{Wave: engine.Sawtooth, Hz: 196, ToHz: 130, Gain: 0.36, Hold: 130, Decay: 80},
+				{Wave: engine.Square, Hz: 247, ToHz: 164, Gain: 0.14, Hold: 130, Decay: 80},
+			},
+		},
+		{
+			Cue: Punch, Role: engine.Threat, Caption: "Crates: punch", Sign: engine.SignBurst, Color: cue.Warning,
+			Meaning: "A wooden rattle. Punch the crates.",
+			Sound: engine.Sound{
+				{Wave: engine.Square, Hz: 560, Gain: 0.3, Hold: 8, Decay: 35},
+				{Wave: engine.Square, Hz: 620, Gain: 0.3, Start: 55, Hold: 8, Decay: 35},
+				{Wave: engine.Square, Hz: 560, Gain: 0.3, Start: 110, Hold: 8, Decay: 35},
+			},
+		},
+		{
+			Cue: Cleared, Role: engine.Effect, Caption: "Cleared", Sign: engine.SignCheck, Color: cue.Good, Sparks: 8,
+			Meaning: "A soft ping, higher if your timing was perfect. You are past it.",
+			Sound:   engine.Sound{{Hz: 784, Gain: 0.22, Decay: 200}, {Hz: 1568, Gain: 0.08, Decay: 120}},
+		},
+		{
+			Cue: SecondWind, Role: engine.Signal, Caption: "Second wind", Sign: engine.SignHeart, Color: cue.Good, Callout: "+1 LIFE",
+			Meaning: "A warm chord. You have won back a life.",
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 330, Gain: 0.2, Hold: 120, Decay: 400},
+				{Wave: engine.Triangle, Hz: 494, Gain: 0.2, Start: 90, Hold: 120, Decay: 400},
+			},
+		},
+	}
+}

@@ -1,0 +1,57 @@
+package roadwork
+
+import (
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+)
+
+func play(options headless.Options) (p *headless.Player, g *game) {
+	def := Game()
+	def.New = func(run *engine.Run) engine.Game {
+		g = newGame(run).(*game)
+		return g
+	}
+	p = headless.Play(def, options)
+	return p, g
+}
+
+func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
+	for _, test := range []struct {
+		name          string
+		action        engine.Action
+		ahead         engine.Millis
+		points, lives int
+	}{
+		{"on the mark", engine.GuardHigh, 330, 2 * clearPoints, 3},
+		{"a little early", engine.GuardHigh, 500, clearPoints, 3},
+		{"far too early", engine.GuardHigh, 900, 0, 2},
+		{"too late", engine.GuardHigh, 40, 0, 2},
+		{"the wrong move", engine.GuardLow, 330, 0, 2},
+	} {
+		p, g := play(headless.Options{})
+		p.Wait(g.obstacles[0].due - g.run.Now() - test.ahead)
+		p.Hit(test.action)
+		p.Wait(engine.Second)
+		if g.run.Score() != test.points || g.lives != test.lives {
+			t.Errorf("%s: %d points and %d lives, want %d and %d", test.name, g.run.Score(), g.lives, test.points, test.lives)
+		}
+	}
+}
+
+func TestWaitingModeHoldsForEveryObstacleAndLivesComeBack(t *testing.T) {
+	for _, level := range engine.Levels() {
+		p, g := play(headless.Options{Level: level, Assists: engine.Assists{Waiting: true}})
+		g.lives = 1
+		for !p.State().Over() {
+			before := g.run.Now()
+			if p.Step(); g.run.Now() == before {
+				p.Hit(answers[g.obstacles[g.passed].hazard].action)
+			}
+		}
+		if r := p.Result(); r.Outcome != engine.Won || r.Successes != r.Attempts || g.lives != g.run.Difficulty.MistakeBudget {
+			t.Errorf("%v: %d lives, %+v", level, g.lives, r)
+		}
+	}
+}
