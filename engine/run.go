@@ -42,6 +42,10 @@ func (r *Run) Now() Millis { return r.now }
 func (r *Run) Emit(event Event) {
 	event.due = r.now + event.In
 	r.events = append(r.events, event)
+	// In order of time, so that where the frames fall cannot reorder them.
+	for i := len(r.events) - 1; i > 0 && r.events[i-1].due > event.due; i-- {
+		r.events[i-1], r.events[i] = event, r.events[i-1]
+	}
 }
 
 // Say emits an event that is only speech. It is for breaks and questions:
