@@ -219,7 +219,7 @@ func (g *game) showWarmUp() {
 // signal emits the cue for one of the two heights.
 func (g *game) signal(height combat.Height, high, low engine.Cue, callout string) {
 	const x = engine.StageWidth / 2
-	event := engine.Event{Cue: high, At: art.InSmallHall(x, art.HeadY), CalloutAt: art.InSmallHall(x, art.TopY+30)}
+	event := engine.Event{Cue: high, At: art.InSmallHall(x, art.HeadY), CalloutAt: art.InSmallHall(x, art.TopY+60)}
 	if height == combat.Low {
 		event = engine.Event{Cue: low, At: art.InSmallHall(x, art.BodyY+30), CalloutAt: art.InSmallHall(x, art.Floor-20)}
 	}
@@ -315,6 +315,8 @@ func (g *game) endRound() {
 		if boxer := &g.bout.Boxers[side]; boxer.Health == 0 {
 			boxer.Fall()
 			g.run.Emit(engine.Event{Cue: sound, At: art.InSmallHall(boxer.X.Whole(), art.HeadY)})
+		} else if !g.down(combat.Side(side).Other()) {
+			boxer.Stand() // nothing lands after the bell
 		}
 	}
 	g.part, g.age = judging, 0
@@ -370,7 +372,7 @@ func (g *game) Draw(c *engine.Canvas) {
 		if guard := them.Boxer.Guard; guard != combat.NoHeight {
 			hint = [...]string{combat.High: "The gloves cover the HEAD", combat.Low: "The gloves cover the BODY"}[guard]
 		}
-		c.Text(hint, 610, 96, engine.TextStyle{Size: 22, Color: engine.Gold, Outline: true, MaxWidth: 640})
+		c.Text(hint, 610, 116, engine.TextStyle{Size: 22, Color: engine.Gold, Outline: true, MaxWidth: 640})
 	case judging:
 		title := "END OF ROUND"
 		if g.down(combat.Player) || g.down(combat.Opponent) {

@@ -163,6 +163,7 @@ func newGame(run *engine.Run) engine.Game {
 	g := &game{run: run, boxer: combat.NewBoxer(100)}
 	g.clock = engine.Divide(timeAllowed, run.Difficulty.Speed)
 	g.hang(0)
+	g.footwork()
 	return g
 }
 
@@ -185,6 +186,7 @@ func (g *game) Update(in *engine.Input) {
 		return
 	}
 	g.swing()
+	g.footwork()
 	switch pressed := in.FirstPressed(engine.Slip, engine.Jab, engine.Cross, engine.Hook); {
 	case pressed == engine.Slip:
 		g.slip()
@@ -323,13 +325,14 @@ func (g *game) animate() {
 	}
 }
 
-// boxerX keeps the boxer a step ahead of the bag, on its way back.
-func (g *game) boxerX() int {
+// footwork keeps the boxer a step ahead of the bag, on its way back.
+func (g *game) footwork() {
 	const standOff, giveWay = 165, 400 // pixels, and pixels for each radian
-	return art.BasementHook - standOff + int(min(g.bag.angle, 0)*giveWay/radian)
+	retreat := int(min(g.bag.angle, 0) * giveWay / radian)
+	g.boxer.X, g.boxer.Moving = engine.Fixed(art.BasementHook-standOff+retreat)*engine.One, max(retreat, -1)
 }
 
-func (g *game) onBoxer(y int) engine.Point { return engine.Point{X: g.boxerX(), Y: y} }
+func (g *game) onBoxer(y int) engine.Point { return engine.Point{X: g.boxer.X.Whole(), Y: y} }
 
 // Report fills in the HUD.
 func (g *game) Report(hud *engine.HUD) {
@@ -345,12 +348,7 @@ func (g *game) Draw(c *engine.Canvas) {
 		Angle: float64(g.bag.angle) / radian, Height: float64(g.height) / radian, Goal: float64(bellSwing) / radian,
 		Bag: bags[g.level].color,
 	}.Draw(c)
-	boxer := g.boxer
-	boxer.X = engine.Fixed(g.boxerX()) * engine.One
-	if g.bag.angle < 0 {
-		boxer.Moving = 1
-	}
-	art.Fighter{Look: art.Player(), Boxer: &boxer}.Draw(c)
+	art.Fighter{Look: art.Player(), Boxer: &g.boxer}.Draw(c)
 
 	if wait := g.beat - g.run.Now(); !g.punched && wait >= 0 {
 		const y, closed, closing = 290, 30, 110 // the last in pixels a second

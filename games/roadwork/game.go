@@ -111,6 +111,7 @@ type game struct {
 
 func newGame(run *engine.Run) engine.Game {
 	g := &game{run: run, lives: run.Difficulty.MistakeBudget}
+	g.move, g.moveLeft = art.Hydrant, g.moveTime()/2 // the run opens in mid-leap
 	g.layStreet()
 	return g
 }
@@ -262,7 +263,13 @@ func (g *game) Draw(c *engine.Canvas) {
 		}
 	}
 
-	runner := art.Jogger{Look: art.Player(), X: runnerX, Travelled: g.travelled.Float(), Beating: g.move}
+	// The opening leap is in the middle of the stage, until the view catches up.
+	const openingX = 440
+	if x := openingX - g.travelled.Float(); x > -margin {
+		art.Hydrant.Draw(c, x, true, 0)
+	}
+	x := max(openingX-g.travelled.Float()/2, runnerX)
+	runner := art.Jogger{Look: art.Player(), X: x, Travelled: g.travelled.Float(), Beating: g.move}
 	runner.Look.Top = 0xe9e6f2
 	runner.Move = g.moveLeft.Seconds() / g.moveTime().Seconds()
 	runner.Stumble = g.stumble.Seconds() / stumbleTime.Seconds()
