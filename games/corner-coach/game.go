@@ -42,7 +42,7 @@ func Game() engine.Definition {
 			cue.Hit, cue.TheyBlock, cue.TheyGoDown, cue.TookHit, cue.Block, cue.YouGoDown),
 		Crowd:   true,
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound,
-		Medals:  engine.Medals{Bronze: 1900, Silver: 3600, Gold: 5600},
+		Medals:  engine.Medals{Bronze: 1900, Silver: 3800, Gold: 6000},
 		New:     newGame,
 	}
 	for _, card := range cards {

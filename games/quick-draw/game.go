@@ -62,7 +62,7 @@ const (
 
 	// A win scores a point for every 2 ms that it is under this, and no less than the least.
 	parTime     engine.Millis = 800
-	leastPoints               = 50
+	leastPoints int           = 50
 
 	standOffGap = 460 * engine.One
 	strikingGap = 135 * engine.One

@@ -21,7 +21,7 @@ func Game() engine.Definition {
 			"Run five streets and reach the gym by sunrise.",
 			"Jump hydrants with {guard-high}, duck signs with {guard-low}, and punch crates with {jab}.",
 			"Move as each one crosses the chalk mark for double points.",
-			"A stumble costs a life. Four in a row wins one back.",
+			"A stumble costs a life. Clear four in a row to win one back.",
 		},
 		ByEar: []string{
 			"On a rising whistle, jump with {guard-high}. On a low, falling horn, duck with {guard-low}.",

@@ -10,8 +10,8 @@ import (
 // The small hall's ring is the usual stage, shrunk and moved up and right.
 const (
 	hallScale engine.Percent = 70
-	hallLeft                 = 270
-	hallTop                  = 30
+	hallLeft  int            = 270
+	hallTop   int            = 30
 )
 
 // InSmallHall returns where a point of the usual stage is in the small hall.
@@ -29,7 +29,7 @@ func DrawSmallHall(c *engine.Canvas, left, right Fighter) {
 		c.Ellipse(700-drift, 180, 220, 12, engine.White.Alpha(0.05))
 	}
 	c.Save()
-	c.Translate(hallLeft, hallTop)
+	c.Translate(float64(hallLeft), float64(hallTop))
 	c.Scale(float64(hallScale)/100, float64(hallScale)/100)
 	DrawPair(c, left, right)
 	c.Restore()
