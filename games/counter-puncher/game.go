@@ -41,7 +41,7 @@ func Game() engine.Definition {
 const (
 	// A miss adds this to their recovery: time enough to hear it and answer.
 	stumble      engine.Millis = 1000
-	counterBonus               = 50
+	counterBonus int           = 50
 )
 
 func countersOnly(m *duel.Match) duel.Hooks {

@@ -92,7 +92,7 @@ func (r *request) resolve() error {
 	}
 	if r.phone && r.settings == "" {
 		// The presses are keys, which would otherwise put the touch buttons away.
-		r.settings = `{"version": 1, "touchControls": "on"}`
+		r.settings = `{"version": 1, "touch": "on"}`
 	}
 	var err error
 	r.games, err = roster.Choose(r.game)
