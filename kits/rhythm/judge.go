@@ -1,0 +1,190 @@
+package rhythm
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+const (
+	// Either side of a note, before the difficulty's share.
+	perfectWindow engine.Millis = 36
+	goodWindow    engine.Millis = 100
+	// Nothing lands this soon after a press that was off the beat, so mashing
+	// hits nothing.
+	flailTime engine.Millis = 160
+	// A press further than this from any note is only warming up.
+	nearby engine.Millis = 450
+	// A note is kept this long after its time, for the picture.
+	afterlife = engine.Second
+)
+
+// Note is one moment at which to press.
+type Note struct {
+	At     engine.Millis
+	Action engine.Action
+	Pitch  int            // of the Contact cue, in semitones
+	Window engine.Percent // of the usual timing windows; zero means 100
+	Demo   bool           // shown or counted for the player, and not judged
+	Label  string         // lettered over it in a lane
+
+	sweep  int           // its place in a chain of sweeps, from 1
+	run    engine.Millis // how long its sweep takes to reach it
+	done   bool
+	grade  Grade
+	offset engine.Millis // of the press that settled it; negative for early
+}
+
+func (n Note) open() bool { return !n.done && !n.Demo }
+
+// Grade is how well a note was played.
+type Grade int
+
+// The grades, worst first.
+const (
+	Strayed Grade = iota // a press that met no note
+	Missed
+	WasGood
+	WasPerfect
+)
+
+var grades = [...]struct {
+	cue    engine.Cue
+	points int
+	form   int // out of 100
+}{
+	Strayed:    {cue: OffBeat, form: -30},
+	Missed:     {cue: Miss},
+	WasGood:    {cue: Good, points: 10, form: 60},
+	WasPerfect: {cue: Perfect, points: 20, form: 100},
+}
+
+// Verdict is the judgement of one note or one press.
+type Verdict struct {
+	Grade  Grade
+	Action engine.Action
+	At     engine.Millis
+}
+
+// Hit reports whether the note was played well enough to score.
+func (v Verdict) Hit() bool { return v.Grade >= WasGood }
+
+func (p *Play) window(note *Note, usual engine.Millis) engine.Millis {
+	return engine.Scale(engine.Scale(usual, p.Difficulty.TimingWindow), cmp.Or(note.Window, 100))
+}
+
+func (p *Play) press(action engine.Action) {
+	if action == engine.Left || action == engine.Right {
+		if p.asking {
+			p.answer(action)
+		}
+		return
+	}
+	if len(p.sweeps) == 0 {
+		throw(&p.You, styles[action].punch)
+	}
+	note := p.nearest()
+	if note == nil {
+		return
+	}
+	offset := p.Now() - note.At
+	inTime := engine.Abs(offset) <= p.window(note, goodWindow) && p.Now() >= p.flailUntil
+	switch {
+	case note.sweep > 0 && (note.done || offset < -note.run):
+		// No sweep is running.
+	case note.sweep > 0 && !inTime:
+		p.settle(note, Missed, false, "TOO SOON")
+	case note.done || !inTime:
+		p.stray(action, offset)
+	case action != note.Action:
+		p.settle(note, Missed, true, "WRONG")
+	case engine.Abs(offset) <= p.window(note, perfectWindow):
+		p.settle(note, WasPerfect, true, "")
+	default:
+		p.settle(note, WasGood, true, "")
+	}
+}
+
+// nearest returns the note that a press now is meant for, or nil: the first
+// that can be played, or else the closest.
+func (p *Play) nearest() (found *Note) {
+	distance := nearby
+	for i := range p.notes {
+		note := &p.notes[i]
+		away := engine.Abs(p.Now() - note.At)
+		if note.open() && away <= max(p.window(note, goodWindow), note.run) {
+			return note
+		}
+		if !note.Demo && away < distance {
+			found, distance = note, away
+		}
+	}
+	return found
+}
+
+// passNotes deals with the notes whose time has come, and forgets old ones.
+func (p *Play) passNotes() {
+	for i := range p.notes {
+		note := &p.notes[i]
+		switch late := p.Now() - note.At; {
+		case note.done || late < 0:
+		case note.Demo:
+			note.done = true
+			throw(&p.Partner, styles[note.Action].punch)
+		case late < engine.Tick:
+			p.AwaitAnswer()
+		case late > p.window(note, goodWindow):
+			p.settle(note, Missed, false, "")
+		}
+	}
+	if len(p.notes) > 0 && p.Now() > p.notes[0].At+afterlife {
+		p.notes = slices.Delete(p.notes, 0, 1)
+	}
+}
+
+// settle grades a note. Accuracy counts timing alone, so the wrong move on the
+// beat spares it, and nothing else.
+func (p *Play) settle(note *Note, grade Grade, inTime bool, callout string) {
+	note.done, note.grade, note.offset = true, grade, p.Now()-note.At
+	if note.sweep > 0 {
+		p.sweeps[note.sweep-1] = *note
+		windUp(&p.You)
+	}
+	if grade >= WasGood {
+		p.Emit(engine.Event{Cue: p.rules.Contact, Pitch: note.Pitch})
+	}
+	p.form.notes++
+	p.Attempt(inTime)
+	p.judge(grade, note.Action, note.offset, callout)
+}
+
+func (p *Play) stray(action engine.Action, offset engine.Millis) {
+	callout := "LATE"
+	if offset < 0 {
+		callout = "EARLY"
+	}
+	p.flailUntil = p.Now() + flailTime
+	p.Attempt(false)
+	p.judge(Strayed, action, offset, callout)
+}
+
+func (p *Play) judge(grade Grade, action engine.Action, offset engine.Millis, callout string) {
+	const earlyPitch = 9
+	p.latest = Verdict{Grade: grade, Action: action, At: p.Now()}
+	p.form.earned += grades[grade].form
+	if p.latest.Hit() {
+		p.AddCombo(grades[grade].points)
+	} else {
+		p.BreakCombo()
+	}
+
+	event := engine.Event{Cue: grades[grade].cue, At: p.rules.Mark, Callout: callout}
+	if offset < 0 && (grade == WasGood || grade == Strayed) {
+		event.Pitch = earlyPitch
+	}
+	p.Emit(event)
+	if p.hooks.Judged != nil {
+		p.hooks.Judged(p.latest)
+	}
+}

@@ -1,0 +1,159 @@
+package rhythm
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+const (
+	introTime   engine.Millis = 2600
+	verdictTime engine.Millis = 2400
+)
+
+// part is how far a round has got.
+type part int
+
+const (
+	unstarted part = iota
+	composing
+	playingOut // the last phrase has been laid
+	verdict
+)
+
+// Play is one run of a rhythm game, as its hooks see it.
+type Play struct {
+	*engine.Run
+	Round  int // from zero
+	Phrase int // how many have been composed in this round
+	// You throws a punch for each press, and Partner for each Demo note.
+	// A game places them and draws them.
+	You, Partner combat.Boxer
+
+	rules  Rules
+	hooks  Hooks
+	part   part
+	cursor engine.Millis // where the next phrase starts, or the verdict ends
+	asking bool
+	passed bool
+	banner banner
+
+	notes      []Note // in order of time
+	sweeps     []Note // the latest chain, kept for its gauges
+	form       form
+	latest     Verdict
+	flailUntil engine.Millis
+}
+
+type banner struct {
+	title, subtitle string
+	from, life      engine.Millis
+}
+
+func newPlay(run *engine.Run, rules Rules) *Play {
+	p := &Play{Run: run, rules: rules, You: combat.NewBoxer(1), Partner: combat.NewBoxer(1)}
+	p.Partner.Facing = -1
+	p.latest.At = -engine.Second
+	// These are only for the picture under Ready.
+	const sampleGap engine.Millis = 380
+	for i := range 5 {
+		p.Add(Note{At: sampleGap * engine.Millis(i+1), Action: rules.Moves[i%len(rules.Moves)].Action})
+	}
+	p.hooks = rules.New(p)
+	return p
+}
+
+// Add lays down a note. Notes must be added in order of time.
+func (p *Play) Add(note Note) { p.notes = append(p.notes, note) }
+
+// Schedule emits an event that is due at a game time.
+func (p *Play) Schedule(at engine.Millis, event engine.Event) {
+	event.In = at - p.Now()
+	p.Emit(event)
+}
+
+// Ask speaks a question, and composes nothing until Left or Right answers it.
+func (p *Play) Ask(question string) {
+	p.asking = true
+	p.Emit(engine.Event{Cue: Question, Say: question})
+}
+
+// Update advances the run by one tick.
+func (p *Play) Update(in *engine.Input) {
+	recoverPose(&p.You)
+	recoverPose(&p.Partner)
+	for _, move := range p.rules.Moves {
+		if in.Pressed(move.Action) {
+			p.press(move.Action)
+		}
+	}
+	p.passNotes()
+
+	switch due := p.Now() >= p.cursor; {
+	case p.part == unstarted:
+		p.openRound()
+	case p.part == composing && !p.asking && p.Now() >= p.cursor-p.rules.Lead:
+		p.compose()
+	case p.part == playingOut && due && !slices.ContainsFunc(p.notes, Note.open):
+		p.closeRound()
+	case p.part == verdict && due:
+		p.moveOn()
+	}
+}
+
+func (p *Play) openRound() {
+	round := p.rules.Rounds[p.Round]
+	p.Phrase, p.form, p.notes, p.sweeps = 0, form{}, p.notes[:0], p.sweeps[:0]
+	p.announce(composing, round.Title, round.Intro, introTime)
+	p.Say(round.Title + ". " + round.Intro)
+	p.ReachRound(p.Round + 1)
+}
+
+func (p *Play) compose() {
+	length := p.hooks.Compose(p.cursor)
+	p.cursor += length
+	p.Phrase++
+	if length == 0 && !p.asking {
+		p.part = playingOut
+	}
+}
+
+func (p *Play) answer(action engine.Action) {
+	p.asking, p.cursor = false, p.Now()+p.rules.Lead
+	p.hooks.Answered(action)
+}
+
+func (p *Play) closeRound() {
+	judge := p.hooks.Close
+	if p.rules.Graded {
+		judge = p.grade
+	}
+	passed, summary := judge()
+	title := p.rules.Unit + " " + strconv.Itoa(p.Round+1) + " done"
+	if p.passed = passed; !passed {
+		title = "Not enough"
+	}
+	p.announce(verdict, title, summary, verdictTime)
+	p.Emit(engine.Event{Cue: cue.Bell, Say: summary})
+}
+
+func (p *Play) moveOn() {
+	switch summary := p.banner.subtitle; {
+	case !p.passed:
+		p.Lose(summary)
+	case p.Round == len(p.rules.Rounds)-1:
+		p.Win(summary)
+	default:
+		p.Round++
+		p.openRound()
+	}
+}
+
+// announce begins a part of the round with a banner.
+func (p *Play) announce(next part, title, subtitle string, life engine.Millis) {
+	p.part, p.cursor = next, p.Now()+life
+	p.banner = banner{title: title, subtitle: subtitle, from: p.Now(), life: life}
+}

@@ -1,0 +1,88 @@
+// Package rhythm is the kit for games of timing: beats and sweeps, judged
+// perfect, good or miss, with their sound scheduled ahead.
+package rhythm
+
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// Rules are what one rhythm game settles for itself.
+type Rules struct {
+	Moves  []engine.Control
+	Unit   string // what a round is called: "Set", "Track"
+	Rounds []Round
+	// Graded passes or fails each round on the player's form. Without it the
+	// game decides, in [Hooks.Close].
+	Graded bool
+	// Lead is how far ahead phrases are composed, and so how far ahead notes
+	// can be seen. It is never less than 700 ms.
+	Lead engine.Millis
+
+	Contact engine.Cue   // the sound of a note that is hit, at the note's pitch
+	Mark    engine.Point // where each note's grade is called out
+
+	// New makes the twist for one run.
+	New func(p *Play) Hooks
+}
+
+// Round is the banner that opens a round. Both lines are spoken too.
+type Round struct{ Title, Intro string }
+
+// Hooks hold a game's twist. Compose and Draw are required.
+type Hooks struct {
+	// Compose lays down the phrase that starts at from, and returns its
+	// length. Zero ends the round, once the notes already laid are played.
+	Compose func(from engine.Millis) engine.Millis
+	// Judged follows every note, and every press that met no note.
+	Judged func(verdict Verdict)
+	// Answered follows the reply to [Play.Ask].
+	Answered func(action engine.Action)
+	// Close judges a round that is not Graded. Failing one loses the run, and
+	// passing the last wins it.
+	Close  func() (passed bool, summary string)
+	Report func(hud *engine.HUD)
+	Draw   func(c *engine.Canvas)
+}
+
+// Define completes a game's Definition with the kit's controls, HUD and cues.
+func Define(game engine.Definition, rules Rules) engine.Definition {
+	// Sound needs room to be sent early to speakers that run late.
+	const shortestLead engine.Millis = 700
+	rules.Lead = max(rules.Lead, shortestLead)
+
+	game.Kit = "rhythm"
+	game.Controls = rules.Moves
+	game.HUD = append(fields(rules), game.HUD...)
+	game.Cues = slices.Concat(game.Cues, Specs(rules.Contact, Perfect, Good, Miss, OffBeat), cue.Specs(cue.Bell))
+	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
+	game.New = func(run *engine.Run) engine.Game { return newPlay(run, rules) }
+	return game
+}
+
+func fields(rules Rules) []engine.Field {
+	list := []engine.Field{{Name: "round", Label: rules.Unit, Group: engine.GroupClock}}
+	if rules.Graded {
+		list = append(list,
+			engine.Field{Name: "form-health", Label: "Form", Group: engine.GroupYou, Bar: true},
+			engine.Field{Name: "pass-mark", Label: "Form needed", Group: engine.GroupYou},
+			engine.Field{Name: "round-name", Label: "Playing", Group: engine.GroupThem},
+		)
+	}
+	return list
+}
+
+// Report fills in the HUD.
+func (p *Play) Report(hud *engine.HUD) {
+	hud.Count("round", p.Round+1, len(p.rules.Rounds))
+	if p.rules.Graded {
+		hud.Bar("form-health", int(p.form.percent()), 100)
+		hud.Number("pass-mark", int(p.passMark()))
+		hud.Text("round-name", p.rules.Rounds[p.Round].Title)
+	}
+	if p.hooks.Report != nil {
+		p.hooks.Report(hud)
+	}
+}
