@@ -3,11 +3,13 @@ package games
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
+	beatboxer "github.com/boxingarcade/boxingarcade/games/beat-boxer"
 	combocaller "github.com/boxingarcade/boxingarcade/games/combo-caller"
 	cornercoach "github.com/boxingarcade/boxingarcade/games/corner-coach"
 	counterpuncher "github.com/boxingarcade/boxingarcade/games/counter-puncher"
 	firstlesson "github.com/boxingarcade/boxingarcade/games/first-lesson"
 	glassjaw "github.com/boxingarcade/boxingarcade/games/glass-jaw"
+	"github.com/boxingarcade/boxingarcade/games/haymaker"
 	heavybag "github.com/boxingarcade/boxingarcade/games/heavy-bag"
 	lastonestanding "github.com/boxingarcade/boxingarcade/games/last-one-standing"
 	mirrormatch "github.com/boxingarcade/boxingarcade/games/mirror-match"
@@ -17,6 +19,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/games/roadwork"
 	rooftoprumble "github.com/boxingarcade/boxingarcade/games/rooftop-rumble"
 	shadowboxer "github.com/boxingarcade/boxingarcade/games/shadow-boxer"
+	skiprope "github.com/boxingarcade/boxingarcade/games/skip-rope"
+	speedbag "github.com/boxingarcade/boxingarcade/games/speed-bag"
 	thedistance "github.com/boxingarcade/boxingarcade/games/the-distance"
 	titlerun "github.com/boxingarcade/boxingarcade/games/title-run"
 )
@@ -39,6 +43,10 @@ func All() []engine.Definition {
 		// Targets.
 
 		// Rhythm.
+		speedbag.Game(),
+		skiprope.Game(),
+		beatboxer.Game(),
+		haymaker.Game(),
 
 		// Sequences.
 		combocaller.Game(),

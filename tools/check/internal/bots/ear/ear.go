@@ -47,6 +47,7 @@ func For(game string) Bot {
 		duelBots(),
 		sequenceBots(),
 		engineBots(),
+		rhythmBots(),
 	} {
 		maps.Copy(all, kit)
 	}

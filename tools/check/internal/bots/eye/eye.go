@@ -58,6 +58,7 @@ func For(game string) Bot {
 		duelBots(),
 		sequenceBots(),
 		engineBots(),
+		rhythmBots(),
 	} {
 		maps.Copy(all, kit)
 	}
