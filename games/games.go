@@ -14,6 +14,7 @@ import (
 	lastonestanding "github.com/boxingarcade/boxingarcade/games/last-one-standing"
 	mirrormatch "github.com/boxingarcade/boxingarcade/games/mirror-match"
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
+	padpanic "github.com/boxingarcade/boxingarcade/games/pad-panic"
 	punchdrunk "github.com/boxingarcade/boxingarcade/games/punch-drunk"
 	quickdraw "github.com/boxingarcade/boxingarcade/games/quick-draw"
 	"github.com/boxingarcade/boxingarcade/games/roadwork"
@@ -41,6 +42,7 @@ func All() []engine.Definition {
 		// Defence.
 
 		// Targets.
+		padpanic.Game(),
 
 		// Rhythm.
 		speedbag.Game(),

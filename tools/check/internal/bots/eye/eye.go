@@ -56,6 +56,7 @@ func For(game string) Bot {
 	all := roster{}
 	for _, kit := range []roster{
 		duelBots(),
+		targetBots(),
 		sequenceBots(),
 		engineBots(),
 		rhythmBots(),

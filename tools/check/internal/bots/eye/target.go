@@ -1,0 +1,22 @@
+package eye
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/target"
+)
+
+func targetBots() roster {
+	return roster{"pad-panic": func() Bot { return &laneWatcher{} }}
+}
+
+// laneWatcher clicks each target once.
+type laneWatcher struct{ clicked [target.Lanes]engine.Millis }
+
+func (w *laneWatcher) See(glance Glance, hands Hands) {
+	for _, tag := range glance.Tags {
+		if tag.Name == "target" && glance.At > w.clicked[tag.Value] {
+			hands.Click(tag.X, tag.Y)
+			w.clicked[tag.Value] = hands.Now()
+		}
+	}
+}
