@@ -7,7 +7,10 @@ import (
 	combocaller "github.com/boxingarcade/boxingarcade/games/combo-caller"
 	cornercoach "github.com/boxingarcade/boxingarcade/games/corner-coach"
 	counterpuncher "github.com/boxingarcade/boxingarcade/games/counter-puncher"
+	cratecrusher "github.com/boxingarcade/boxingarcade/games/crate-crusher"
+	doubleendbag "github.com/boxingarcade/boxingarcade/games/double-end-bag"
 	firstlesson "github.com/boxingarcade/boxingarcade/games/first-lesson"
+	focusmitts "github.com/boxingarcade/boxingarcade/games/focus-mitts"
 	glassjaw "github.com/boxingarcade/boxingarcade/games/glass-jaw"
 	"github.com/boxingarcade/boxingarcade/games/haymaker"
 	heavybag "github.com/boxingarcade/boxingarcade/games/heavy-bag"
@@ -24,6 +27,7 @@ import (
 	speedbag "github.com/boxingarcade/boxingarcade/games/speed-bag"
 	thedistance "github.com/boxingarcade/boxingarcade/games/the-distance"
 	titlerun "github.com/boxingarcade/boxingarcade/games/title-run"
+	weakspot "github.com/boxingarcade/boxingarcade/games/weak-spot"
 )
 
 // All returns every game, in the lobby's order.
@@ -42,6 +46,10 @@ func All() []engine.Definition {
 		// Defence.
 
 		// Targets.
+		focusmitts.Game(),
+		doubleendbag.Game(),
+		weakspot.Game(),
+		cratecrusher.Game(),
 		padpanic.Game(),
 
 		// Rhythm.

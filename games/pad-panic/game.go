@@ -11,8 +11,8 @@ import (
 const (
 	decoy       engine.Cue     = "pad-panic-decoy"
 	decoyChance engine.Percent = 25
-	leastPoints                = 10
-	speedBonus                 = 30 // for a whole fuse
+	leastPoints                = 6
+	speedBonus                 = 24 // for a whole fuse
 )
 
 var places = [target.Lanes]engine.Point{{X: 220, Y: 270}, {X: 480, Y: 250}, {X: 740, Y: 270}}
@@ -40,9 +40,7 @@ func Game() engine.Definition {
 				{Wave: engine.Sawtooth, Hz: 132, Gain: 0.3, Start: 110, Hold: 60, Decay: 60},
 			},
 		}},
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
-			engine.BestAccuracy | engine.FastestReaction,
-		Medals: engine.Medals{Bronze: 7000, Silver: 14000, Gold: 22000},
+		Medals: engine.Medals{Bronze: 5500, Silver: 11000, Gold: 17000},
 	}
 	return target.Define(about, target.Rules{
 		Places: places, Radius: 115, Waves: 5, WaveTime: 16 * engine.Second,
@@ -52,7 +50,7 @@ func Game() engine.Definition {
 
 // spawn lights pads ever closer together, on fuses of differing lengths.
 func spawn(f *target.Field) engine.Millis {
-	pace := 100 + engine.Scale(engine.Percent(18*(f.Wave-1)), f.Difficulty.RampRate)
+	pace := f.Pace()
 	fuse := engine.Divide(engine.Scale(f.Rand.Span(1200, 2200), f.Difficulty.TimingWindow), pace)
 	if f.Wave > 1 && f.Rand.Chance(decoyChance) {
 		f.Add(fuse, true, decoy)

@@ -3,6 +3,7 @@ package target
 import (
 	"strconv"
 
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
@@ -20,6 +21,7 @@ const (
 type Target struct {
 	Left, Life engine.Millis
 	Decoy      bool // to be left alone
+	Weight     int  // the game's own measure, such as hits still needed
 }
 
 // Field is one run of a target game.
@@ -29,6 +31,9 @@ type Field struct {
 	Wave       int                  // from 1
 	SincePunch [Lanes]engine.Millis // for drawing the gloves
 
+	Latest int // the lane last punched
+
+	hits                   int
 	rules                  Rules
 	lives, mostLives       int
 	clock, rest, next, off engine.Millis
@@ -47,12 +52,49 @@ func (f *Field) Add(life engine.Millis, decoy bool, sound engine.Cue) {
 	first := f.Rand.Below(Lanes)
 	for step := range Lanes {
 		if lane := (first + step) % Lanes; f.Targets[lane].Left == 0 {
-			life += f.AudioDelay()
-			f.Targets[lane] = Target{Left: life, Life: life, Decoy: decoy}
-			f.Sound(sound, lane, "")
+			f.Put(lane, Target{Life: life, Decoy: decoy}, sound)
 			return
 		}
 	}
+}
+
+// Put places a target and sounds a cue. One with no time Left starts its Life.
+func (f *Field) Put(lane int, target Target, sound engine.Cue) {
+	if target.Left == 0 {
+		target.Life += f.AudioDelay()
+		target.Left = target.Life
+	}
+	f.Targets[lane] = target
+	f.Sound(sound, lane, "")
+}
+
+// Empty reports whether no lane holds a target.
+func (f *Field) Empty() bool { return f.Targets == [Lanes]Target{} }
+
+// Pace is 100 in the first wave, and rises with each one after.
+func (f *Field) Pace() engine.Percent {
+	const step = 18
+	return 100 + engine.Scale(engine.Percent(step*(f.Wave-1)), f.Difficulty.RampRate)
+}
+
+// Window fits a time to the difficulty and the pace.
+func (f *Field) Window(span engine.Millis) engine.Millis {
+	return engine.Divide(engine.Scale(span, f.Difficulty.TimingWindow), f.Pace())
+}
+
+// TieHands ignores punches for a time.
+func (f *Field) TieHands(span engine.Millis) { f.off = span }
+
+// DrawBoxer paints the player at x, following through on the latest punch.
+func (f *Field) DrawBoxer(c *engine.Canvas, x engine.Fixed, punches [Lanes]combat.Punch) {
+	boxer := combat.NewBoxer(1)
+	boxer.X = x * engine.One
+	punch := punches[f.Latest]
+	if left := punch.Spec().Recovery + whiffTime/2 - f.SincePunch[f.Latest]; left > 0 {
+		boxer.Phase, boxer.Punch, boxer.Timer = combat.Recovery, punch, left
+		boxer.Length = left + f.SincePunch[f.Latest]
+	}
+	art.Fighter{Look: art.Player(), Boxer: &boxer}.Draw(c)
 }
 
 // Sound emits a cue with a lane's place, pan and pitch.
@@ -65,6 +107,9 @@ func (f *Field) Sound(sound engine.Cue, lane int, callout string) {
 // Reward scores a good hit.
 func (f *Field) Reward(lane, points int) {
 	f.Sound(cue.Hit, lane, "+"+strconv.Itoa(f.AddCombo(points)))
+	if f.hits++; f.hits == f.rules.Goal {
+		f.Win("You finished it off in wave " + strconv.Itoa(f.Wave) + ".")
+	}
 	if f.Combo()%hitsPerLife == 0 {
 		f.lives = min(f.lives+1, f.mostLives)
 	}
@@ -94,34 +139,42 @@ func (f *Field) Update(in *engine.Input) {
 		return
 	}
 	for lane := range Lanes {
-		if f.off == 0 && f.aimsAt(in, lane) {
+		if f.off == 0 && f.aimsAt(in, lanes[lane].action, f.rules.Places[lane]) {
 			f.punch(lane)
 		}
 		f.burn(lane)
+	}
+	if f.rules.Heavy != nil && f.off == 0 && f.aimsAt(in, engine.Uppercut, f.rules.HeavyAt) {
+		f.SincePunch[f.Latest] = 0
+		f.rules.Heavy(f)
 	}
 	f.clock.CountDown()
 	if f.clock > 0 && f.next.CountDown() {
 		f.next = f.rules.Spawn(f)
 	}
-	if f.clock == 0 && f.Targets == [Lanes]Target{} {
+	if f.clock == 0 && f.Empty() {
 		f.endWave()
 	}
 }
 
-func (f *Field) aimsAt(in *engine.Input, lane int) bool {
+func (f *Field) aimsAt(in *engine.Input, action engine.Action, place engine.Point) bool {
 	tap, tapped := in.Tap()
-	x, y := tap.X-f.rules.Places[lane].X, tap.Y-f.rules.Places[lane].Y
-	return in.Pressed(lanes[lane].action) || tapped && x*x+y*y <= f.rules.Radius*f.rules.Radius
+	x, y := tap.X-place.X, tap.Y-place.Y
+	return in.Pressed(action) || tapped && x*x+y*y <= f.rules.Radius*f.rules.Radius
 }
 
 func (f *Field) punch(lane int) {
 	target := f.Targets[lane]
 	f.Targets[lane], f.SincePunch[lane] = Target{}, 0
+	f.Latest = lane
 	f.Attempt(target.Left > 0 && !target.Decoy)
 	if target.Left == 0 {
 		f.off = whiffTime
 		f.BreakCombo()
 		f.Sound(cue.Whiff, lane, "")
+		if f.rules.Miss != nil {
+			f.rules.Miss(f, lane)
+		}
 		return
 	}
 	if !target.Decoy {
@@ -141,6 +194,10 @@ func (f *Field) burn(lane int) {
 }
 
 func (f *Field) endWave() {
+	if f.Wave == f.rules.Waves && f.rules.Goal > 0 {
+		f.Lose("Time ran out, " + strconv.Itoa(f.rules.Goal-f.hits) + " hits short.")
+		return
+	}
 	if f.Wave == f.rules.Waves {
 		f.Win("You outlasted all " + strconv.Itoa(f.Wave) + " waves.")
 		return
@@ -153,6 +210,9 @@ func (f *Field) endWave() {
 // Report fills in the HUD.
 func (f *Field) Report(hud *engine.HUD) {
 	hud.Count("lives", f.lives, f.mostLives)
+	if goal := f.rules.Goal; goal > 0 {
+		hud.Bar("opponent-health", goal-f.hits, goal)
+	}
 	hud.Clock("clock", f.clock)
 	hud.Count("round", f.Wave, f.rules.Waves)
 }

@@ -3,6 +3,8 @@
 package target
 
 import (
+	"cmp"
+
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
@@ -20,6 +22,15 @@ type Rules struct {
 	Waves    int // outlast them all to win
 	WaveTime engine.Millis
 
+	Labels [Lanes]string // of the lane keys; empty for Left, Middle and Right
+	// Goal, if set, is the good hits that win. Outlasting the waves then loses.
+	Goal int
+
+	// Miss, if set, answers a punch at an empty lane.
+	Miss func(f *Field, lane int)
+	// Heavy, if set, answers the uppercut key, or a tap near HeavyAt.
+	Heavy   func(f *Field)
+	HeavyAt engine.Point
 	// Spawn may Add targets, and returns the wait until it is next called.
 	Spawn func(f *Field) engine.Millis
 	// Hit answers a punch on a target, which has already left its lane.
@@ -44,14 +55,21 @@ var lanes = [Lanes]struct {
 // Define completes a game's Definition with the kit's controls, HUD and cues.
 func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.Kit = "target"
-	for _, lane := range lanes {
-		game.Controls = append(game.Controls, engine.Control{Action: lane.action, Label: lane.label})
+	for i, lane := range lanes {
+		game.Controls = append(game.Controls, engine.Control{Action: lane.action, Label: cmp.Or(rules.Labels[i], lane.label)})
+	}
+	if rules.Heavy != nil {
+		game.Controls = append(game.Controls, engine.Control{Action: engine.Uppercut, Label: "Heavy"})
 	}
 	game.HUD = []engine.Field{
 		{Name: "lives", Label: "Lives", Group: engine.GroupYou},
 		{Name: "clock", Label: "Time", Group: engine.GroupClock},
 		{Name: "round", Label: "Wave", Group: engine.GroupClock},
 	}
+	if rules.Goal > 0 {
+		game.HUD = append(game.HUD, engine.Field{Name: "opponent-health", Label: "Its health", Group: engine.GroupThem, Bar: true})
+	}
+	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction
 	game.Cues = append(game.Cues, cue.Specs(cue.Hit, cue.Whiff, cue.TookHit, cue.Bell)...)
 	game.Cues = append(game.Cues, engine.CueSpec{
 		Cue: Appears, Role: engine.Threat, Caption: "Target",

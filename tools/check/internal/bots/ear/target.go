@@ -6,7 +6,16 @@ import (
 )
 
 func targetBots() roster {
-	return roster{"pad-panic": func() Bot { return laneListener{} }}
+	return roster{
+		"crate-crusher": func() Bot { return laneListener{} },
+
+		"weak-spot": func() Bot { return laneListener{} },
+
+		"double-end-bag": func() Bot { return laneListener{} },
+
+		"focus-mitts": func() Bot { return laneListener{} },
+		"pad-panic":   func() Bot { return laneListener{} },
+	}
 }
 
 // laneListener hits the lane of each ping, which it tells by pitch.

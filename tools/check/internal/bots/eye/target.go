@@ -6,7 +6,16 @@ import (
 )
 
 func targetBots() roster {
-	return roster{"pad-panic": func() Bot { return &laneWatcher{} }}
+	return roster{
+		"crate-crusher": func() Bot { return &laneWatcher{} },
+
+		"weak-spot": func() Bot { return &laneWatcher{} },
+
+		"double-end-bag": func() Bot { return &laneWatcher{} },
+
+		"focus-mitts": func() Bot { return &laneWatcher{} },
+		"pad-panic":   func() Bot { return &laneWatcher{} },
+	}
 }
 
 // laneWatcher clicks each target once.
