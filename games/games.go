@@ -4,6 +4,7 @@ package games
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	beatboxer "github.com/boxingarcade/boxingarcade/games/beat-boxer"
+	"github.com/boxingarcade/boxingarcade/games/blackout"
 	combocaller "github.com/boxingarcade/boxingarcade/games/combo-caller"
 	cornercoach "github.com/boxingarcade/boxingarcade/games/corner-coach"
 	counterpuncher "github.com/boxingarcade/boxingarcade/games/counter-puncher"
@@ -14,6 +15,8 @@ import (
 	glassjaw "github.com/boxingarcade/boxingarcade/games/glass-jaw"
 	"github.com/boxingarcade/boxingarcade/games/haymaker"
 	heavybag "github.com/boxingarcade/boxingarcade/games/heavy-bag"
+	ironguard "github.com/boxingarcade/boxingarcade/games/iron-guard"
+	lastmoment "github.com/boxingarcade/boxingarcade/games/last-moment"
 	lastonestanding "github.com/boxingarcade/boxingarcade/games/last-one-standing"
 	mirrormatch "github.com/boxingarcade/boxingarcade/games/mirror-match"
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
@@ -22,8 +25,10 @@ import (
 	quickdraw "github.com/boxingarcade/boxingarcade/games/quick-draw"
 	"github.com/boxingarcade/boxingarcade/games/roadwork"
 	rooftoprumble "github.com/boxingarcade/boxingarcade/games/rooftop-rumble"
+	ropeadope "github.com/boxingarcade/boxingarcade/games/rope-a-dope"
 	shadowboxer "github.com/boxingarcade/boxingarcade/games/shadow-boxer"
 	skiprope "github.com/boxingarcade/boxingarcade/games/skip-rope"
+	slipcity "github.com/boxingarcade/boxingarcade/games/slip-city"
 	speedbag "github.com/boxingarcade/boxingarcade/games/speed-bag"
 	thedistance "github.com/boxingarcade/boxingarcade/games/the-distance"
 	titlerun "github.com/boxingarcade/boxingarcade/games/title-run"
@@ -44,6 +49,11 @@ func All() []engine.Definition {
 		rooftoprumble.Game(),
 
 		// Defence.
+		slipcity.Game(),
+		ironguard.Game(),
+		ropeadope.Game(),
+		lastmoment.Game(),
+		blackout.Game(),
 
 		// Targets.
 		focusmitts.Game(),

@@ -57,6 +57,7 @@ func For(game string) Bot {
 	for _, kit := range []roster{
 		duelBots(),
 		targetBots(),
+		defenceBots(),
 		sequenceBots(),
 		engineBots(),
 		rhythmBots(),

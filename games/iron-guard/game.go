@@ -1,0 +1,108 @@
+// Package ironguard makes the guard itself the danger: stamina is life, and
+// comes back only with the hands down.
+package ironguard
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/defence"
+)
+
+const (
+	// Stamina a second, with the guard up and with it down.
+	strain   = 7 * engine.One
+	recovery = 9 * engine.One
+	// A block costs this share of the punch's damage.
+	blockCost engine.Percent = 30
+	// A block scores blockPoints, and one more for each staminaPerPoint in hand.
+	blockPoints     = 5
+	staminaPerPoint = 5
+	// The guard sizzles each time it has been up this long.
+	sizzleTime engine.Millis = 1500
+
+	sizzle engine.Cue = "iron-guard-sizzle"
+)
+
+// Game returns Iron Guard.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "iron-guard",
+		Title:  "Iron Guard",
+		Pitch:  "Block the smith's hammers, and dare to drop your hands between them.",
+		Trains: "Economy",
+		Instructions: []string{
+			"Last four rounds in Olaf Anvil's forge. Your stamina is your life.",
+			"Read the wind-up: guard high with {guard-high}, or low with {guard-low}.",
+			"A raised guard burns stamina. Let go after each block, or press {slip}, to get it back.",
+		},
+		ByEar: []string{
+			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
+			"When the punch has landed, press {slip} to drop your hands. A sizzle means they are still up.",
+		},
+		Controls: []engine.Control{{Action: engine.Slip, Label: "Hands down"}},
+		Cues: []engine.CueSpec{{
+			Cue: sizzle, Role: engine.Signal, Caption: "Guard burning",
+			Meaning: "A sizzle. Your guard has been up too long, and is burning stamina.",
+			Sign:    engine.SignDrop, Color: cue.Warning, Callout: "HANDS DOWN!", Sparks: 6,
+			Sound: engine.Sound{
+				{Wave: engine.Noise, Hz: 7000, ToHz: 4500, Gain: 0.2, Hold: 200, Decay: 220},
+				{Wave: engine.Triangle, Hz: 1245, ToHz: 1175, Gain: 0.08, Decay: 300},
+			},
+		}},
+		Records: engine.FastestReaction,
+		Medals:  engine.Medals{Bronze: 2100, Silver: 4200, Gold: 6700},
+	}
+	return defence.Define(about, defence.Rules{
+		Person: art.Anvil, Power: 150, YourLife: "Stamina",
+		Rounds: []string{
+			"Block, then drop your hands.", "The iron is warming.", "Breathe between the blows.", "Hammer and tongs.",
+		},
+		Attacks: 12,
+		Punches: []combat.Punch{combat.Jab, combat.Cross, combat.Cross, combat.Hook, combat.Hook, combat.Uppercut},
+		First:   defence.Pace{Warning: 950, Spread: 100, Gap: 450, Burst: 2, Rest: 1000},
+		Last:    defence.Pace{Warning: 640, Spread: 400, Gap: 60, Burst: 6, Rest: 1200},
+		Scene:   defence.Scene{Back: art.DrawForge},
+		Hints:   []string{"High: {guard-high}", "Low: {guard-low}", "Let go to recover"},
+		Won:     "Olaf Anvil could not bend you.",
+		Lost:    "Your arms gave out.",
+		Twist:   burn,
+	})
+}
+
+// burn spends the player's life on their guard, whose gloves glow as it heats.
+func burn(d *defence.Drill) defence.Twist {
+	var raised engine.Millis // for how long, since the last sizzle
+	var heat engine.Millis   // follows the guard up and down, for the glow
+	taken := d.Run.Difficulty.DamageTaken
+	return defence.Twist{
+		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
+			if d.You.Guard == combat.NoHeight {
+				raised, heat = 0, max(heat-2*engine.Tick, 0)
+				d.You.Heal(recovery.PerTick())
+				return asked
+			}
+			raised, heat = raised+engine.Tick, min(heat+engine.Tick, sizzleTime)
+			d.You.Heal(-engine.Scale(strain.PerTick(), taken))
+			if _, coming := d.Them.ImpactIn(); raised >= sizzleTime && !coming {
+				raised = 0
+				d.Emit(sizzle, combat.Player, "")
+			}
+			return asked
+		},
+		After: func(event combat.Event) {
+			if event.Kind == combat.Blocked {
+				d.Run.AddCombo(blockPoints + d.You.Health.Whole()/staminaPerPoint)
+				d.You.Heal(-engine.Scale(engine.Scale(event.Punch.Spec().Damage, blockCost), taken))
+			}
+		},
+		Dress: func(side combat.Side, look art.Look) art.Look {
+			if side == combat.Player {
+				const cold, hot engine.Color = 0x6f8fc4, 0xff5a14
+				look.Gloves = cold.Mix(hot, 1.5*heat.Seconds()/sizzleTime.Seconds())
+			}
+			return look
+		},
+	}
+}

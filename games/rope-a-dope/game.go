@@ -1,0 +1,95 @@
+// Package ropeadope earns time with defence and spends it on attack.
+package ropeadope
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/defence"
+)
+
+const (
+	leastOpening engine.Millis = 1600
+	blockEarns   engine.Millis = 400 // more of the opening
+	flurry                     = 6   // punches
+	fullOpening                = leastOpening + flurry*blockEarns
+
+	blockPoints                = 10
+	repeatPower engine.Percent = 40 // of the same punch twice running
+	onRopes                    = 14 // how far the player leans
+)
+
+// Game returns Rope-a-Dope.
+func Game() engine.Definition {
+	about := engine.Definition{
+		Name:   "rope-a-dope",
+		Title:  "Rope-a-Dope",
+		Pitch:  "Lie on the ropes, let him punch himself out, then make him pay.",
+		Trains: "Patience",
+		Instructions: []string{
+			"Knock out Tama Tank within eight rounds.",
+			"Block his flurry with {guard-high} and {guard-low}. Each block tires him for longer.",
+			"When he sags, mix {jab}, {cross}, {hook} and {uppercut}. A repeated punch is weak.",
+			"Finish before the bar runs out, or he catches you swinging.",
+		},
+		ByEar: []string{
+			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
+			"On the chime, throw {cross} and {hook} by turns. At the rising growl, stop.",
+		},
+		HUD:    []engine.Field{{Name: "opening-meter", Label: "Opening", Group: engine.GroupYou, Bar: true}},
+		Crowd:  true,
+		Medals: engine.Medals{Bronze: 2500, Silver: 5000, Gold: 8000},
+	}
+	return defence.Define(about, defence.Rules{
+		Person: art.Tank, Power: 130, Health: 220, Openings: true,
+		Rounds: []string{
+			"Let him swing.", "He is just warming up.", "He is getting angry.", "Keep your nerve.",
+			"He is throwing everything.", "Make the opening count.", "Two chances left.", "Now or never.",
+		},
+		Attacks: flurry,
+		Punches: []combat.Punch{combat.Jab, combat.Cross, combat.Hook, combat.Hook},
+		First:   defence.Pace{Warning: 900, Gap: 200, Burst: flurry},
+		Last:    defence.Pace{Warning: 500, Burst: flurry},
+		Scene:   defence.Scene{Back: art.DrawHeatwave, Front: art.Arena.DrawFront, Mark: 300},
+		Hints:   []string{"High: {guard-high}", "Low: {guard-low}", "Punch when he sags"},
+		Won:     "Tama Tank punched himself out.",
+		Lost:    "Tama Tank outlasted you.",
+		Twist:   bide,
+	})
+}
+
+// bide banks each block as time in which to punch back.
+func bide(d *defence.Drill) defence.Twist {
+	opening, last := leastOpening, combat.NoPunch
+	d.Lean = onRopes
+	return defence.Twist{
+		Rest: func() {
+			d.Open(opening)
+			opening, last = leastOpening, combat.NoPunch
+		},
+		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
+			if d.Opened() {
+				d.Lean = max(d.Lean-1, 0)
+			} else {
+				d.Lean = min(d.Lean+1, onRopes)
+			}
+			return asked
+		},
+		After: func(event combat.Event) {
+			switch {
+			case event.Kind == combat.Blocked:
+				opening += blockEarns
+				d.Run.AddCombo(blockPoints)
+			case event.By == combat.Player && event.Kind == combat.Thrown:
+				d.You.Power = d.Run.Difficulty.DamageDealt
+				if event.Punch == last {
+					d.You.Power = engine.Scale(d.You.Power, repeatPower)
+				}
+			case event.By == combat.Player && event.Clean() && event.Punch != last:
+				last = event.Punch
+				d.Run.AddCombo(event.Points)
+			}
+		},
+		Report: func(hud *engine.HUD) { hud.Bar("opening-meter", int(opening), int(fullOpening)) },
+	}
+}

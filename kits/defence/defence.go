@@ -1,0 +1,79 @@
+// Package defence is the kit for games in which the player stands their ground
+// against a stream of telegraphed attacks, on the real combat rules. Start
+// reading at [Drill.Update].
+package defence
+
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+)
+
+// Rules are what one defence game settles for itself.
+type Rules struct {
+	Person art.Person
+	Power  engine.Percent // damage dealt, before the difficulty's share
+	// Health, if set, is the attacker's, and must be emptied before the rounds
+	// run out. Otherwise the player wins by lasting.
+	Health int
+	// YourLife and TheirLife label the two big bars, if they are not health.
+	YourLife, TheirLife string
+	// Slips gives the player a slip instead of two guards, and calls the moment for it.
+	Slips bool
+	// Openings gives the player four punches, for use after [Drill.Open].
+	Openings bool
+
+	Rounds      []string       // the line that introduces each
+	Attacks     int            // in a round, feints included
+	Punches     []combat.Punch // drawn from at random
+	First, Last Pace           // of the first and last rounds on Medium
+
+	Scene     Scene
+	Hints     []string // a few short lines, on the stage through the first round
+	Won, Lost string   // how the result's summary begins
+
+	// Twist makes the game's hooks, afresh for each run.
+	Twist func(d *Drill) Twist
+}
+
+// Twist is a game's own rules. Any hook may be nil.
+type Twist struct {
+	// Steer runs on each tick of a round, and returns what the player's boxer
+	// does, given the guard or slip that they asked for.
+	Steer func(in *engine.Input, asked combat.Command) combat.Command
+	// After runs for each event of the bout. It is where a game scores.
+	After func(event combat.Event)
+	// Rest runs when a burst is over, and may change [Drill.Wait].
+	Rest func()
+
+	Report func(hud *engine.HUD)
+	// Dress changes how a boxer looks in this frame.
+	Dress func(side combat.Side, look art.Look) art.Look
+	// Draw paints over the fighters, in the bout's own coordinates.
+	Draw func(c *engine.Canvas)
+}
+
+// Define completes a game's Definition with the kit's controls, HUD and cues.
+func Define(game engine.Definition, rules Rules) engine.Definition {
+	controls := []engine.Control{
+		{Action: engine.GuardHigh, Label: "Guard high"},
+		{Action: engine.GuardLow, Label: "Guard low"},
+	}
+	if rules.Slips {
+		controls = []engine.Control{{Action: engine.Slip, Label: "Slip"}}
+		game.TapAction = engine.Slip
+	}
+	if rules.Openings {
+		controls = append(controls, punchControls()...)
+		game.Cues = append(openingCues(), game.Cues...)
+	}
+	game.Kit = "defence"
+	game.Controls = append(controls, game.Controls...)
+	game.HUD = slices.Concat(fields(rules), game.HUD)
+	game.Cues = slices.Concat(cues(rules), game.Cues)
+	game.Records |= engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
+	game.New = func(run *engine.Run) engine.Game { return newDrill(run, rules) }
+	return game
+}

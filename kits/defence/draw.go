@@ -1,0 +1,127 @@
+package defence
+
+import (
+	"cmp"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+)
+
+const (
+	centreX   = engine.StageWidth / 2
+	usualMark = 410
+	focusY    = 190 // the height that a zoom leaves in place
+	// A winner raises their arms this long after the verdict.
+	cheerDelay engine.Millis = 600
+)
+
+// Scene is where a game is set, and how it is framed.
+type Scene struct {
+	Back  func(c *engine.Canvas) // behind the fighters
+	Front func(c *engine.Canvas) // before them; may be nil
+	Mark  int                    // the x of the player; zero centres the pair
+	Zoom  engine.Percent         // of the fighters; zero for life size
+}
+
+func (s *Scene) zoom() engine.Percent { return cmp.Or(s.Zoom, 100) }
+
+// show returns where on the stage a point of the bout appears.
+func (s *Scene) show(x, y int) engine.Point {
+	return engine.Point{X: centreX + engine.Scale(x-centreX, s.zoom()), Y: focusY + engine.Scale(y-focusY, s.zoom())}
+}
+
+// Target returns where the attacker's punch will meet the player's guard, for
+// a [Twist] to draw on.
+func (d *Drill) Target() (x, y float64) {
+	return d.mark().Float() + chestDepth*1.5, float64(landingY(d.Them.Punch.Spec().Height))
+}
+
+// Draw paints the layers from the bottom up.
+func (d *Drill) Draw(c *engine.Canvas) {
+	scene := &d.rules.Scene
+	scene.Back(c)
+
+	zoom := float64(scene.zoom()) / 100
+	c.Save()
+	c.Translate(centreX*(1-zoom), focusY*(1-zoom))
+	c.Scale(zoom, zoom)
+	if d.Flanked {
+		c.Translate(2*d.mark().Float(), 0)
+		c.Scale(-1, 1)
+	}
+	d.drawFighters(c)
+	if d.twist.Draw != nil {
+		d.twist.Draw(c)
+	}
+	c.Restore()
+
+	if scene.Front != nil {
+		scene.Front(c)
+	}
+	switch {
+	case d.verdict != engine.Unfinished:
+		art.Banner(c, d.title, d.subtitle, verdictTime-d.breakLeft, verdictTime)
+	case d.breakLeft > 0:
+		art.Banner(c, d.title, d.subtitle, introTime-d.breakLeft, introTime)
+	case d.Opened():
+		d.drawOpening(c)
+	case d.round == 1:
+		d.drawHints(c)
+	}
+}
+
+func (d *Drill) drawFighters(c *engine.Canvas) {
+	yours, theirs := *d.You, *d.Them
+	if d.Run.Now() == 0 {
+		d.strikePose(&yours, &theirs)
+	}
+	if d.Flanked != d.FacingLeft {
+		yours.Facing = -1
+	}
+	you := d.fighter(combat.Player, &yours, art.Player(), engine.Won)
+	them := d.fighter(combat.Opponent, &theirs, d.rules.Person.Look(), engine.Lost)
+	if d.Lean == 0 || d.verdict != engine.Unfinished {
+		art.DrawPair(c, you, them)
+		return
+	}
+	c.Save()
+	c.Translate(yours.X.Float(), art.Floor)
+	c.Rotate(-float64(d.Lean) / 100)
+	c.Translate(-yours.X.Float(), -art.Floor)
+	you.Draw(c)
+	c.Restore()
+	them.Draw(c)
+}
+
+// strikePose shows a punch being beaten, for the picture before the run begins.
+func (d *Drill) strikePose(you, them *combat.Boxer) {
+	them.Phase, them.Punch, them.Length = combat.Active, combat.Cross, engine.Second
+	you.Guard = combat.High
+	if d.rules.Slips {
+		you.Phase, you.Guard, you.Length = combat.Slipping, combat.NoHeight, engine.Second
+	}
+}
+
+func (d *Drill) fighter(side combat.Side, boxer *combat.Boxer, look art.Look, cheersAt engine.Outcome) art.Fighter {
+	if d.twist.Dress != nil {
+		look = d.twist.Dress(side, look)
+	}
+	cheering := d.verdict == cheersAt && d.breakLeft < verdictTime-cheerDelay
+	return art.Fighter{Look: look, Boxer: boxer, Gap: d.bout.Gap(), Cheering: cheering}
+}
+
+// drawHints letters the hints on a card, on whichever side has more room.
+func (d *Drill) drawHints(c *engine.Canvas) {
+	const top, width, leading, margin = 140, 236, 28, 14
+	left := float64(margin)
+	if d.mark() < usualMark*engine.One {
+		left = engine.StageWidth - margin - width
+	}
+	c.Rect(left, top, width, float64(len(d.rules.Hints)*leading+margin), engine.Ink.Alpha(0.85))
+	c.Rect(left, top, width, 3, engine.Gold)
+	style := engine.TextStyle{Size: 20, Color: engine.White, MaxWidth: width - margin}
+	for line, hint := range d.rules.Hints {
+		c.Text(c.WithKeys(hint), left+width/2, float64(top+22+line*leading), style)
+	}
+}

@@ -1,0 +1,199 @@
+package defence
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+const (
+	fullHealth = 100
+
+	introTime   engine.Millis = 2000
+	verdictTime engine.Millis = 2400
+	firstWait   engine.Millis = 700 // from the bell to the first attack
+
+	flawlessPoints = 150 // for a round without being hurt
+	healthPoints   = 5   // for each point of health kept in a win
+	roundPoints    = 800 // for each round that a win did not need
+)
+
+// Drill is one run of a defence game, as its [Twist] sees it.
+type Drill struct {
+	Run       *engine.Run
+	You, Them *combat.Boxer
+
+	// Wait is the time until the next attack, or the end of the round. It runs
+	// while the attacker has no punch under way.
+	Wait engine.Millis
+	// Resting is true from the end of one burst until the next begins.
+	Resting bool
+	// Distance, if set, is how far off the attacker stands between punches.
+	Distance engine.Fixed
+	// Flanked puts the attacker on the player's left, and FacingLeft turns the
+	// player that way. A guard is no use unless the two agree.
+	Flanked, FacingLeft bool
+	// Lean is how far the player leans back, in hundredths of a radian.
+	Lean int
+
+	rules Rules
+	twist Twist
+	bout  combat.Bout
+	stream
+	caller
+	opening
+
+	round     int           // from 1
+	breakLeft engine.Millis // of a round's introduction, or of the verdict
+	verdict   engine.Outcome
+	hurt      bool // in this round
+	faced     int  // punches, in the whole run
+	beaten    int  // of those
+
+	title, subtitle string // of the break's banner
+}
+
+func newDrill(run *engine.Run, rules Rules) *Drill {
+	d := &Drill{Run: run, rules: rules}
+	you, them := combat.NewBoxer(fullHealth), combat.NewBoxer(cmp.Or(rules.Health, fullHealth))
+	you.Power = run.Difficulty.DamageDealt
+	them.Power = engine.Scale(rules.Power, run.Difficulty.DamageTaken)
+	d.bout = combat.NewBout(combat.Ring{Left: d.mark() - give, Right: engine.StageWidth * engine.One}, you, them)
+	d.You, d.Them = &d.bout.Boxers[combat.Player], &d.bout.Boxers[combat.Opponent]
+	d.You.X, d.Them.X = d.mark(), d.mark()+standOff
+	d.beginRound()
+	if rules.Twist != nil {
+		d.twist = rules.Twist(d)
+	}
+	return d
+}
+
+// Update runs one tick of a round, or of the break before or after it.
+func (d *Drill) Update(in *engine.Input) {
+	if d.Run.Now() == engine.Tick {
+		d.announce()
+	}
+	if d.breakLeft == 0 {
+		d.fight(in)
+		return
+	}
+	d.bout.Step(combat.Command{}, combat.Command{}) // let punches finish and boxers fall
+	switch {
+	case !d.breakLeft.CountDown():
+	case d.verdict == engine.Won:
+		d.Run.Win(d.summary())
+	case d.verdict == engine.Lost:
+		d.Run.Lose(d.summary())
+	default:
+		d.Run.Emit(engine.Event{Cue: cue.Bell})
+	}
+}
+
+func (d *Drill) fight(in *engine.Input) {
+	events := d.bout.Step(d.steer(in), d.attack())
+	d.You.X += (d.mark() - d.You.X) / settling
+	for _, event := range events {
+		d.call(event)
+		d.judge(event)
+		if d.twist.After != nil {
+			d.twist.After(event)
+		}
+	}
+	d.follow(in)
+
+	roundOver := d.attacksLeft == 0 && d.Resting && d.Wait == 0
+	switch {
+	case d.You.Health == 0:
+		d.You.Fall()
+		d.Emit(cue.YouGoDown, combat.Player, "")
+		d.decide(engine.Lost, "DOWN AND OUT")
+	case d.Them.Health == 0:
+		d.Them.Fall()
+		d.Emit(cue.TheyGoDown, combat.Opponent, "")
+		d.decide(engine.Won, "DOWN THEY GO!")
+	case roundOver:
+		d.endRound()
+	}
+}
+
+// steer keeps only what this game lets the player do.
+func (d *Drill) steer(in *engine.Input) combat.Command {
+	command := combat.Command{Slip: in.Pressed(engine.Slip)}
+	if !d.rules.Slips {
+		command = combat.Command{Guard: combat.CommandFrom(in).Guard}
+		d.You.Stamina = combat.FullStamina
+	}
+	if d.Opened() {
+		command = d.spendOpening(in)
+	}
+	if d.twist.Steer != nil {
+		command = d.twist.Steer(in, command)
+	}
+	if d.Flanked != d.FacingLeft {
+		command.Guard = combat.NoHeight
+	}
+	return command
+}
+
+// judge keeps the tally of the attacker's punches. A guard at the wrong height
+// counts towards accuracy, but ends the combo.
+func (d *Drill) judge(event combat.Event) {
+	if event.By != combat.Opponent || !event.Resolved() {
+		return
+	}
+	d.faced++
+	d.Run.Attempt(!event.Clean())
+	if event.Clean() || event.Kind == combat.Grazed {
+		d.hurt = true
+		d.Run.BreakCombo()
+		return
+	}
+	d.beaten++
+	d.You.Heal(event.Damage) // chip damage would wear down even a perfect defence
+}
+
+func (d *Drill) beginRound() {
+	d.round++
+	d.Run.ReachRound(d.round)
+	d.stream = stream{pace: d.rules.paceOf(d.round, d.Run.Difficulty), attacksLeft: d.rules.Attacks}
+	d.Wait, d.hurt = firstWait, false
+	d.breakLeft, d.title, d.subtitle = introTime, "Round "+strconv.Itoa(d.round), d.rules.Rounds[d.round-1]
+}
+
+func (d *Drill) announce() { d.Run.Say(d.title + ". " + d.subtitle) }
+
+func (d *Drill) endRound() {
+	if !d.hurt {
+		d.Run.AddScore(flawlessPoints)
+	}
+	d.Run.Emit(engine.Event{Cue: cue.Bell})
+	switch {
+	case d.round < len(d.rules.Rounds):
+		flawless := !d.hurt
+		d.beginRound()
+		if flawless {
+			d.title = "Untouched! " + d.title
+		}
+		d.announce()
+	case d.rules.Health > 0:
+		d.decide(engine.Lost, "OUT OF TIME")
+	default:
+		d.decide(engine.Won, "STILL STANDING!")
+	}
+}
+
+func (d *Drill) decide(verdict engine.Outcome, title string) {
+	d.verdict, d.breakLeft, d.title, d.subtitle = verdict, verdictTime, title, d.rules.Lost
+	if verdict == engine.Won {
+		d.subtitle = d.rules.Won
+		d.Run.AddScore(healthPoints*d.You.Health.Whole() + roundPoints*(len(d.rules.Rounds)-d.round))
+	}
+}
+
+func (d *Drill) summary() string {
+	return d.subtitle + " You stopped " + strconv.Itoa(d.beaten) + " of " + strconv.Itoa(d.faced) +
+		" punches, and reached round " + strconv.Itoa(d.round) + " of " + strconv.Itoa(len(d.rules.Rounds)) + "."
+}

@@ -1,0 +1,109 @@
+package defence
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// Closing warns that an opening is about to end.
+const Closing engine.Cue = "defence-closing"
+
+const (
+	// From this warning there is time to finish any punch but an uppercut.
+	closingLead engine.Millis = 1200
+	withinReach               = 106 * engine.One
+	// What it costs to be still swinging when an opening ends.
+	greedDamage               = 12 * engine.One
+	greedStun   engine.Millis = 500
+)
+
+// opening is a spell in which the attacker is spent, and the player may punch.
+type opening struct {
+	length engine.Millis // zero when there is none
+	warned bool
+	asked  bool // for the next punch, in waiting mode
+}
+
+func punchControls() []engine.Control {
+	return []engine.Control{
+		{Action: engine.Jab, Label: "Jab"},
+		{Action: engine.Cross, Label: "Cross"},
+		{Action: engine.Hook, Label: "Hook"},
+		{Action: engine.Uppercut, Label: "Uppercut"},
+	}
+}
+
+func openingCues() []engine.CueSpec {
+	return append(cue.Specs(cue.Opening, cue.Swing, cue.Hit, cue.TookCounter), engine.CueSpec{
+		Cue: Closing, Role: engine.Threat, Caption: "Opening closes",
+		Meaning: "A rising growl. They are coming round: finish your punch, and throw no more.",
+		Sign:    engine.SignPause, Color: cue.Warning, Rumble: 20,
+		Sound: engine.Sound{
+			{Wave: engine.Sawtooth, Hz: 110, ToHz: 440, Gain: 0.3, Hold: 380, Decay: 120},
+			{Wave: engine.Square, Hz: 165, ToHz: 660, Gain: 0.1, Hold: 380, Decay: 120},
+		},
+	})
+}
+
+// Open leaves the attacker defenceless for a time. Call it from [Twist.Rest].
+// A player who is still punching when it ends is caught.
+func (d *Drill) Open(length engine.Millis) {
+	d.opening = opening{length: length}
+	d.Wait = length
+	d.Emit(cue.Opening, combat.Opponent, "GASSED!")
+}
+
+// Opened reports whether the player may punch.
+func (d *Drill) Opened() bool { return d.length > 0 }
+
+// spendOpening runs one tick of an opening, and returns the player's command.
+func (d *Drill) spendOpening(in *engine.Input) combat.Command {
+	// The attacker sags where they stand, so that every punch reaches.
+	d.Them.Stamina, d.Them.X = 0, d.Them.X+(d.mark()+withinReach-d.Them.X)/(settling/2)
+	swinging := d.You.Punch != combat.NoPunch
+	switch {
+	case d.Wait <= engine.Tick:
+		d.closeOpening(swinging)
+		return combat.Command{}
+	case d.Wait <= closingLead+d.Run.AudioDelay():
+		if !d.warned {
+			d.warned = true
+			d.Emit(Closing, combat.Opponent, "")
+		}
+	case swinging:
+		d.asked = false
+	case !d.asked:
+		d.asked = true
+		d.Run.AwaitAnswer()
+	}
+	return combat.Command{Punch: combat.CommandFrom(in).Punch}
+}
+
+func (d *Drill) closeOpening(swinging bool) {
+	d.opening, d.Them.Stamina = opening{}, combat.FullStamina
+	if !swinging {
+		d.You.Stand() // forgets a buffered punch
+		return
+	}
+	d.hurt = true
+	d.Run.BreakCombo()
+	d.You.Stun(greedStun)
+	d.You.Heal(-engine.Scale(greedDamage, d.Them.Power))
+	// The answer is too quick to see coming: only its follow-through is shown.
+	d.Them.Stand()
+	d.Them.Phase, d.Them.Punch, d.Them.Timer, d.Them.Length = combat.Recovery, combat.Cross, greedStun, greedStun
+	d.Emit(cue.TookCounter, combat.Player, "")
+}
+
+func (d *Drill) drawOpening(c *engine.Canvas) {
+	const x, y = 690, 214
+	label, color := "PUNCH!", cue.Good
+	if d.warned {
+		label, color = "FINISH UP!", cue.Warning
+	}
+	art.DrawTimeBar(c, label, x, y, d.Wait.Seconds()/d.length.Seconds(), color)
+	keys := c.WithKeys("Mix {jab} {cross} {hook} {uppercut}")
+	c.Text(keys, x, y+46, engine.TextStyle{Size: 22, Color: engine.White, Outline: true, MaxWidth: 320})
+}
