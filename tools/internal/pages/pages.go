@@ -21,6 +21,8 @@ type Input struct {
 	// "<name>.svg", to its path from the site's root.
 	Assets   map[string]string
 	WasmSize int // bytes, uncompressed, for the progress bar
+	// Host names the platform that the build is for, or is empty.
+	Host string
 }
 
 const siteName = "Boxing Arcade"
