@@ -54,20 +54,7 @@ type page struct {
 }
 
 func plan(in Input) []page {
-	pages := []page{
-		{
-			Input: in, path: "index.html", template: "lobby.html", Title: siteName,
-			Description: "Boxing games for the browser, playable by keys, pad or touch, and by ear alone.",
-		},
-		{
-			Input: in, path: "settings.html", template: "settings.html", Title: "Settings – " + siteName,
-			Description: "Assists, sound, display and controls for every game.",
-		},
-		{
-			Input: in, path: "sounds.html", template: "sounds.html", Title: "Learn the sounds – " + siteName,
-			Description: "Hear the cues that most games share, and what each one means.",
-		},
-	}
+	pages := sitePages(in)
 	for _, def := range in.Games {
 		folder := "games/" + def.Name + "/"
 		pages = append(pages, page{
