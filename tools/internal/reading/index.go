@@ -1,0 +1,36 @@
+package reading
+
+import (
+	"slices"
+	"strings"
+)
+
+const indexPath = "src/index.html"
+
+// Entry is the page to begin reading a package at: the file with its doc comment.
+func (pkg *folder) Entry() string {
+	documented := slices.IndexFunc(pkg.Files, func(f *file) bool { return f.syntax.Doc != nil })
+	return pkg.Files[max(documented, 0)].Page()
+}
+
+// Under lists the packages in or below some top folders, for the index.
+func (p page) Under(folders ...string) (packages []*folder) {
+	all := p.lib.sortedPackages()
+	for _, wanted := range folders {
+		for _, pkg := range all {
+			if top, _, _ := strings.Cut(pkg.Path, "/"); top == wanted {
+				packages = append(packages, pkg)
+			}
+		}
+	}
+	return packages
+}
+
+// shelf is some packages, and the page that lists them.
+type shelf struct {
+	page
+	Packages []*folder
+}
+
+// Shelf is Under, in the form that the "packages" template takes.
+func (p page) Shelf(folders ...string) shelf { return shelf{p, p.Under(folders...)} }

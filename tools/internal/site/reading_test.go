@@ -1,0 +1,93 @@
+package site
+
+import (
+	"html"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
+)
+
+func TestPagesForReaders(t *testing.T) {
+	const styles = "assets/arcade.1.css"
+	// With one game chosen, the others' sources are published under src/.
+	options := Options{Sources: boxingarcade.Sources(), Games: games.All()[:1]}
+	files, err := forReaders(options, map[string]string{"arcade.css": styles})
+	if err != nil {
+		t.Fatal(err)
+	}
+	readable := map[string]string{}
+	for name, data := range files {
+		if path.Ext(name) == ".html" {
+			readable[name] = string(data)
+		}
+	}
+
+	t.Run("show every Go file exactly", func(t *testing.T) {
+		tag := regexp.MustCompile(`<[^>]*>`)
+		for _, source := range describeSources(files, options.Games) {
+			if path.Ext(source.Name) != ".go" {
+				continue
+			}
+			name := source.Address + ".html"
+			if source.Game != nil {
+				name = "games/neon-boxer/source.html"
+			}
+			_, listing, _ := strings.Cut(readable[name], "<code>")
+			listing, _, _ = strings.Cut(listing, "</code>")
+			if html.UnescapeString(tag.ReplaceAllString(listing, "")) != source.Text {
+				t.Errorf("%s does not show %s", name, source.Name)
+			}
+		}
+	})
+
+	t.Run("link only to files and anchors that exist", func(t *testing.T) {
+		exists := map[string]bool{styles: true, "index.html": true, "games/neon-boxer/index.html": true}
+		for name := range files {
+			exists[name] = true
+		}
+		id, link := regexp.MustCompile(` id="([^"]+)"`), regexp.MustCompile(` href="([^"#?]*)[^"#]*(#[^"]*)?"`)
+		for name, page := range readable {
+			for _, match := range id.FindAllStringSubmatch(page, -1) {
+				exists[name+"#"+match[1]] = true
+			}
+		}
+		reached := map[string]bool{}
+		for name, page := range readable {
+			for _, match := range link.FindAllStringSubmatch(page, -1) {
+				target := name
+				if strings.HasPrefix(match[1], "data:") {
+					continue
+				} else if match[1] != "" {
+					target = path.Join(path.Dir(name), match[1])
+				}
+				if path.IsAbs(match[1]) || !exists[target+strings.ReplaceAll(match[2], "%2f", "/")] {
+					t.Errorf("%s has%s", name, match[0])
+				}
+				reached[target] = reached[target] || target != name
+			}
+		}
+		for name := range readable {
+			if !reached[name] {
+				t.Errorf("no other page links to %s", name)
+			}
+		}
+	})
+
+	t.Run("keep to the policy", func(t *testing.T) {
+		for name, page := range readable {
+			if !strings.Contains(page, `"Content-Security-Policy" content="`+html.EscapeString(pages.Policy)) {
+				t.Errorf("%s has no policy", name)
+			}
+			for _, banned := range []string{"<script", "<style", ` style="`, "ZgotmplZ"} {
+				if strings.Contains(page, banned) {
+					t.Errorf("%s has %s", name, banned)
+				}
+			}
+		}
+	})
+}
