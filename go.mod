@@ -2,6 +2,9 @@ module github.com/boxingarcade/boxingarcade
 
 go 1.26
 
-require honnef.co/go/js/dom/v2 v2.0.0-20250304181735-b5e52f05e89d
+require (
+	github.com/andybalholm/brotli v1.3.0
+	honnef.co/go/js/dom/v2 v2.0.0-20250304181735-b5e52f05e89d
+)
 
 ignore ./dist

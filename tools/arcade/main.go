@@ -3,12 +3,7 @@
 package main
 
 import (
-	"context"
-
-	"github.com/boxingarcade/boxingarcade"
-	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
-	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
 func main() { tool().Main() }
@@ -18,8 +13,4 @@ func tool() cli.Tool {
 		{Name: "serve", Summary: "Build the site and serve it until interrupted.", Setup: serve},
 		{Name: "build", Summary: "Write the site to a folder, for any static host.", Setup: build},
 	}}
-}
-
-func buildSite(ctx context.Context) (site.Files, error) {
-	return site.Build(ctx, site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
 }

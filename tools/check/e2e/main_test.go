@@ -34,7 +34,7 @@ func runWithSite(m *testing.M) error {
 		return err
 	}
 	defer os.RemoveAll(siteDir)
-	build := exec.Command("go", "run", "./tools/arcade", "build", "-o", siteDir)
+	build := exec.Command("go", "run", "./tools/arcade", "build", "-compress=false", "-offline=false", "-o", siteDir)
 	build.Dir = root
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the site: %w\n%s", err, out)

@@ -21,8 +21,11 @@ type Input struct {
 	// "<name>.svg", to its path from the site's root.
 	Assets   map[string]string
 	WasmSize int // bytes, uncompressed, for the progress bar
-	// Host names the platform that the build is for, or is empty.
+	// Host names the platform that the build is for, or is empty. With one,
+	// the first game's page is the only page.
 	Host string
+	// Offline has pages offer the site as an app, and start its service worker.
+	Offline bool
 }
 
 const siteName = "Boxing Arcade"
@@ -40,6 +43,9 @@ func Render(in Input) (map[string][]byte, error) {
 			return nil, fmt.Errorf("making %s: %w", p.path, err)
 		}
 		files[p.path] = html.Bytes()
+		if in.Host != "" {
+			files[p.path] = withoutLinks(html.Bytes())
+		}
 	}
 	files["games.json"], err = listGames(in.Games)
 	return files, err
@@ -54,6 +60,9 @@ type page struct {
 }
 
 func plan(in Input) []page {
+	if in.Host != "" {
+		return hostedPages(in)
+	}
 	pages := sitePages(in)
 	for _, def := range in.Games {
 		folder := "games/" + def.Name + "/"

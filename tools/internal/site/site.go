@@ -2,6 +2,7 @@
 package site
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -27,10 +28,20 @@ const (
 	wasmName     = "arcade.wasm"
 )
 
+// digestBytes is how much of a hash goes into a name.
+const digestBytes = 5
+
 // Options says what to build.
 type Options struct {
 	Sources fs.FS // laid out as the repository is
 	Games   []engine.Definition
+	// BaseURL, if given, is where the site will be published, ending in a
+	// slash. It adds canonical links and a sitemap.
+	BaseURL string
+	// Host, if given, names the platform that this build of one game is for.
+	Host string
+	// Offline makes the site an app that plays with no network.
+	Offline bool
 }
 
 // Files is a site: each file's contents by its slash-separated path.
@@ -43,34 +54,67 @@ func Build(ctx context.Context, options Options) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := Files{}
 	addresses := map[string]string{}
 	for name, data := range assets {
 		addresses[name] = assetFolder + hashedName(name, data)
-		files[addresses[name]] = data
 	}
-
+	files, err := forPlayers(options, assets, addresses)
+	if err != nil || options.Host != "" {
+		return files, err
+	}
 	readable, err := forReaders(options, addresses)
 	if err != nil {
 		return nil, err
 	}
-	maps.Copy(files, readable)
 
+	whole := Files{}
+	if options.BaseURL != "" {
+		files.addCanonicalLinks(options.BaseURL)
+		readable.addCanonicalLinks(options.BaseURL)
+		if whole[sitemapName], err = sitemap(options.BaseURL, files, readable); err != nil {
+			return nil, err
+		}
+	}
+	if options.Offline {
+		if whole[workerName], err = serviceWorker(options.Sources, files); err != nil {
+			return nil, err
+		}
+	}
+	maps.Copy(whole, readable)
+	maps.Copy(whole, files)
+	return whole, nil
+}
+
+// forPlayers returns the part of the site that is needed to play.
+func forPlayers(options Options, assets Files, addresses map[string]string) (Files, error) {
 	templates, err := fs.Sub(options.Sources, templateSources)
 	if err != nil {
 		return nil, err
 	}
-	rendered, err := pages.Render(pages.Input{
+	files, err := pages.Render(pages.Input{
 		Templates: templates,
 		Games:     options.Games,
 		Assets:    addresses,
 		WasmSize:  len(assets[wasmName]),
+		Host:      options.Host,
+		Offline:   options.Offline,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("rendering the pages: %w", err)
 	}
-	maps.Copy(files, rendered)
-	return files, nil
+	for name, data := range assets {
+		// A hosted build has one page, and needs only what that page names.
+		if options.Host == "" || bytes.Contains(files["index.html"], []byte(addresses[name])) {
+			files[addresses[name]] = data
+		}
+	}
+	if options.Offline {
+		if files[manifestName], err = manifest(addresses); err != nil {
+			return nil, err
+		}
+	}
+	files[licencesName], err = licences(options.Sources)
+	return files, err
 }
 
 // gatherAssets returns everything that the pages load, by its plain name.
@@ -87,6 +131,17 @@ func gatherAssets(ctx context.Context, options Options) (Files, error) {
 	if assets["wasm_exec.js"], err = goRuntimeScript(ctx); err != nil {
 		return nil, err
 	}
+	if options.Host != pages.Playables {
+		delete(assets, "host-playables.js")
+	}
+	if options.Offline {
+		err = addIcons(assets)
+	} else {
+		delete(assets, "offline.js")
+	}
+	if err != nil {
+		return nil, err
+	}
 	for _, def := range options.Games {
 		if assets[def.Name+".svg"], err = gamePicture(def); err != nil {
 			return nil, err
@@ -100,7 +155,7 @@ func gatherAssets(ctx context.Context, options Options) (Files, error) {
 func hashedName(name string, data []byte) string {
 	digest := sha256.Sum256(data)
 	extension := path.Ext(name)
-	return fmt.Sprintf("%s.%x%s", strings.TrimSuffix(name, extension), digest[:5], extension)
+	return fmt.Sprintf("%s.%x%s", strings.TrimSuffix(name, extension), digest[:digestBytes], extension)
 }
 
 // readTree returns every file under a folder, by its path from that folder.

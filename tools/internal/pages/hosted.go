@@ -1,0 +1,23 @@
+package pages
+
+import "regexp"
+
+// Playables is the [Input.Host] of a build for YouTube Playables.
+const Playables = "playables"
+
+// hostedPages is the plan for a platform that takes one game on one page.
+func hostedPages(in Input) []page {
+	def := in.Games[0]
+	return []page{{
+		Input: in, path: "index.html", template: "game.html", Game: &game{def},
+		Title: def.Title, Description: def.Pitch,
+	}}
+}
+
+// withoutLinks hides every link to another page, as a hosted build has none.
+// The stand-in leads nowhere: it is there because a pad's back button looks
+// for the way to the lobby.
+func withoutLinks(html []byte) []byte {
+	link := regexp.MustCompile(`(?s)<a\s[^>]*href="[^#"][^>]*>.*?</a>`)
+	return link.ReplaceAll(html, []byte(`<a href="#index.html" hidden></a>`))
+}

@@ -1,0 +1,54 @@
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+const (
+	workerSource = "static/offline/sw.js"
+	workerName   = "sw.js"
+	// workerBlank is the part of the worker's source that a build fills in.
+	workerBlank = `{ version: "", files: {} }`
+)
+
+// serviceWorker returns the script that keeps these files for offline play.
+// It changes whenever one of them does, which is how a browser learns of a
+// new build.
+func serviceWorker(sources fs.FS, files Files) ([]byte, error) {
+	script, err := fs.ReadFile(sources, workerSource)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.Contains(script, []byte(workerBlank)) {
+		return nil, fmt.Errorf("%s must contain %s", workerSource, workerBlank)
+	}
+
+	integrities := map[string]string{}
+	version := sha256.New()
+	version.Write(script)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if path.Ext(name) == ".map" {
+			continue
+		}
+		digest := sha256.Sum256(files[name])
+		fmt.Fprintf(version, "%s %x\n", name, digest)
+		integrities[name] = ""
+		if strings.HasPrefix(name, assetFolder) {
+			integrities[name] = "sha256-" + base64.StdEncoding.EncodeToString(digest[:])
+		}
+	}
+	build, err := json.MarshalIndent(map[string]any{
+		"version": fmt.Sprintf("%x", version.Sum(nil)[:digestBytes]),
+		"files":   integrities,
+	}, "", "  ")
+	return bytes.Replace(script, []byte(workerBlank), build, 1), err
+}
