@@ -18,8 +18,8 @@ type overlay struct {
 }
 
 // Start brings the document to life, as whichever page it is: a game, the
-// settings, or a lesson in sounds. It returns at once; the program must then
-// be kept running.
+// settings, the records or a lesson in sounds. It returns at once; the program
+// must then be kept running.
 func Start(page *browser.Page, games []engine.Definition) {
 	o := &overlay{page: page, arcade: find("#arcade"), announcer: newAnnouncer(page)}
 	o.back = find(`a[href$="index.html"]`).click
@@ -33,6 +33,9 @@ func Start(page *browser.Page, games []engine.Definition) {
 		o.startGame(gameNamed(games, o.arcade.GetAttribute("data-game")))
 	case "settings":
 		o.startSettings()
+		o.finishLoading()
+	case "records":
+		o.startRecords(games)
 		o.finishLoading()
 	case "sounds":
 		o.startSounds(games)

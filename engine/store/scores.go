@@ -70,26 +70,26 @@ func (s *Store) recordsIn(document object, game string) Records {
 	entry, _ := games[game].(object)
 	assisted, _ := entry["assisted"].(object)
 	records := Records{Bests: bestsIn(entry), Assisted: bestsIn(assisted)}
-	records.Bests.improve(s.unsavedRecords[game].Bests, everyRecord)
-	records.Assisted.improve(s.unsavedRecords[game].Assisted, everyRecord)
+	records.improveAll(s.unsavedRecords[game])
 	return records
+}
+
+// readWithUnsaved reads the document, and adds what is waiting to be written.
+func (s *Store) readWithUnsaved() (object, error) {
+	document, err := s.read(ScoresKey, repairScores)
+	for game := range s.unsavedRecords {
+		s.recordsIn(document, game).writeTo(document, game)
+	}
+	return document, err
 }
 
 func (s *Store) writeRecords() error {
 	if len(s.unsavedRecords) == 0 {
 		return nil
 	}
-	document, err := s.read(ScoresKey, repairScores)
+	document, err := s.readWithUnsaved()
 	if err != nil {
 		return err
-	}
-	for game := range s.unsavedRecords {
-		records := s.recordsIn(document, game)
-		entry := child(child(document, "games"), game)
-		records.Bests.writeTo(entry)
-		if records.Assisted != (Bests{}) {
-			records.Assisted.writeTo(child(entry, "assisted"))
-		}
 	}
 	if err := s.write(ScoresKey, document); err != nil {
 		return err
@@ -118,6 +118,11 @@ func achieved(result engine.Result) Bests {
 
 const everyRecord = engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 	engine.BestAccuracy | engine.FastestReaction
+
+func (r *Records) improveAll(other Records) {
+	r.Bests.improve(other.Bests, everyRecord)
+	r.Assisted.improve(other.Assisted, everyRecord)
+}
 
 // improve takes those of the chosen records that other has bettered, and
 // returns which they were.

@@ -39,31 +39,63 @@ func (b Bests) writeTo(entry object) {
 	}
 }
 
-func repairScores(document object) (damaged bool) {
-	damaged = dropUnless(document, "games", isObject)
-	games, _ := document["games"].(object)
-	for game := range games {
-		damaged = dropUnless(games, game, isObject) || damaged
-		entry, _ := games[game].(object)
-		damaged = repairBests(entry) || damaged
-		damaged = dropUnless(entry, "assisted", isObject) || damaged
-		assisted, _ := entry["assisted"].(object)
-		damaged = repairBests(assisted) || damaged
+func (r Records) writeTo(document object, game string) {
+	entry := child(child(document, "games"), game)
+	r.Bests.writeTo(entry)
+	if r.Assisted != (Bests{}) {
+		r.Assisted.writeTo(child(entry, "assisted"))
 	}
-	return damaged
 }
 
-func repairBests(entry object) (damaged bool) {
-	for name, valid := range map[string]func(any) bool{
-		scoreName:    isCount,
-		comboName:    isCount,
-		roundName:    isCount,
-		accuracyName: isShare,
-		reactionName: isReaction,
-	} {
-		damaged = dropUnless(entry, name, valid) || damaged
+// rule is what a member must be, as a test and in words.
+type rule struct {
+	name  string
+	valid func(any) bool
+	want  string
+}
+
+func recordRules() []rule {
+	const count = "a whole number, 0 or more"
+	return []rule{
+		{scoreName, isCount, count},
+		{comboName, isCount, count},
+		{roundName, isCount, count},
+		{accuracyName, isShare, "a number from 0 to 1"},
+		{reactionName, isReaction, "a whole number, 60 or more"},
 	}
-	return damaged
+}
+
+// flaw is a member that broke its rule.
+type flaw struct {
+	path  string // such as games.neon-boxer.bestScore
+	value any
+	want  string
+}
+
+func repairScores(document object) (damaged bool) { return len(dropFlaws(document)) > 0 }
+
+// dropFlaws removes the members that break their rules, and returns them.
+func dropFlaws(document object) (flaws []flaw) {
+	check := func(parent object, prefix string, r rule) {
+		if value := parent[r.name]; dropUnless(parent, r.name, r.valid) {
+			flaws = append(flaws, flaw{path: prefix + r.name, value: value, want: r.want})
+		}
+	}
+	enter := func(parent object, prefix, name string) (object, string) {
+		check(parent, prefix, rule{name, isObject, "an object"})
+		inner, _ := parent[name].(object)
+		return inner, prefix + name + "."
+	}
+	games, inGames := enter(document, "", "games")
+	for game := range games {
+		entry, inEntry := enter(games, inGames, game)
+		assisted, inAssisted := enter(entry, inEntry, "assisted")
+		for _, r := range recordRules() {
+			check(entry, inEntry, r)
+			check(assisted, inAssisted, r)
+		}
+	}
+	return flaws
 }
 
 func isCount(value any) bool    { return wholeBetween(value, 0, largestRecord) }

@@ -12,6 +12,10 @@ func sitePages(in Input) []page {
 			Description: "Assists, sound, display and controls for every game.",
 		},
 		{
+			Input: in, path: "records.html", template: "records.html", Title: "Your records – " + siteName,
+			Description: "See your records and medals in every game, and export, import or clear them.",
+		},
+		{
 			Input: in, path: "sounds.html", template: "sounds.html", Title: "Learn the sounds – " + siteName,
 			Description: "Hear the cues that most games share, and what each one means.",
 		},
