@@ -69,6 +69,14 @@ func (lib *library) plan() []page {
 			Path: indexPath, template: "index.html", Title: "The source",
 			Description: "Every Go file behind the games, highlighted, with each name linked to its declaration.",
 		},
+		{
+			Path: "guides/frame.html", template: "frame.html", Title: "How a frame works",
+			Description: "The thirteen steps of a game's frame, each beside the Go code that does it.",
+		},
+		{
+			Path: "guides/punches.html", template: "punches.html", Title: "Punch mechanics",
+			Description: "The timing, reach and damage of each punch, how one is judged, and what difficulty changes.",
+		},
 	}
 	for _, f := range lib.files {
 		plan = append(plan, page{Path: f.Page(), template: "source.html", Title: f.Name, Description: f.Package.Summary, File: f})
