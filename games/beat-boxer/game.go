@@ -31,8 +31,8 @@ func Game() engine.Definition {
 		Moves: []engine.Control{
 			{Action: engine.Jab, Label: "High"}, {Action: engine.Cross, Label: "Middle"}, {Action: engine.Hook, Label: "Low"},
 		},
-		Unit: "Track", Graded: true, Lead: 1600,
-		Contact: rhythm.Chord, Mark: engine.Point{X: 245, Y: 200}, New: newGig,
+		Unit: "Track", Graded: true, Lead: 1600, WarmUp: 40,
+		Contact: rhythm.Chord, Mark: engine.Point{X: 235, Y: 190}, New: newGig,
 	}
 	for _, track := range music.Tracks() {
 		rules.Rounds = append(rules.Rounds, rhythm.Round{Title: track.Title, Intro: track.Style + ". Listen, then punch it back."})
@@ -81,11 +81,16 @@ func (g *gig) compose(from engine.Millis) engine.Millis {
 }
 
 func (g *gig) draw(c *engine.Canvas) {
-	show := art.Concert{Theme: g.Round, Left: g.Fighter(art.Player(), 180), Right: art.Fighter{Look: art.Viper.Look(), Boxer: &g.Partner}}
+	show := art.Concert{
+		Theme: g.Round,
+		Left:  g.Fighter(art.Player(), 180),
+		Right: art.Fighter{Look: art.Viper.Look(), Boxer: &g.Partner},
+	}
 	if g.step > 0 && g.Now() >= g.start {
 		show.Beats = float64(g.Now()-g.start) / float64(2*g.step)
 		bar := int(show.Beats) / 4
-		if show.LeftLit = bar%2 == 0; bar > 0 && bar <= 2*g.tracks[g.Round].Phrases() {
+		show.LeftLit = bar%2 == 0
+		if bar > 0 && bar <= 2*g.tracks[g.Round].Phrases() {
 			show.Sign = [...]string{"YOUR TURN", "LISTEN"}[bar%2]
 		}
 	}

@@ -15,8 +15,8 @@ func Game() engine.Definition {
 		Pitch: "Skip the sun up, through every double-under and crossover that is called.",
 		Instructions: []string{
 			"Skip three sets, and finish each with the form it asks for.",
-			"Jump with {slip} as each arrow reaches the ring.",
-			"Two arrows together are a double-under: jump twice. On a diamond, cross over with {cross}.",
+			"Press {slip} as each arrow reaches the ring.",
+			"Two arrows together are a double-under: jump twice. On a diamond, press {cross} for a crossover.",
 		},
 		ByEar: []string{
 			"Four wood blocks count you in. Then press {slip} with every one.",
@@ -29,10 +29,10 @@ func Game() engine.Definition {
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "Cross"}},
-		Unit:  "Set", Graded: true, Lead: 1900,
+		Unit:  "Set", Graded: true, Lead: 1900, WarmUp: 2 * setBeats,
 		Contact: rhythm.Hop, Mark: engine.Point{X: laneX, Y: laneY}, New: newRope,
 		Rounds: []rhythm.Round{
-			{Title: "First light", Intro: "Jump with {slip}. Doubles are coming."},
+			{Title: "First light", Intro: "Press {slip} on each beat. Doubles are coming."},
 			{Title: "Sunrise", Intro: "Now crossovers too, with {cross}."},
 			{Title: "Full sun", Intro: "Faster, and the calls overlap."},
 		},
@@ -101,7 +101,7 @@ func (r *rope) draw(c *engine.Canvas) {
 	note, turn := r.Between()
 	verdict, age := r.Latest()
 	art.DrawBeach(c, r.Now().Seconds()/100)
-	skipper := art.Skipper{Fighter: r.Fighter(art.Ember.Look(), 290), Turn: turn, Crossed: note.Action == engine.Cross}
+	skipper := art.Skipper{Fighter: r.Fighter(art.Player(), 290), Turn: turn, Crossed: note.Action == engine.Cross}
 	skipper.Jumping = note.Demo || verdict.Hit() && age < 1
 	skipper.Tripped = verdict.Grade == rhythm.Missed && age < 0.3
 	skipper.Draw(c)

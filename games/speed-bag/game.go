@@ -1,5 +1,4 @@
-// Package speedbag is a race against the bell: the bag speeds up while you
-// stay clean, and the beat speeds up with it.
+// Package speedbag is a race against the bell, on a beat that quickens while you stay clean.
 package speedbag
 
 import (
@@ -24,63 +23,64 @@ func Game() engine.Definition {
 			"Punch on every beat: {jab} with the high tick, {cross} with the low tock.",
 			"Each round repeats one pattern of four. Listen to it once, then join in as it quickens.",
 		},
-		HUD: []engine.Field{
-			{Name: "speed-health", Label: "Bag speed", Group: engine.GroupYou, Bar: true},
-			{Name: "clock", Label: "Time", Group: engine.GroupClock},
-		},
+		HUD:    []engine.Field{{Name: "speed-meter", Label: "Bag speed", Group: engine.GroupYou, Bar: true}},
 		Cues:   rhythm.Specs(rhythm.Tick, rhythm.Tock, rhythm.Rebound),
 		Medals: engine.Medals{Bronze: 10000, Silver: 20000, Gold: 32000},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Jab, Label: "Lead"}, {Action: engine.Cross, Label: "Rear"}},
-		Unit:  "Round", Contact: rhythm.Leather, Mark: engine.Point{X: 580, Y: 455}, New: newBag,
+		Unit:  "Round",
 		Rounds: []rhythm.Round{
 			{Title: "Singles", Intro: "{jab}, {cross}, {jab}, {cross}"},
 			{Title: "Doubles", Intro: "{jab}, {jab}, {cross}, {cross}"},
 			{Title: "Three and one", Intro: "{jab}, {jab}, {jab}, {cross}"},
 		},
+		Clock:   50 * engine.Second,
+		WarmUp:  80,
+		Contact: rhythm.Leather,
+		Mark:    engine.Point{X: 560, Y: 470},
+		New:     newBag,
 	})
 }
 
 const (
-	topSpeed, drag, secondBonus = 1000, 5, 200 // drag is lost on every hit
-	roundTime                   = 50 * engine.Second
-	slowBeat, fastBeat, quicker = 620, 360, 30 // ms; quicker comes off fastBeat each round
+	topSpeed    = 1000
+	drag        = 5   // speed lost on every hit
+	secondBonus = 200 // points for each one left
+	slowBeat    = 620 // ms, at rest
 )
 
 var (
-	patterns = [...]string{"LRLR", "LLRR", "LLLR"}
-	push     = [...]int{rhythm.Strayed: -15, rhythm.Missed: -30, rhythm.WasGood: 22, rhythm.WasPerfect: 30}
+	patterns  = [...]string{"LRLR", "LLRR", "LLLR"}
+	fastBeats = [...]int{360, 330, 300} // ms, at top speed
+	push      = [...]int{rhythm.Strayed: -15, rhythm.Missed: -30, rhythm.WasGood: 22, rhythm.WasPerfect: 30}
 )
 
 type bag struct {
 	*rhythm.Play
-	speed      int
-	beat, bell engine.Millis
-	left       engine.Millis // on the clock, which stops at top speed
+	speed int
+	beat  engine.Millis
 }
 
 func newBag(p *rhythm.Play) rhythm.Hooks {
-	b := &bag{Play: p, left: engine.Scale(roundTime, p.Difficulty.TimingWindow)}
+	b := &bag{Play: p}
 	return rhythm.Hooks{Compose: b.compose, Judged: b.judged, Close: b.close, Report: b.report, Draw: b.draw}
 }
 
 // compose lays one beat at a time, so that the tempo follows the player.
 func (b *bag) compose(from engine.Millis) engine.Millis {
 	if b.Phrase == 0 {
-		b.speed, b.bell = 0, from+engine.Scale(roundTime, b.Difficulty.TimingWindow)
-	}
-	if b.left = max(b.bell-from, 0); b.speed == topSpeed || b.left == 0 {
+		b.speed = 0
+	} else if b.speed == topSpeed {
 		return 0
 	}
 	pattern := patterns[b.Round]
-	hand, tick := engine.Jab, rhythm.Tick
+	note := rhythm.Note{At: from, Action: engine.Jab, Sound: rhythm.Tick, Demo: b.Phrase < len(pattern)}
 	if pattern[b.Phrase%len(pattern)] == 'R' {
-		hand, tick = engine.Cross, rhythm.Tock
+		note.Action, note.Sound = engine.Cross, rhythm.Tock
 	}
-	b.Add(rhythm.Note{At: from, Action: hand, Demo: b.Phrase < len(pattern)})
-	b.Schedule(from, engine.Event{Cue: tick})
-	gained := (slowBeat - fastBeat + quicker*b.Round) * b.speed / topSpeed
+	b.Add(note)
+	gained := (slowBeat - fastBeats[b.Round]) * b.speed / topSpeed
 	b.beat = engine.Divide(engine.Millis(slowBeat-gained), b.Difficulty.Speed)
 	return b.beat
 }
@@ -97,22 +97,20 @@ func (b *bag) judged(verdict rhythm.Verdict) {
 	}
 }
 
-func (b *bag) close() (bool, string) {
+func (b *bag) close() (passed bool, summary string) {
 	if b.speed < topSpeed {
 		return false, "The bell rang with the bag at " + strconv.Itoa(100*b.speed/topSpeed) + "% of top speed."
 	}
-	spare := int(b.left / engine.Second)
+	spare := int(b.TimeLeft() / engine.Second)
 	b.AddScore(spare * secondBonus)
 	return true, "Top speed, with " + strconv.Itoa(spare) + " s to spare."
 }
 
-func (b *bag) report(hud *engine.HUD) {
-	hud.Bar("speed-health", b.speed, topSpeed)
-	hud.Clock("clock", b.left)
-}
+func (b *bag) report(hud *engine.HUD) { hud.Bar("speed-meter", b.speed, topSpeed) }
 
 func (b *bag) draw(c *engine.Canvas) {
 	_, swing := b.Between()
-	art.SpeedBag{Swing: swing, Struck: b.Combo() > 0, Speed: float64(b.speed) / topSpeed}.Draw(c, b.Fighter(art.Comet.Look(), 0))
+	scene := art.SpeedBag{Swing: swing, Struck: b.Combo() > 0, Speed: float64(b.speed) / topSpeed}
+	scene.Draw(c, b.Fighter(art.Player(), 0))
 	b.DrawRings(c, art.SpeedBagX, art.SpeedBagY)
 }

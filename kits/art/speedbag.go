@@ -78,12 +78,12 @@ func (s SpeedBag) drawDial(c *engine.Canvas) {
 		c.Stroke(arc.color, 14)
 	}
 	swung(c, "M-10-6L60 0L-10 6Z", vec{x, y}, from+span*s.Speed, engine.White)
-	sign(c, "SPEED", x, y+50, 17, 70, engine.White)
+	sign(c, "SPEED", x, y+52, 22, 76, engine.White)
 }
 
 func paintBagWall(c *engine.Canvas) {
 	const lamp, steel, paper engine.Color = 0xffd08a, 0x2c3444, 0xe8d6a8
-	c.Gradient(leftEdge, topEdge, fullWidth, bottomEdge-topEdge, 0x5a1f1c, 0x7d3323)
+	c.Gradient(leftEdge, topEdge, fullWidth, bottomEdge-topEdge, 0x123a52, 0x1f6274)
 	c.BeginPath()
 	for row := range 13 {
 		y := float64(row * 44)
@@ -92,9 +92,9 @@ func paintBagWall(c *engine.Canvas) {
 			segment(c, x, y, x, y+44)
 		}
 	}
-	c.Stroke(0x3d1517, 4)
-	c.Glow(500, 260, 480, 340, lamp.Alpha(0.45))
-	c.Gradient(leftEdge, 440, fullWidth, bottomEdge-440, 0x1f4a48, 0x122a2e)
+	c.Stroke(0x0d2a3c, 4)
+	c.Glow(500, 260, 480, 340, lamp.Alpha(0.35))
+	c.Gradient(leftEdge, 440, fullWidth, bottomEdge-440, 0x6e2430, 0x33131f)
 	band(c, 432, 10, paper.Mix(engine.Ink, 0.3))
 
 	// A fight bill, and a pair of gloves on a nail.
@@ -108,7 +108,7 @@ func paintBagWall(c *engine.Canvas) {
 		c.Translate(at.x, at.y)
 		c.Rotate(1.7 - 0.3*float64(i))
 		c.StrokeShape(glove, engine.Ink, outlineWidth)
-		c.FillShape(gloveHide, 0x2f7d74)
+		c.FillShape(gloveHide, 0xd9363e)
 		c.FillShape(gloveCuff, paper)
 		c.FillShape(gloveShade, shade)
 		c.Restore()

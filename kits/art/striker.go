@@ -7,14 +7,15 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// The layout of a [HighStriker].
+// StrikerStand is the x at which a boxer can hit a [HighStriker].
+const StrikerStand = 410
+
 const (
-	StrikerStand = 404 // where the boxer's centre should be
-	StrikerPadX  = 560
-	StrikerX     = 668
-	StrikerBellY = 112
-	// StrikerFlight is how long the puck takes to get to its highest.
-	StrikerFlight engine.Millis = 600
+	strikerPadX  = 560
+	strikerX     = 668
+	strikerBellY = 112
+	// strikerFlight is how long the puck takes to get to its highest.
+	strikerFlight engine.Millis = 600
 )
 
 // HighStriker is the fairground's test of strength: a pad, a tower and a bell.
@@ -35,11 +36,23 @@ func NewHighStriker(prizes []int) HighStriker {
 	return h
 }
 
+// Pad returns where the punch lands.
+func (HighStriker) Pad() engine.Point { return engine.Point{X: strikerPadX, Y: HeadY} }
+
+// AtTheTop returns an event at the bell, due when a puck struck now is at its highest.
+func (HighStriker) AtTheTop(cue engine.Cue) engine.Event {
+	return engine.Event{
+		Cue: cue, In: strikerFlight,
+		At:        engine.Point{X: strikerX, Y: strikerBellY},
+		CalloutAt: engine.Point{X: strikerX + 150, Y: strikerBellY + 20},
+	}
+}
+
 // Draw paints the whole scene at a game time. It marks the prize reached,
 // counting from 1.
 func (h HighStriker) Draw(c *engine.Canvas, now engine.Millis, boxer Fighter, reached int) {
 	const lowest, highest, lamps = 430.0, 150.0, 8
-	flight := float64(now-h.StruckAt) / float64(StrikerFlight)
+	flight := float64(now-h.StruckAt) / float64(strikerFlight)
 	height := float64(h.Height) / 100 * max(flight*(2-flight), 0)
 	Fairground.DrawBack(c)
 
@@ -54,14 +67,14 @@ func (h HighStriker) Draw(c *engine.Canvas, now engine.Millis, boxer Fighter, re
 	c.FillShape("M638 290L640 210H696L698 290Z", 0xff9f1c)
 	c.FillShape("M636 368L638 290H698L700 368Z", engine.Gold)
 	c.FillShape("M634 446L642 132h10L646 446ZM574 472H736v12H574z", shade)
-	c.Line(StrikerX, highest-10, StrikerX, lowest+8, engine.Ink, 6)
+	c.Line(strikerX, highest-10, strikerX, lowest+8, engine.Ink, 6)
 	sign(c, "TRY YOUR MIGHT", 655, 459, 16, 146, 0xfff0cf)
 	for _, lit := range [...]bool{false, true} {
 		c.BeginPath()
 		for i := range lamps {
 			if share := (float64(i) + 0.5) / lamps; share < height == lit {
-				dot(c, StrikerX-44+7*share, mix(lowest, highest, share))
-				dot(c, StrikerX+44-7*share, mix(lowest, highest, share))
+				dot(c, strikerX-44+7*share, mix(lowest, highest, share))
+				dot(c, strikerX+44-7*share, mix(lowest, highest, share))
 			}
 		}
 		c.Stroke(engine.Ink, 15)
@@ -69,14 +82,14 @@ func (h HighStriker) Draw(c *engine.Canvas, now engine.Millis, boxer Fighter, re
 			c.Stroke(engine.White, 11)
 		}
 	}
-	c.Stamp("M-19-9H19V9H-19Z", StrikerX, mix(lowest, highest, height), 1, 0x27d8f5)
+	c.Stamp("M-19-9H19V9H-19Z", strikerX, mix(lowest, highest, height), 1, 0x27d8f5)
 
 	ringing := 0.0
 	if h.Height >= 100 && flight > 1 {
 		ringing = 0.4 * math.Sin(flight*16) * unit(3-flight)
 	}
 	c.Save()
-	c.Translate(StrikerX, StrikerBellY)
+	c.Translate(strikerX, strikerBellY)
 	c.Rotate(ringing)
 	c.Stamp(engine.SignBell, 0, 0, 1.7, engine.Gold)
 	c.Restore()
@@ -85,10 +98,10 @@ func (h HighStriker) Draw(c *engine.Canvas, now engine.Millis, boxer Fighter, re
 	if h.Height > 0 {
 		recoil = 16 * unit(1-flight*2)
 	}
-	c.Ellipse(StrikerPadX+18+recoil, HeadY, 30, 50, 0xd9363e)
+	c.Ellipse(strikerPadX+18+recoil, HeadY, 30, 50, 0xd9363e)
 	c.Stroke(engine.Ink, 5)
-	c.Ellipse(StrikerPadX+10+recoil, HeadY, 16, 31, 0xfff0cf)
-	c.Ellipse(StrikerPadX+8+recoil, HeadY, 7, 14, 0xd9363e)
+	c.Ellipse(strikerPadX+10+recoil, HeadY, 16, 31, 0xfff0cf)
+	c.Ellipse(strikerPadX+8+recoil, HeadY, 7, 14, 0xd9363e)
 	h.drawPrizes(c, reached)
 	boxer.Draw(c)
 	Fairground.DrawFront(c)
@@ -108,6 +121,6 @@ func (h HighStriker) drawPrizes(c *engine.Canvas, reached int) {
 			c.Tag("prize", x, y, reached)
 			color = engine.Ink
 		}
-		sign(c, prize, x+6, y, 26, 100, color)
+		sign(c, prize, x+6, y, 32, 100, color)
 	}
 }

@@ -9,10 +9,10 @@ import (
 
 // The grades, which every game has.
 const (
-	Perfect engine.Cue = "rhythm-perfect"
-	Good    engine.Cue = "rhythm-good"
+	perfect engine.Cue = "rhythm-perfect"
+	good    engine.Cue = "rhythm-good"
 	Miss    engine.Cue = "rhythm-miss"
-	OffBeat engine.Cue = "rhythm-off-beat"
+	offBeat engine.Cue = "rhythm-off-beat"
 )
 
 // Cues that keep time, or say what is coming.
@@ -36,11 +36,11 @@ const (
 	Launch  engine.Cue = "rhythm-launch"
 	Ding    engine.Cue = "rhythm-ding"
 	Short   engine.Cue = "rhythm-short"
-	Coins   engine.Cue = "rhythm-coins"
+	coins   engine.Cue = "rhythm-coins"
 )
 
 // Specs returns the named cues, for a game's Definition.Cues. [Define] adds
-// the grades and the Contact cue itself.
+// the grades, the Contact cue and the pot's cues itself.
 func Specs(cues ...engine.Cue) []engine.CueSpec {
 	return slices.DeleteFunc(slices.Concat(gradeCues(), timeCues(), contactCues()), func(spec engine.CueSpec) bool {
 		return !slices.Contains(cues, spec.Cue)
@@ -63,14 +63,14 @@ func drum(hz, gain float64, decay engine.Millis) engine.Voice {
 func gradeCues() []engine.CueSpec {
 	return []engine.CueSpec{
 		{
-			Cue: Perfect, Role: engine.Effect, Caption: "Perfect",
+			Cue: perfect, Role: engine.Effect, Caption: "Perfect",
 			Meaning: "A bright shimmer. You were dead on time.",
 			Sign:    engine.SignStar, Color: engine.Gold, Callout: "PERFECT",
 			Sparks: 8, Trauma: 26, Rumble: 25, Cheer: 12,
 			Sound: engine.Sound{hiss(9000, 0.2, 240), hiss(5600, 0.1, 120)},
 		},
 		{
-			Cue: Good, Role: engine.Effect, Caption: "Good",
+			Cue: good, Role: engine.Effect, Caption: "Good",
 			Meaning: "A dry tap. You were close: it is higher if you were early, and lower if late.",
 			Sign:    engine.SignCheck, Color: cue.Good, Callout: "GOOD",
 			Sparks: 3, Trauma: 14, Rumble: 15, Cheer: 5,
@@ -83,7 +83,7 @@ func gradeCues() []engine.CueSpec {
 			Sound: engine.Sound{{Wave: engine.Sawtooth, Hz: 104, ToHz: 62, Gain: 0.2, Hold: 60, Decay: 110}},
 		},
 		{
-			Cue: OffBeat, Role: engine.Effect, Caption: "Off the beat",
+			Cue: offBeat, Role: engine.Effect, Caption: "Off the beat",
 			Meaning: "An empty swish: higher if you were early, and lower if late. Stop, listen, and come in again.",
 			Sign:    engine.SignSwoosh, Color: cue.Warning,
 			Sound: engine.Sound{{Wave: engine.Noise, Hz: 800, ToHz: 300, Gain: 0.26, Hold: 50, Decay: 130}},
@@ -195,7 +195,7 @@ func contactCues() []engine.CueSpec {
 			Sound: engine.Sound{{Wave: engine.Triangle, Hz: 900, ToHz: 160, Gain: 0.32, Hold: 420, Decay: 200}},
 		},
 		{
-			Cue: Coins, Role: engine.Signal, Caption: "Banked",
+			Cue: coins, Role: engine.Signal, Caption: "Banked",
 			Meaning: "A run of coins. The pot is yours to keep.",
 			Sign:    engine.SignRing, Color: engine.Gold, Callout: "BANKED!", Sparks: 24, Cheer: 50,
 			Sound: engine.Sound{pluck(1976, 0.2, 0, 90), pluck(2637, 0.2, 70, 90), pluck(2349, 0.2, 140, 90), pluck(3136, 0.2, 210, 350)},

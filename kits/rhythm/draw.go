@@ -12,21 +12,25 @@ const panel engine.Color = 0x28<<24 | engine.Ink
 
 // styles gives each action a shape as well as a colour.
 var styles = [engine.Special]struct {
-	punch combat.Punch
-	key   string
-	sign  engine.Shape
-	color engine.Color
+	punch  combat.Punch
+	key    string
+	prompt string
+	sign   engine.Shape
+	color  engine.Color
 }{
-	engine.Jab:      {combat.Jab, "{jab}", "M0-22 22 16H-22Z", cue.Safe},
-	engine.Cross:    {combat.Cross, "{cross}", "M0-22 22 0 0 22-22 0Z", 0xff5fb4},
-	engine.Hook:     {combat.Hook, "{hook}", "M-17-17H17V17H-17Z", cue.Warning},
-	engine.Uppercut: {combat.Uppercut, "{uppercut}", engine.SignStar, cue.Charged},
-	engine.Slip:     {combat.NoPunch, "{slip}", engine.SignUp, cue.Good},
+	engine.Jab:      {combat.Jab, "{jab}", "Press {jab}", "M0-22 22 16H-22Z", cue.Safe},
+	engine.Cross:    {combat.Cross, "{cross}", "Press {cross}", "M0-22 22 0 0 22-22 0Z", 0xff5fb4},
+	engine.Hook:     {combat.Hook, "{hook}", "Press {hook}", "M-17-17H17V17H-17Z", cue.Warning},
+	engine.Uppercut: {combat.Uppercut, "{uppercut}", "Press {uppercut}", engine.SignStar, cue.Charged},
+	engine.Slip:     {combat.NoPunch, "{slip}", "Press {slip}", engine.SignUp, cue.Good},
 }
 
 // Draw paints the game's scene, and the round's banner over it.
 func (p *Play) Draw(c *engine.Canvas) {
 	p.hooks.Draw(c)
+	if p.stake.asking {
+		p.drawOffer(c)
+	}
 	b := p.banner
 	art.Banner(c, b.title, c.WithKeys(b.subtitle), p.Now()-b.from, b.life)
 }
@@ -54,7 +58,7 @@ func (p *Play) eachComing(c *engine.Canvas, span engine.Millis, draw func(note *
 }
 
 // DrawRings shows each note as a ring that closes on a target at x, y, with
-// its shape and key riding on top.
+// its shape and key riding on its edge.
 func (p *Play) DrawRings(c *engine.Canvas, x, y float64) {
 	const radius, travel = 62, 120
 	c.Ring(x, y, radius, engine.Ink.Alpha(0.6), 10)
@@ -65,32 +69,31 @@ func (p *Play) DrawRings(c *engine.Canvas, x, y float64) {
 		c.Opacity(4 * (1 - far))
 		c.Ring(x, y, reach, engine.Ink, 12-5*far)
 		c.Stroke(style.color, 7-4*far)
-		c.Stamp(style.sign, x+reach, y, 1.2, style.color)
-		c.Text(c.WithKeys(style.key), x+reach, y+3, lettering(22, engine.White, 56))
+		c.Stamp(style.sign, x+reach, y, 1.5, style.color)
+		c.Text(c.WithKeys(style.key), x+reach, y+52, lettering(32, engine.White, 80))
 		c.Restore()
 		return x + reach, y
 	})
 }
 
 // DrawLane shows the notes sliding in from the right edge to a ring at x, y,
-// over a legend of the moves.
+// over the key for each shape.
 func (p *Play) DrawLane(c *engine.Canvas, x, y float64) {
-	const legendWidth = 190
+	const legendWidth = 180
 	length := engine.StageWidth + 30 - x
 	c.RoundRect(x-44, y-44, length+88, 88, 44, panel)
 	c.Ring(x, y, 33, engine.White, 5)
 	for i, move := range p.rules.Moves {
 		style, left := &styles[move.Action], x+legendWidth*float64(i)
-		c.RoundRect(left-20, y+52, legendWidth-10, 34, 17, panel)
-		c.Stamp(style.sign, left, y+69, 0.5, style.color)
-		c.Text(move.Label, left+50, y+69, lettering(16, style.color, 66))
-		c.Text(c.WithKeys(style.key), left+120, y+69, lettering(18, engine.White, 60))
+		c.RoundRect(left-30, y+54, legendWidth-12, 50, 25, panel)
+		c.Stamp(style.sign, left, y+79, 0.8, style.color)
+		c.Text(c.WithKeys(style.key), left+76, y+79, lettering(30, engine.White, 96))
 	}
 	p.eachComing(c, p.rules.Lead, func(note *Note, far float64) (float64, float64) {
 		style, at := &styles[note.Action], x+length*far
 		c.Stamp(style.sign, at, y, 1.1, style.color)
 		if note.Label != "" {
-			c.Text(note.Label, at, y-34, lettering(18, engine.Gold, 0))
+			c.Text(note.Label, at, y-42, lettering(26, engine.Gold, 0))
 		}
 		return at, y
 	})
@@ -101,7 +104,7 @@ func (p *Play) DrawLane(c *engine.Canvas, x, y float64) {
 func (p *Play) DrawHighway(c *engine.Canvas) {
 	const (
 		centre, vanishY, markY = engine.StageWidth / 2, 30.0, 420.0
-		laneWidth, depth       = 92.0, 1.6
+		laneWidth, depth       = 108.0, 1.6
 		litTime                = 0.22
 	)
 	middle := float64(len(p.rules.Moves)-1) / 2
@@ -122,12 +125,13 @@ func (p *Play) DrawHighway(c *engine.Canvas) {
 		c.Fill(engine.Ink.Mix(style.color, 0.1+0.3*max(1-p.sincePlayed(move.Action)/litTime, 0)))
 		c.Stroke(0xd9c8ff, 2.5)
 		x, y, _ := place(lane, 0)
-		c.Ring(x, y, 31, style.color, 5)
-		c.Text(c.WithKeys(style.key), x, y+49, lettering(22, engine.White, laneWidth-10))
+		c.Ring(x, y, 35, style.color, 5)
+		c.Stamp(style.sign, x, y, 0.8, engine.Ink.Mix(style.color, 0.4))
+		c.Text(c.WithKeys(style.key), x, y+56, lettering(30, engine.White, laneWidth-10))
 	}
 	p.eachComing(c, p.rules.Lead, func(note *Note, far float64) (float64, float64) {
 		x, y, scale := place(laneOf[note.Action], far)
-		c.Stamp(styles[note.Action].sign, x, y, 1.25*scale, styles[note.Action].color)
+		c.Stamp(styles[note.Action].sign, x, y, 1.45*scale, styles[note.Action].color)
 		return x, y
 	})
 }
@@ -141,19 +145,4 @@ func (p *Play) sincePlayed(action engine.Action) float64 {
 		}
 	}
 	return since.Seconds()
-}
-
-// DrawQuestion shows what Left and Right would do, while [Play.Ask] waits.
-func (p *Play) DrawQuestion(c *engine.Canvas, left, right string) {
-	const width, y = 230, 104
-	if !p.asking {
-		return
-	}
-	for i, text := range [...]string{left, right} {
-		x, color := 245+float64(i)*(width+20), [...]engine.Color{cue.Good, cue.Warning}[i]
-		c.RoundRect(x-width/2, y-27, width, 54, 27, engine.Ink)
-		c.Stroke(color, 4)
-		c.Text(c.WithKeys(text), x, y, lettering(28, color, width-30))
-	}
-	c.Tag("question", engine.StageWidth/2, y, 0)
 }

@@ -11,13 +11,16 @@ const (
 	// Either side of a note, before the difficulty's share.
 	perfectWindow engine.Millis = 36
 	goodWindow    engine.Millis = 100
-	// Nothing lands this soon after a press that was off the beat, so mashing
-	// hits nothing.
+	// A press that meets no note leaves the player flailing for this long.
+	// Further presses cost nothing and land nothing, but they prolong it: a
+	// fumble is charged once, and mashing hits nothing.
 	flailTime engine.Millis = 160
 	// A press further than this from any note is only warming up.
 	nearby engine.Millis = 450
 	// A note is kept this long after its time, for the picture.
 	afterlife = engine.Second
+
+	earlyPitch = 9 // semitones above the sound of a late press
 )
 
 // Note is one moment at which to press.
@@ -27,6 +30,7 @@ type Note struct {
 	Pitch  int            // of the Contact cue, in semitones
 	Window engine.Percent // of the usual timing windows; zero means 100
 	Demo   bool           // shown or counted for the player, and not judged
+	Sound  engine.Cue     // sounded on its beat, whether or not it is hit
 	Label  string         // lettered over it in a lane
 
 	sweep  int           // its place in a chain of sweeps, from 1
@@ -54,10 +58,10 @@ var grades = [...]struct {
 	points int
 	form   int // out of 100
 }{
-	Strayed:    {cue: OffBeat, form: -30},
+	Strayed:    {cue: offBeat, form: -30},
 	Missed:     {cue: Miss},
-	WasGood:    {cue: Good, points: 10, form: 60},
-	WasPerfect: {cue: Perfect, points: 20, form: 100},
+	WasGood:    {cue: good, points: 10, form: 60},
+	WasPerfect: {cue: perfect, points: 20, form: 100},
 }
 
 // Verdict is the judgement of one note or one press.
@@ -74,13 +78,16 @@ func (p *Play) window(note *Note, usual engine.Millis) engine.Millis {
 	return engine.Scale(engine.Scale(usual, p.Difficulty.TimingWindow), cmp.Or(note.Window, 100))
 }
 
-func (p *Play) press(action engine.Action) {
-	if action == engine.Left || action == engine.Right {
-		if p.asking {
-			p.answer(action)
-		}
-		return
+// leeway is how far from a note a press is still good.
+func (p *Play) leeway(note *Note) engine.Millis {
+	usual := goodWindow
+	if left := p.rules.WarmUp - p.settled; left > 0 {
+		usual += goodWindow * engine.Millis(left) / engine.Millis(p.rules.WarmUp)
 	}
+	return p.window(note, usual)
+}
+
+func (p *Play) press(action engine.Action) {
 	if len(p.sweeps) == 0 {
 		throw(&p.You, styles[action].punch)
 	}
@@ -89,13 +96,16 @@ func (p *Play) press(action engine.Action) {
 		return
 	}
 	offset := p.Now() - note.At
-	inTime := engine.Abs(offset) <= p.window(note, goodWindow) && p.Now() >= p.flailUntil
+	inTime := engine.Abs(offset) <= p.leeway(note)
 	switch {
-	case note.sweep > 0 && (note.done || offset < -note.run):
-		// No sweep is running.
+	case p.Now() < p.flailUntil, note.done && (inTime || note.sweep > 0):
+		p.flailUntil = p.Now() + flailTime
+	case note.sweep > 0 && !inTime && offset < -note.run/sweepSteps:
+		p.flailUntil = p.Now() + flailTime
+		p.Emit(engine.Event{Cue: offBeat, At: p.rules.Mark, Pitch: earlyPitch, Callout: "WAIT...", Caption: "Not yet"})
 	case note.sweep > 0 && !inTime:
 		p.settle(note, Missed, false, "TOO SOON")
-	case note.done || !inTime:
+	case !inTime:
 		p.stray(action, offset)
 	case action != note.Action:
 		p.settle(note, Missed, true, "WRONG")
@@ -113,7 +123,7 @@ func (p *Play) nearest() (found *Note) {
 	for i := range p.notes {
 		note := &p.notes[i]
 		away := engine.Abs(p.Now() - note.At)
-		if note.open() && away <= max(p.window(note, goodWindow), note.run) {
+		if note.open() && away <= max(p.leeway(note), note.run) {
 			return note
 		}
 		if !note.Demo && away < distance {
@@ -134,7 +144,7 @@ func (p *Play) passNotes() {
 			throw(&p.Partner, styles[note.Action].punch)
 		case late < engine.Tick:
 			p.AwaitAnswer()
-		case late > p.window(note, goodWindow):
+		case late > p.leeway(note):
 			p.settle(note, Missed, false, "")
 		}
 	}
@@ -155,6 +165,7 @@ func (p *Play) settle(note *Note, grade Grade, inTime bool, callout string) {
 		p.Emit(engine.Event{Cue: p.rules.Contact, Pitch: note.Pitch})
 	}
 	p.form.notes++
+	p.settled++
 	p.Attempt(inTime)
 	p.judge(grade, note.Action, note.offset, callout)
 }
@@ -170,7 +181,6 @@ func (p *Play) stray(action engine.Action, offset engine.Millis) {
 }
 
 func (p *Play) judge(grade Grade, action engine.Action, offset engine.Millis, callout string) {
-	const earlyPitch = 9
 	p.latest = Verdict{Grade: grade, Action: action, At: p.Now()}
 	p.form.earned += grades[grade].form
 	if p.latest.Hit() {

@@ -37,13 +37,15 @@ type Play struct {
 	hooks  Hooks
 	part   part
 	cursor engine.Millis // where the next phrase starts, or the verdict ends
-	asking bool
+	clock  engine.Millis // what is left of the round's, at the cursor
 	passed bool
 	banner banner
 
 	notes      []Note // in order of time
 	sweeps     []Note // the latest chain, kept for its gauges
 	form       form
+	stake      stake
+	settled    int // notes, in the whole run
 	latest     Verdict
 	flailUntil engine.Millis
 }
@@ -62,12 +64,18 @@ func newPlay(run *engine.Run, rules Rules) *Play {
 	for i := range 5 {
 		p.Add(Note{At: sampleGap * engine.Millis(i+1), Action: rules.Moves[i%len(rules.Moves)].Action})
 	}
+	p.windClock()
 	p.hooks = rules.New(p)
 	return p
 }
 
 // Add lays down a note. Notes must be added in order of time.
-func (p *Play) Add(note Note) { p.notes = append(p.notes, note) }
+func (p *Play) Add(note Note) {
+	p.notes = append(p.notes, note)
+	if note.Sound != "" {
+		p.Schedule(note.At, engine.Event{Cue: note.Sound})
+	}
+}
 
 // Schedule emits an event that is due at a game time.
 func (p *Play) Schedule(at engine.Millis, event engine.Event) {
@@ -75,16 +83,18 @@ func (p *Play) Schedule(at engine.Millis, event engine.Event) {
 	p.Emit(event)
 }
 
-// Ask speaks a question, and composes nothing until Left or Right answers it.
-func (p *Play) Ask(question string) {
-	p.asking = true
-	p.Emit(engine.Event{Cue: Question, Say: question})
-}
+// TimeLeft returns what is left of [Rules.Clock]. It stops with the round's last phrase.
+func (p *Play) TimeLeft() engine.Millis { return p.clock }
+
+func (p *Play) windClock() { p.clock = engine.Scale(p.rules.Clock, p.Difficulty.TimingWindow) }
 
 // Update advances the run by one tick.
 func (p *Play) Update(in *engine.Input) {
 	recoverPose(&p.You)
 	recoverPose(&p.Partner)
+	if choice := in.FirstPressed(engine.Left, engine.Right); p.stake.asking && choice != engine.NoAction {
+		p.decide(choice)
+	}
 	for _, move := range p.rules.Moves {
 		if in.Pressed(move.Action) {
 			p.press(move.Action)
@@ -95,7 +105,7 @@ func (p *Play) Update(in *engine.Input) {
 	switch due := p.Now() >= p.cursor; {
 	case p.part == unstarted:
 		p.openRound()
-	case p.part == composing && !p.asking && p.Now() >= p.cursor-p.rules.Lead:
+	case p.part == composing && !p.stake.asking && p.Now() >= p.cursor-p.rules.Lead:
 		p.compose()
 	case p.part == playingOut && due && !slices.ContainsFunc(p.notes, Note.open):
 		p.closeRound()
@@ -106,24 +116,29 @@ func (p *Play) Update(in *engine.Input) {
 
 func (p *Play) openRound() {
 	round := p.rules.Rounds[p.Round]
-	p.Phrase, p.form, p.notes, p.sweeps = 0, form{}, p.notes[:0], p.sweeps[:0]
+	p.Phrase, p.form, p.stake.spent = 0, form{}, false
+	p.notes, p.sweeps = p.notes[:0], p.sweeps[:0]
+	p.windClock()
 	p.announce(composing, round.Title, round.Intro, introTime)
 	p.Say(round.Title + ". " + round.Intro)
 	p.ReachRound(p.Round + 1)
 }
 
 func (p *Play) compose() {
-	length := p.hooks.Compose(p.cursor)
+	if p.stake.undecided {
+		p.offer()
+		return
+	}
+	var length engine.Millis
+	if timeUp := p.rules.Clock > 0 && p.clock == 0; !timeUp && !p.stake.spent {
+		length = p.hooks.Compose(p.cursor)
+	}
 	p.cursor += length
+	p.clock = max(p.clock-length, 0)
 	p.Phrase++
-	if length == 0 && !p.asking {
+	if length == 0 {
 		p.part = playingOut
 	}
-}
-
-func (p *Play) answer(action engine.Action) {
-	p.asking, p.cursor = false, p.Now()+p.rules.Lead
-	p.hooks.Answered(action)
 }
 
 func (p *Play) closeRound() {

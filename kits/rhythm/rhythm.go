@@ -20,6 +20,13 @@ type Rules struct {
 	// Lead is how far ahead phrases are composed, and so how far ahead notes
 	// can be seen. It is never less than 700 ms.
 	Lead engine.Millis
+	// WarmUp is how many of a run's first notes forgive loose timing. The good
+	// window starts twice as wide, and narrows with each of them.
+	WarmUp int
+	// Clock, if set, limits each round. It stretches with the timing window.
+	Clock engine.Millis
+	// Prizes, least first, make each round a gamble: see [Play.Gamble].
+	Prizes []int
 
 	Contact engine.Cue   // the sound of a note that is hit, at the note's pitch
 	Mark    engine.Point // where each note's grade is called out
@@ -38,8 +45,6 @@ type Hooks struct {
 	Compose func(from engine.Millis) engine.Millis
 	// Judged follows every note, and every press that met no note.
 	Judged func(verdict Verdict)
-	// Answered follows the reply to [Play.Ask].
-	Answered func(action engine.Action)
 	// Close judges a round that is not Graded. Failing one loses the run, and
 	// passing the last wins it.
 	Close  func() (passed bool, summary string)
@@ -56,7 +61,12 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.Kit = "rhythm"
 	game.Controls = rules.Moves
 	game.HUD = append(fields(rules), game.HUD...)
-	game.Cues = slices.Concat(game.Cues, Specs(rules.Contact, Perfect, Good, Miss, OffBeat), cue.Specs(cue.Bell))
+	game.Cues = slices.Concat(game.Cues, Specs(rules.Contact, perfect, good, Miss, offBeat), cue.Specs(cue.Bell))
+	if len(rules.Prizes) > 0 {
+		choices := []engine.Control{{Action: engine.Left, Label: "Bank"}, {Action: engine.Right, Label: "Risk"}}
+		game.Controls = slices.Concat(choices, rules.Moves)
+		game.Cues = append(game.Cues, Specs(Question, coins)...)
+	}
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.New = func(run *engine.Run) engine.Game { return newPlay(run, rules) }
 	return game
@@ -67,9 +77,15 @@ func fields(rules Rules) []engine.Field {
 	if rules.Graded {
 		list = append(list,
 			engine.Field{Name: "form-health", Label: "Form", Group: engine.GroupYou, Bar: true},
-			engine.Field{Name: "pass-mark", Label: "Form needed", Group: engine.GroupYou},
+			engine.Field{Name: "pass-mark", Label: "Form to pass", Group: engine.GroupYou},
 			engine.Field{Name: "round-name", Label: "Playing", Group: engine.GroupThem},
 		)
+	}
+	if len(rules.Prizes) > 0 {
+		list = append(list, engine.Field{Name: "pot", Label: "Pot", Group: engine.GroupThem})
+	}
+	if rules.Clock > 0 {
+		list = append(list, engine.Field{Name: "clock", Label: "Time", Group: engine.GroupClock})
 	}
 	return list
 }
@@ -81,6 +97,12 @@ func (p *Play) Report(hud *engine.HUD) {
 		hud.Bar("form-health", int(p.form.percent()), 100)
 		hud.Number("pass-mark", int(p.passMark()))
 		hud.Text("round-name", p.rules.Rounds[p.Round].Title)
+	}
+	if len(p.rules.Prizes) > 0 {
+		hud.Number("pot", p.pot())
+	}
+	if p.rules.Clock > 0 {
+		hud.Clock("clock", p.clock)
 	}
 	if p.hooks.Report != nil {
 		p.hooks.Report(hud)

@@ -19,9 +19,9 @@ type rig struct {
 	grades []Grade
 }
 
-func newRig(options headless.Options, compose func(p *Play, from engine.Millis) engine.Millis) *rig {
+func newRig(options headless.Options, compose func(*Play, engine.Millis) engine.Millis, changes ...func(*Rules)) *rig {
 	r := &rig{}
-	r.Player = headless.Play(Define(engine.Definition{Cues: Specs(Climb)}, Rules{
+	rules := Rules{
 		Moves:  []engine.Control{{Action: engine.Jab}, {Action: engine.Cross}},
 		Rounds: []Round{{Title: "Test"}}, Graded: true, Contact: Leather,
 		New: func(p *Play) Hooks {
@@ -32,7 +32,11 @@ func newRig(options headless.Options, compose func(p *Play, from engine.Millis) 
 				Draw:    func(*engine.Canvas) {},
 			}
 		},
-	}), options)
+	}
+	for _, change := range changes {
+		change(&rules)
+	}
+	r.Player = headless.Play(Define(engine.Definition{Cues: Specs(Climb)}, rules), options)
 	return r
 }
 
@@ -93,6 +97,26 @@ func TestMashingHitsNothing(t *testing.T) {
 	}
 }
 
+func TestAFumbleIsChargedOnce(t *testing.T) {
+	r := newRig(headless.Options{}, jabs(1))
+	for _, at := range []engine.Millis{-400, -300, 0, 60} {
+		r.pressAt(at, engine.Jab)
+	}
+	if want := []Grade{Strayed, WasPerfect}; !slices.Equal(r.grades, want) {
+		t.Errorf("two double presses gave %v, want %v", r.grades, want)
+	}
+}
+
+func TestTheWarmUpNarrowsNoteByNote(t *testing.T) {
+	r := newRig(headless.Options{}, jabs(3), func(rules *Rules) { rules.WarmUp = 4 })
+	for i := range 3 {
+		r.pressAt(engine.Millis(i)*engine.Second-160, engine.Jab)
+	}
+	if want := []Grade{WasGood, WasGood, Strayed}; !slices.Equal(r.grades, want) {
+		t.Errorf("pressing 160 ms early gave %v, want %v", r.grades, want)
+	}
+}
+
 func TestCleanPlayEarnsMistakesBack(t *testing.T) {
 	for notes, want := range map[int]engine.Outcome{4: engine.Lost, 6: engine.Won} {
 		r := newRig(headless.Options{}, jabs(notes))
@@ -116,11 +140,15 @@ func TestWaitingModeHoldsOnTheNote(t *testing.T) {
 	}
 }
 
-func TestTheFirstPressSettlesASweep(t *testing.T) {
+func TestTheFirstPressInItsLastStepSettlesASweep(t *testing.T) {
 	r := newRig(headless.Options{}, func(p *Play, from engine.Millis) engine.Millis {
 		return p.Sweeps(from, engine.Jab, Sweep{Step: 250}, Sweep{Step: 250}) + 10*engine.Second
 	})
 	r.pressAt(300, engine.Jab)
+	if len(r.grades) > 0 {
+		t.Errorf("a press low on the sweep gave %v", r.grades)
+	}
+	r.pressAt(800, engine.Jab)
 	r.pressAt(1000, engine.Jab)
 	if _, settled := r.play.Power(); settled {
 		t.Error("the chain was settled with a sweep to come")

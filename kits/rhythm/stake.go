@@ -1,0 +1,77 @@
+package rhythm
+
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// stake is a pot that climbs [Rules.Prizes] with each try that is won. A round
+// lasts until it is banked or lost.
+type stake struct {
+	wins, banked int
+	undecided    bool // a try has been won, and the player has yet to choose
+	asking       bool
+	spent        bool
+}
+
+// Wins returns how many tries in a row the pot has survived.
+func (p *Play) Wins() int { return p.stake.wins }
+
+// Banked returns the sum of the pots that the player has kept.
+func (p *Play) Banked() int { return p.stake.banked }
+
+// Gamble settles one try for the pot. After a win the kit asks whether to bank
+// it, with Left, or risk it on the next phrase, with Right. A loss ends the round.
+func (p *Play) Gamble(won bool) {
+	if won {
+		p.stake.wins++
+		p.stake.undecided = true
+	} else {
+		p.stake.wins, p.stake.spent = 0, true
+	}
+}
+
+func (p *Play) pot() int {
+	if p.stake.wins == 0 {
+		return 0
+	}
+	return p.rules.Prizes[p.stake.wins-1]
+}
+
+// offer asks the player to choose. The top prize banks itself.
+func (p *Play) offer() {
+	if p.stake.wins == len(p.rules.Prizes) {
+		p.decide(engine.Left)
+		return
+	}
+	p.stake.asking = true
+	pot, next := strconv.Itoa(p.pot()), strconv.Itoa(p.rules.Prizes[p.stake.wins])
+	p.Emit(engine.Event{Cue: Question, Say: "Pot " + pot + ". Press {left} to keep it, or {right} to try for " + next + "."})
+}
+
+func (p *Play) decide(action engine.Action) {
+	p.stake.undecided, p.stake.asking = false, false
+	p.cursor = p.Now() + p.rules.Lead
+	if action == engine.Left {
+		p.AddScore(p.pot())
+		p.stake = stake{banked: p.stake.banked + p.pot(), spent: true}
+		p.Emit(engine.Event{Cue: coins, At: p.rules.Mark})
+	}
+}
+
+func (p *Play) drawOffer(c *engine.Canvas) {
+	const centre, width, y = engine.StageWidth/2 + 30, 230, 450
+	for i, answer := range [...]struct {
+		text, key string
+		color     engine.Color
+	}{{"KEEP IT", "{left}", cue.Good}, {"GO AGAIN", "{right}", cue.Warning}} {
+		x := centre + (float64(i)-0.5)*(width+20)
+		c.RoundRect(x-width/2, y-48, width, 96, 20, engine.Ink)
+		c.Stroke(answer.color, 5)
+		c.Text(answer.text, x, y-17, lettering(36, answer.color, width-30))
+		c.Text(c.WithKeys(answer.key), x, y+23, lettering(30, engine.White, width-30))
+	}
+	c.Tag("question", centre, y, 0)
+}
