@@ -17,9 +17,9 @@ func Game() engine.Definition {
 		Trains: "Quick hands",
 		Instructions: []string{
 			"Throw 24 clean combinations, each before its clock runs out.",
-			"1 is the jab {jab}, 2 the cross {cross}, 3 the hook {hook}, 4 the uppercut {uppercut}. Later, slip with {slip}.",
+			"Press {jab} for 1 and {cross} for 2. Later come {hook} for 3, {uppercut} for 4, and {slip} to dodge.",
 			"Start as soon as a number is up: time left is points.",
-			"A wrong or late move costs a mistake. A run of right ones earns it back.",
+			"A wrong or late move costs a mistake. Right ones earn it back.",
 		},
 		ByEar: []string{
 			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}.",
@@ -39,7 +39,7 @@ func Game() engine.Definition {
 		Pads:  true,
 		Begin: begin,
 		Scene: scene,
-		Row:   sequence.Row{Centre: engine.Point{X: 670, Y: 224}, Width: 500, Back: 0x7fa898},
+		Row:   sequence.Row{Centre: engine.Point{X: 670, Y: 246}, Width: 500, Back: 0x7fa898},
 		High:  engine.Point{X: 250, Y: art.HeadY},
 		Low:   engine.Point{X: 250, Y: art.BodyY},
 	})
@@ -50,12 +50,13 @@ const combosPerRound = 6
 // A round's combinations are written as a coach says them, with 5 for a slip.
 var rounds = [...]struct {
 	brief  string
+	taught int
 	combos []string
 }{
-	{"Ones and twos: the jab and the cross.", []string{"12", "11", "21", "112", "121", "212"}},
-	{"Three is the hook. Four is the uppercut.", []string{"123", "232", "132", "143", "324", "243", "134"}},
-	{"Now slip when I say so.", []string{"1252", "1532", "2534", "1232", "5232", "1453", "3524"}},
-	{"Long ones. Keep up!", []string{"12532", "11234", "24325", "123252", "152343", "432512", "125432"}},
+	{"Ones and twos: the jab and the cross.", 2, []string{"12", "11", "21", "112", "121", "212"}},
+	{"Three is the hook. Four is the uppercut.", 4, []string{"123", "232", "132", "143", "324", "243", "134"}},
+	{"Now slip when I say so.", 5, []string{"1252", "1532", "2534", "1232", "5232", "1453", "3524"}},
+	{"Long ones. Keep up!", 5, []string{"12532", "11234", "24325", "123252", "152343", "432512", "125432"}},
 }
 
 func begin(run *engine.Run) sequence.Script {
@@ -72,12 +73,13 @@ func begin(run *engine.Run) sequence.Script {
 		}
 		pressure := engine.Millis(engine.Scale(cleared, run.Difficulty.RampRate))
 		return sequence.Turn{
-			Round: 1 + cleared/combosPerRound,
-			Brief: round.brief,
-			Cards: cards,
-			Hint:  "Throw them!",
-			Beat:  520 - 5*pressure,
-			Time:  2400 - 40*pressure,
+			Round:  1 + cleared/combosPerRound,
+			Brief:  round.brief,
+			Taught: round.taught,
+			Cards:  cards,
+			Hint:   "Throw them!",
+			Beat:   520 - 5*pressure,
+			Time:   2400 - 40*pressure,
 		}
 	}
 	return sequence.Script{Goal: len(rounds) * combosPerRound, Next: next}
@@ -92,6 +94,6 @@ func scene(c *engine.Canvas, view sequence.View) {
 	coach.Look = art.Coach.Look()
 	you.Gap, coach.Gap = gap*engine.One, gap*engine.One
 	art.DrawPair(c, you, coach)
-	view.DrawKeys(c, 670, 360)
+	view.DrawKeys(c, 660, 462)
 	view.DrawCards(c)
 }

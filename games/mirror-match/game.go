@@ -17,8 +17,8 @@ func Game() engine.Definition {
 		Trains: "Counters",
 		Instructions: []string{
 			"Beat your reflection in 15 exchanges. Watch its moves, then answer each with its counter.",
-			"High punch: guard high {guard-high}. Low punch: guard low {guard-low}.",
-			"Haymaker: slip {slip}. Open, with its hands down: jab {jab}.",
+			"Meet a high punch with {guard-high}, and a low one with {guard-low}.",
+			"Soon it adds more: dodge a haymaker with {slip}, and hit an open guard with {jab}.",
 			"When the call is backwards, answer the last move first.",
 		},
 		ByEar: []string{
@@ -38,7 +38,7 @@ func Game() engine.Definition {
 		Reverses: true,
 		Begin:    begin,
 		Scene:    scene,
-		Row:      sequence.Row{Centre: engine.Point{X: 280, Y: 232}, Width: 490, Back: 0x3f7aa3},
+		Row:      sequence.Row{Centre: engine.Point{X: 280, Y: 222}, Width: 490, Back: 0x3f7aa3},
 		High:     engine.Point{X: 716, Y: art.HeadY},
 		Low:      engine.Point{X: 710, Y: art.BodyY},
 	})
@@ -64,19 +64,21 @@ func begin(run *engine.Run) sequence.Script {
 		round := &rounds[cleared/exchangesPerRound]
 		// The harder levels add a move or two as the match goes on.
 		extra := max(cleared*int(run.Difficulty.RampRate-100)/360, 0)
-		pick := run.Rand.Below(len(attacks))
+		taught := engine.Clamp(cleared, 2, len(attacks)) // high and low come first
+		pick := run.Rand.Below(taught)
 		cards = cards[:0]
 		for range round.lengths[cleared%exchangesPerRound] + extra {
-			pick = (pick + run.Rand.Between(1, len(attacks)-1)) % len(attacks) // never twice running
+			pick = (pick + run.Rand.Between(1, taught-1)) % taught // never twice running
 			cards = append(cards, attacks[pick])
 		}
 		turn := sequence.Turn{
-			Round: 1 + cleared/exchangesPerRound,
-			Brief: round.brief,
-			Cards: cards,
-			Hint:  "Counter them, in order!",
-			Beat:  900 - 12*engine.Millis(cleared),
-			Time:  2200 + 900*engine.Millis(len(cards)),
+			Round:  1 + cleared/exchangesPerRound,
+			Brief:  round.brief,
+			Taught: taught,
+			Cards:  cards,
+			Hint:   "Counter them, in order!",
+			Beat:   900 - 12*engine.Millis(cleared),
+			Time:   2200 + 900*engine.Millis(len(cards)),
 		}
 		if run.Rand.Chance(round.backwards) {
 			turn.Backwards, turn.Hint = true, "BACKWARDS: last move first!"
@@ -102,6 +104,6 @@ func scene(c *engine.Canvas, view sequence.View) {
 	art.DrawMirrorGlare(c)
 	you.Draw(c)
 	c.Restore()
-	view.DrawKeys(c, 280, 376)
+	view.DrawKeys(c, 290, 410)
 	view.DrawCards(c)
 }

@@ -20,8 +20,8 @@ func Game() engine.Definition {
 		Instructions: []string{
 			"Land 48 punches, always running behind the calls.",
 			"At each new call, throw the one before it. From round 3, throw the one from two calls ago.",
-			"Jab {jab}, cross {cross}, hook {hook}, uppercut {uppercut}.",
-			"A wrong or late punch costs a mistake. A run of right ones earns it back.",
+			"Start with {jab} and {cross}. Some rounds add {hook} and {uppercut}.",
+			"A wrong or late punch costs a mistake. Right ones earn it back.",
 		},
 		ByEar: []string{
 			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}. A rising growl: {uppercut}.",
@@ -39,7 +39,7 @@ func Game() engine.Definition {
 		Style: sequence.Trail,
 		Begin: begin,
 		Scene: scene,
-		Row:   sequence.Row{Centre: engine.Point{X: 700, Y: 232}, Width: 410, Back: 0xb02a62},
+		Row:   sequence.Row{Centre: engine.Point{X: 715, Y: 226}, Width: 430, Back: 0xb02a62},
 		High:  engine.Point{X: 326, Y: art.HeadY},
 		Low:   engine.Point{X: 326, Y: art.BodyY},
 	})
@@ -78,6 +78,7 @@ func begin(run *engine.Run) sequence.Script {
 		return sequence.Turn{
 			Round:   index + 1,
 			Brief:   round.brief,
+			Taught:  round.kinds,
 			Cards:   owed,
 			Called:  called,
 			Answers: 1,
@@ -112,6 +113,6 @@ func scene(c *engine.Canvas, view sequence.View) {
 	}
 	sequence.Place(view.You, 210, 1).Draw(c)
 	c.Restore()
-	view.DrawKeys(c, 730, 440)
+	view.DrawKeys(c, 690, 440)
 	view.DrawCards(c)
 }

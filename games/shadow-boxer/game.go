@@ -17,9 +17,9 @@ func Game() engine.Definition {
 		Trains: "Memory",
 		Instructions: []string{
 			"Repeat your shadow's combination until it is 9 punches long (7 on Easy, 10 on Hard, 12 on Expert).",
-			"Watch it all, then throw it: jab {jab}, cross {cross}, hook {hook}, uppercut {uppercut}.",
+			"Watch it all, then throw it back with {jab} and {cross}. Soon {hook} and {uppercut} join in.",
 			"Each round adds one punch to the end.",
-			"After a mistake you see it again. A run of right punches earns the mistake back.",
+			"After a mistake you see it again. Right punches earn the mistake back.",
 		},
 		ByEar: []string{
 			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}. A rising growl: {uppercut}.",
@@ -37,21 +37,25 @@ func Game() engine.Definition {
 		Style: sequence.Recall,
 		Begin: begin,
 		Scene: scene,
-		Row:   sequence.Row{Centre: engine.Point{X: 260, Y: 226}, Width: 440, Back: 0x3b3f8f},
+		Row:   sequence.Row{Centre: engine.Point{X: 260, Y: 206}, Width: 460, Back: 0x3b3f8f},
 		High:  engine.Point{X: 412, Y: 383},
 		Low:   engine.Point{X: 398, Y: 436},
 	})
 }
 
+// taught is how many kinds of punch a combination may have: two to start with,
+// the hook from its fourth punch and the uppercut from its fifth.
+func taught(length int) int { return engine.Clamp(length-1, 2, 4) }
+
 // begin draws the whole combination at once; each round shows more of it.
 func begin(run *engine.Run) sequence.Script {
-	const punches = 4
 	goal := 9 + int(run.Difficulty.RampRate-100)/20
 	combination := make([]sequence.Move, goal)
 	for i := range combination {
+		punches := taught(i + 1)
 		move := sequence.Move(run.Rand.Below(punches))
 		if i >= 2 && move == combination[i-1] && move == combination[i-2] {
-			move = (move + 1) % punches // three alike are hard to count, and dull
+			move = (move + 1) % sequence.Move(punches) // three alike are hard to count, and dull
 		}
 		combination[i] = move
 	}
@@ -59,11 +63,12 @@ func begin(run *engine.Run) sequence.Script {
 	next := func(cleared int) sequence.Turn {
 		length := cleared + 1
 		turn := sequence.Turn{
-			Round: length,
-			Cards: combination[:length],
-			Hint:  "Your turn!",
-			Beat:  820 - 20*engine.Millis(length),
-			Time:  3000 + 1000*engine.Millis(length),
+			Round:  length,
+			Taught: taught(length),
+			Cards:  combination[:length],
+			Hint:   "Your turn!",
+			Beat:   820 - 20*engine.Millis(length),
+			Time:   3000 + 1000*engine.Millis(length),
 		}
 		if cleared == 0 {
 			turn.Brief = "Watch your shadow, then do as it did."
@@ -89,7 +94,7 @@ func scene(c *engine.Canvas, view sequence.View) {
 	c.Restore()
 
 	stand(c, sequence.Place(view.You, 0, 1), 330+60*view.Intro, 522, 0.56)
-	view.DrawKeys(c, 750, 448)
+	view.DrawKeys(c, 690, 466)
 	view.DrawCards(c)
 }
 

@@ -55,7 +55,7 @@ const AlleyKerb = horizon
 
 func paintAlley(c *engine.Canvas) {
 	const lamp, iron engine.Color = 0xffc86b, 0x0d0f22
-	sky(c, 0x10132e, 0x27203f)
+	sky(c, 0x181d48, 0x352b58)
 	c.Glow(690, 270, 520, 400, 0xc9562b)
 	c.Ellipse(690, 270, 270, 250, lamp.Alpha(0.3))
 	c.Glow(690, 260, 340, 300, 0xffdf94)
@@ -69,7 +69,12 @@ func paintAlley(c *engine.Canvas) {
 	}
 	c.Stroke(engine.Color(0x3a1420).Alpha(0.22), 2)
 
-	// A drainpipe, a back door's step and the bins.
+	// A fire escape under a lit window, a drainpipe and the bins.
+	c.Glow(60, 130, 130, 110, engine.Color(0x5f8fff).Alpha(0.3))
+	c.Gradient(22, 84, 76, 96, 0x9fc0ff, 0x4a63b8)
+	c.StrokeShape("M22 84h76v96H22zM60 84v96M22 126h76", iron, 6)
+	c.StrokeShape("M-16 196H136M-16 156H136V196M8 156v40M40 156v40M72 156v40M104 156v40M136 196L90 240M14 196V330M50 196V330"+
+		"M14 224h36M14 252h36M14 280h36M14 308h36", 0x454a80, 5)
 	c.StrokeShape("M944-16V380q0 16-18 16M932 130h24M932 300h24", iron, 12)
 	ground(c, 0x2a2238, 0x0e0e20)
 	c.Glow(600, 430, 480, 80, lamp.Alpha(0.4))
@@ -96,18 +101,18 @@ const (
 	MirrorX = 796
 )
 
-// DrawStudio paints a pale dance studio.
+// DrawStudio paints a lilac dance studio.
 func DrawStudio(c *engine.Canvas) { c.Backdrop("studio", paintStudio) }
 
 func paintStudio(c *engine.Canvas) {
 	const trim, oak engine.Color = 0xfdfbf7, 0xc79a62
-	sky(c, 0xcfc8e6, 0xf6ecec)
+	sky(c, 0x6a5aa8, 0xc9a9d0)
 	for x := 40.0; x < 900; x += 190 {
 		c.Save()
 		c.Translate(x, 0)
 		const window engine.Shape = "M0 290V140a65 60 0 0 1 130 0V290Z"
-		c.FillShape(window, 0xc4e4f5)
-		c.FillShape("M0 290V250q24-26 44-6q30-34 54-4q16-12 32 2V290Z", 0xeef8fd)
+		c.FillShape(window, 0x6fb0e0)
+		c.FillShape("M0 290V250q24-26 44-6q30-34 54-4q16-12 32 2V290Z", 0xa9d4f0)
 		c.StrokeShape(window+"M65 80V290M0 150H130M0 220H130", trim, 7)
 		c.Restore()
 	}

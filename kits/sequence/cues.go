@@ -67,13 +67,13 @@ func verdicts(rules Rules) []engine.CueSpec {
 		},
 		{
 			Cue: cueNotYet, Role: engine.Effect, Caption: "Not yet",
-			Meaning: "A muffled tap. You were ahead of the calls; it costs nothing.",
+			Meaning: "A muffled tap. You were ahead of the calls, or that move is not in play yet. It costs nothing.",
 			Sign:    engine.SignBar, Color: cue.Dull,
 			Sound: engine.Sound{{Wave: engine.Triangle, Hz: 220, Gain: 0.3, Hold: 10, Decay: 50}},
 		},
 		{
 			Cue: cueMended, Role: engine.Signal, Caption: "Mistake earned back",
-			Meaning: "A soft, warm chord. A run of right answers has earned a mistake back.",
+			Meaning: "A soft, warm chord. Right answers have earned a mistake back.",
 			Sign:    engine.SignHeart, Color: cue.Good, Callout: "EARNED BACK",
 			Sound: engine.Sound{
 				{Hz: 330, Gain: 0.2, Attack: 10, Hold: 120, Decay: 300},

@@ -54,7 +54,8 @@ type drill struct {
 
 	cleared int
 	spare   int // mistakes; the run is lost below zero
-	streak  int // right answers towards earning one back
+	mending int // right answers towards earning one back
+	paid    int // answers that have scored since the last turn was cleared
 
 	you, caller puppet
 	posed       [2]combat.Boxer // copies of them, which a scene may move
@@ -79,6 +80,7 @@ func (d *drill) deal() {
 	round := d.turn.Round
 	d.turn = d.script.Next(d.cleared)
 	d.turn.Answers = cmp.Or(d.turn.Answers, len(d.turn.Cards))
+	d.turn.Taught = cmp.Or(d.turn.Taught, len(d.rules.Moves))
 	d.turn.Beat = engine.Divide(d.turn.Beat, d.run.Difficulty.Speed)
 	d.turn.Time = engine.Scale(d.turn.Time, d.run.Difficulty.TimingWindow)
 	d.called, d.answered, d.missed = d.turn.Called, 0, false
@@ -162,7 +164,12 @@ func (d *drill) call() {
 	move := d.turn.Cards[d.called]
 	d.called++
 	d.calledAt = d.run.Now()
-	d.run.Emit(engine.Event{Cue: move.Call()})
+	event := engine.Event{Cue: move.Call()}
+	if d.rules.Style != Chase {
+		// Captions linger and the log keeps them, so only the card names the move.
+		event.Caption = "A card is called"
+	}
+	d.run.Emit(event)
 	if !d.rules.Pads {
 		d.caller.act(moves[move].shown, showing)
 	}

@@ -1,6 +1,8 @@
 package sequence
 
 import (
+	"slices"
+
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
@@ -8,7 +10,7 @@ import (
 const (
 	answerPoints = 10
 	speedPoints  = 60 // for each answer of a turn, if it took no time at all
-	mendStreak   = 5  // right answers in a row that earn a mistake back, on Medium
+	mendAnswers  = 5  // right answers that earn a mistake back, on Medium
 	highestRise  = 7  // semitones, of the sound of a right answer
 )
 
@@ -33,6 +35,10 @@ func (d *drill) due() Move { return d.turn.Cards[d.slot(d.answered)] }
 
 func (d *drill) press(action engine.Action) {
 	if d.part == ending {
+		return
+	}
+	if !slices.Contains(d.actions[:d.turn.Taught], action) {
+		d.run.Emit(engine.Event{Cue: cueNotYet, Caption: "Not in play yet"})
 		return
 	}
 	d.you.act(action, snapping)
@@ -66,7 +72,7 @@ func (d *drill) hit() {
 	right.Pitch = min(d.answered, highestRise)
 	d.run.Emit(right)
 	d.run.Attempt(true)
-	d.run.AddCombo(answerPoints)
+	d.pay()
 	if d.rules.Style == Chase && d.answered == d.called-1 {
 		d.run.Reaction(d.run.Now() - d.calledAt)
 	}
@@ -84,7 +90,7 @@ func (d *drill) hit() {
 		return
 	}
 
-	d.cleared++
+	d.cleared, d.paid = d.cleared+1, 0
 	d.run.AddScore(speedPoints * d.turn.Answers * int(d.left) / int(d.turn.Time))
 	d.part, d.left = resting, engine.Divide(trailRest, d.run.Difficulty.Speed)
 	if d.rules.Style != Trail {
@@ -96,15 +102,25 @@ func (d *drill) hit() {
 	}
 }
 
-func (d *drill) streakToMend() int { return engine.Divide(mendStreak, d.run.Difficulty.TimingWindow) }
+// pay scores a right answer. A second try scores only past the point that the
+// first one reached, or failing on purpose would be worth points without end.
+func (d *drill) pay() {
+	points := 0
+	if d.answered == d.paid {
+		points, d.paid = answerPoints, d.paid+1
+	}
+	d.run.AddCombo(points)
+}
+
+func (d *drill) answersToMend() int { return engine.Divide(mendAnswers, d.run.Difficulty.TimingWindow) }
 
 // mend counts a right answer towards earning back a spent mistake.
 func (d *drill) mend() {
 	if d.spare == d.run.Difficulty.MistakeBudget {
 		return
 	}
-	if d.streak++; d.streak == d.streakToMend() {
-		d.spare, d.streak = d.spare+1, 0
+	if d.mending++; d.mending == d.answersToMend() {
+		d.spare, d.mending = d.spare+1, 0
 		d.run.Emit(engine.Event{Cue: cueMended, At: underHUD, CalloutAt: engine.Point{X: underHUD.X + 150, Y: underHUD.Y}})
 	}
 }
@@ -113,7 +129,7 @@ func (d *drill) miss(why engine.Cue) {
 	d.run.Emit(d.at(why))
 	d.run.Attempt(false)
 	d.run.BreakCombo()
-	d.spare, d.streak, d.missed = d.spare-1, 0, true
+	d.spare, d.missed = d.spare-1, true
 	if !d.rules.Pads {
 		d.caller.act(moves[d.due()].shown, snapping)
 	}

@@ -65,6 +65,10 @@ type Turn struct {
 	Round int    // from 1
 	Brief string // if set, shown and spoken in a break before a new round
 
+	// Taught is how many of the game's Moves, from the first, are in play so
+	// far; zero for all. Pressing for another is free.
+	Taught int
+
 	Cards     []Move // in the order of their calls
 	Called    int    // how many of them earlier turns have called already
 	Answers   int    // how many to answer, from the first; zero for all
@@ -102,7 +106,7 @@ func fields(rules Rules) []engine.Field {
 // Report fills in the HUD.
 func (d *drill) Report(hud *engine.HUD) {
 	hud.Count("mistakes", max(d.spare, 0), d.run.Difficulty.MistakeBudget)
-	hud.Bar("mend-meter", d.streak, d.streakToMend())
+	hud.Bar("mend-meter", d.mending, d.answersToMend())
 	hud.Count("goal", d.cleared, d.script.Goal)
 	hud.Number("round", d.turn.Round)
 }

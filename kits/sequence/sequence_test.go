@@ -157,6 +157,37 @@ func TestATurnCostsOneMistakeAndCleanPlayEarnsItBack(t *testing.T) {
 	}
 }
 
+func TestAMoveNotYetTaughtIsFree(t *testing.T) {
+	r := newRig(Chase, Turn{Cards: []Move{Jab}, Taught: 2}, 9, headless.Options{})
+	r.throw(engine.Hook)
+	r.expect(t, "0 of 9", "3 of 3")
+	r.throw(engine.Cross)
+	r.expect(t, "0 of 9", "2 of 3")
+}
+
+func TestFailingOnPurposeScoresOnceAndStillMends(t *testing.T) {
+	r := newRig(Recall, oneTwoThree(), 9, headless.Options{})
+	for range 4 {
+		r.until(t, YourTurn)
+		r.throw(engine.Jab, engine.Cross, engine.Jab)
+	}
+	r.expect(t, "0 of 9", "0 of 3")
+	if got := r.Result(); got.Score != 2*answerPoints || r.drill.spare != 0 {
+		t.Errorf("four tries at two answers left %d to spare, and %+v", r.drill.spare, got)
+	}
+}
+
+func TestTheLogNamesOnlyCardsThatStayFaceUp(t *testing.T) {
+	for style, want := range map[Style]bool{Chase: true, Recall: false, Trail: false} {
+		named := false
+		log := func(_ *engine.CueSpec, line string) { named = named || strings.Contains(line, "cross") }
+		r := newRig(style, oneTwoThree(), 9, headless.Options{Platform: engine.Platform{Log: log}})
+		if r.until(t, Hook.Call()); named != want {
+			t.Errorf("in style %d, the log naming a call is %v", style, named)
+		}
+	}
+}
+
 func TestTheMistakeAfterTheBudgetLoses(t *testing.T) {
 	for _, level := range engine.Levels() {
 		r := newRig(Chase, oneTwoThree(), 9, headless.Options{Level: level})
