@@ -84,7 +84,7 @@ func (g *gig) draw(c *engine.Canvas) {
 	show := art.Concert{
 		Theme: g.Round,
 		Left:  g.Fighter(art.Player(), 180),
-		Right: art.Fighter{Look: art.Viper.Look(), Boxer: &g.Partner},
+		Right: g.Partner(art.Viper.Look()),
 	}
 	if g.step > 0 && g.Now() >= g.start {
 		show.Beats = float64(g.Now()-g.start) / float64(2*g.step)

@@ -23,7 +23,7 @@ func Game() engine.Definition {
 		Instructions: []string{
 			"Coach your boxer to three knockouts, each inside three rounds. There is no hurry.",
 			"Before each round, watch the rival warm up. Do most punches go high or low? What do the gloves cover afterwards?",
-			"Pick the card that guards where they punch and hits where they are open: {jab}, {cross}, {hook} or {uppercut}.",
+			"Pick the card that guards where they punch and hits where they are open. Tap it, or press its key.",
 		},
 		ByEar: []string{
 			"The warm-up repeats until you choose. Count high chirps against low buzzes, and guard the commoner.",
@@ -36,7 +36,7 @@ func Game() engine.Definition {
 			{Name: "opponent-health", Label: "Their health", Group: engine.GroupThem, Bar: true},
 			{Name: "clock", Label: "Time", Group: engine.GroupClock},
 			{Name: "round", Label: "Round", Group: engine.GroupClock},
-			{Name: "bout", Label: "Bout", Group: engine.GroupClock},
+			{Name: "bout", Label: "Bout", Group: engine.GroupYou},
 		},
 		Cues: cue.Specs(cue.ThreatHigh, cue.ThreatLow, cue.TheyHigh, cue.TheyLow, cue.Bell,
 			cue.Hit, cue.TheyBlock, cue.TheyGoDown, cue.TookHit, cue.Block, cue.YouGoDown),
@@ -55,6 +55,9 @@ const menu = "Guard high and hit the head, {jab}, or the body, {cross}. Guard lo
 
 // plan is where a boxer guards and where they aim, for one round.
 type plan struct{ guard, aim combat.Height }
+
+// counter returns the plan that guards this one's punches and finds its opening.
+func (p plan) counter() plan { return plan{guard: p.aim, aim: opposite(p.guard)} }
 
 var cards = [...]struct {
 	plan
@@ -97,6 +100,7 @@ const (
 	deepLungs engine.Percent = 300
 
 	hitPoints    = 5
+	halfPoints   = 60  // for a plan right on one count
 	planPoints   = 110 // for a plan right on both counts, times the plans right in a row
 	boutPoints   = 300 // times the bout
 	healthPoints = 4   // for each point kept
@@ -154,7 +158,7 @@ func (g *game) beginBreak() {
 	rand := g.run.Rand
 	theirs := cards[rand.Below(len(cards))].plan
 	if yours := g.plans[combat.Player]; g.repeated {
-		theirs = plan{guard: yours.aim, aim: opposite(yours.guard)} // they have caught on
+		theirs = yours.counter() // they have caught on
 	}
 	g.plans[combat.Opponent] = theirs
 	decoys := min(engine.Scale(2*g.rival+g.round+1, g.run.Difficulty.RampRate)/2, mostDecoys)
@@ -230,7 +234,7 @@ func (g *game) signal(height combat.Height, high, low engine.Cue, callout string
 func (g *game) choose(in *engine.Input) {
 	tap, tapped := in.Tap()
 	for i, card := range cards {
-		if !in.Pressed(card.action) && (!tapped || !art.OnPlanCard(i, tap)) {
+		if !in.Pressed(card.action) && (!tapped || !(art.PlanCard{Place: i}).Holds(tap)) {
 			continue
 		}
 		g.repeated = card.plan == g.plans[combat.Player]
@@ -310,6 +314,9 @@ func (g *game) endRound() {
 	}
 	g.streak = streak
 	g.run.AddScore(planPoints * streak)
+	if guarded != aimed {
+		g.run.AddScore(halfPoints)
+	}
 	g.run.Emit(engine.Event{Cue: cue.Bell, Say: g.verdict})
 	for side, sound := range [...]engine.Cue{cue.YouGoDown, cue.TheyGoDown} {
 		if boxer := &g.bout.Boxers[side]; boxer.Health == 0 {
@@ -354,7 +361,8 @@ func (g *game) Report(hud *engine.HUD) {
 	hud.Count("bout", g.rival+1, len(rivals))
 }
 
-// Draw paints the hall, then the cards: all four in a break, and the chosen one in a round.
+// Draw paints the hall, then the cards: all four in a break, the chosen
+// one in a round, and afterwards the best one too.
 func (g *game) Draw(c *engine.Canvas) {
 	you := art.Fighter{Look: art.Player(), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
 	them := art.Fighter{Look: rivals[g.rival].person.Look(), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
@@ -362,17 +370,18 @@ func (g *game) Draw(c *engine.Canvas) {
 	art.DrawSmallHall(c, you, them)
 
 	for i, card := range cards {
-		if g.part == choosing || card.plan == g.plans[combat.Player] {
-			art.DrawPlanCard(c, i, c.WithKeys(card.key), card.guard, card.aim)
+		best := g.part == judging && card.plan == g.plans[combat.Opponent].counter()
+		if best || g.part == choosing || card.plan == g.plans[combat.Player] {
+			art.PlanCard{Place: i, Key: c.WithKeys(card.key), Guard: card.guard, Aim: card.aim, Best: best}.Draw(c)
 		}
 	}
 	switch g.part {
 	case choosing:
-		hint := "Guard where most punches go. Hit what the gloves leave open."
+		hint := "Where do most punches go?"
 		if guard := them.Boxer.Guard; guard != combat.NoHeight {
 			hint = [...]string{combat.High: "The gloves cover the HEAD", combat.Low: "The gloves cover the BODY"}[guard]
 		}
-		c.Text(hint, 610, 116, engine.TextStyle{Size: 22, Color: engine.Gold, Outline: true, MaxWidth: 640})
+		c.Text(hint, 610, 112, engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 640})
 	case judging:
 		title := "END OF ROUND"
 		if g.down(combat.Player) || g.down(combat.Opponent) {

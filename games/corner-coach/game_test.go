@@ -6,21 +6,12 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/games/internal/gametest"
 )
-
-func play(options headless.Options) (p *headless.Player, g *game) {
-	def := Game()
-	def.New = func(run *engine.Run) engine.Game {
-		g = newGame(run).(*game)
-		return g
-	}
-	p = headless.Play(def, options)
-	return p, g
-}
 
 func TestTheWarmUpNeverLies(t *testing.T) {
 	for seed := range uint64(20) {
-		_, g := play(headless.Options{Seed: seed, Level: engine.Expert})
+		_, g := gametest.Play[*game](Game(), headless.Options{Seed: seed, Level: engine.Expert})
 		for g.rival = range rivals {
 			g.beginBreak()
 			honest := 0
@@ -40,7 +31,7 @@ func TestEachHalfOfTheReadDecidesItsSideOfTheRound(t *testing.T) {
 	taken, dealt := map[bool]engine.Fixed{}, map[bool]engine.Fixed{}
 	for seed := range uint64(5) {
 		for _, card := range cards {
-			p, g := play(headless.Options{Seed: seed})
+			p, g := gametest.Play[*game](Game(), headless.Options{Seed: seed})
 			p.Hit(card.action)
 			for g.part != judging {
 				p.Step()
@@ -57,7 +48,7 @@ func TestEachHalfOfTheReadDecidesItsSideOfTheRound(t *testing.T) {
 }
 
 func TestABreakWaitsForACardToBeTapped(t *testing.T) {
-	p, g := play(headless.Options{})
+	p, g := gametest.Play[*game](Game(), headless.Options{})
 	p.Tap(100, 100, p.Now)
 	p.Wait(60 * engine.Second)
 	if g.part != choosing {

@@ -22,8 +22,8 @@ func Game() engine.Definition {
 		Instructions: []string{
 			"Swing three bags up to the bell before the clock runs out.",
 			"Punch as the bag swings away through the middle, when the ring closes.",
-			"Jab {jab} is easy to time but weak. Cross {cross} is stronger. Hook {hook} is strongest, and must be exact.",
-			"When it comes back at you, slip with {slip} or lose a life. Each new bag restores them.",
+			"{jab} is easy to time but weak. {cross} is stronger. {hook} is strongest, and must be exact.",
+			"When it comes back at you, press {slip} or lose a life. Each new bag restores them.",
 		},
 		ByEar: []string{
 			"The chain creaks three times, rising. Punch on the fourth beat: {cross}, or {hook} once you are sure of it.",
@@ -131,7 +131,10 @@ const (
 	warningTime engine.Millis = 680 // before the bag arrives
 	dingTime    engine.Millis = 700 // the bag is held at the bell
 	stunTime    engine.Millis = 600
-	creaks                    = 3
+	// A press with the bag out of reach is free, but nothing is thrown for this
+	// long after it, so mashing lands nothing.
+	flailTime engine.Millis = 160
+	creaks                  = 3
 
 	glancingPower engine.Percent = 65 // of a blow at the edge of its window
 	speedKept     engine.Percent = 65 // by a bag that has hit the boxer
@@ -141,9 +144,12 @@ const (
 	secondPoints = 20 // for each one left
 )
 
+// onBag is where punches land.
+var onBag = engine.Point{X: art.BasementHook - 40, Y: 290}
+
 type game struct {
 	run   *engine.Run
-	boxer combat.Boxer // posed by hand: the bag's timing is the only rule
+	boxer art.Puppet // the bag's timing is the only rule
 	bag   pendulum
 
 	level int
@@ -157,10 +163,12 @@ type game struct {
 	punched bool          // a swing allows one try
 	warned  bool          // the bag is coming at the boxer
 	slipped bool
+
+	flailUntil engine.Millis
 }
 
 func newGame(run *engine.Run) engine.Game {
-	g := &game{run: run, boxer: combat.NewBoxer(100)}
+	g := &game{run: run, boxer: art.NewPuppet()}
 	g.clock = engine.Divide(timeAllowed, run.Difficulty.Speed)
 	g.hang(0)
 	g.footwork()
@@ -177,7 +185,7 @@ func (g *game) hang(level int) {
 
 // Update swings the bag, then answers the player.
 func (g *game) Update(in *engine.Input) {
-	g.animate()
+	g.boxer.Recover()
 	if g.rest > 0 {
 		if g.rest.CountDown() && g.bag.angle >= bellSwing {
 			g.hang(g.level + 1)
@@ -191,11 +199,13 @@ func (g *game) Update(in *engine.Input) {
 	case pressed == engine.Slip:
 		g.slip()
 	case pressed == engine.NoAction || g.boxer.Phase == combat.Stunned:
-	case !g.punched:
+	case g.punched || g.run.Now() < g.flailUntil:
+		g.flailUntil = g.run.Now() + flailTime
+	case g.beat-g.run.Now() > g.window(combat.Jab):
+		g.flailUntil = g.run.Now() + flailTime
+		g.run.Emit(engine.Event{Cue: cue.Whiff, At: onBag, Callout: "WAIT...", Caption: "Not yet"})
+	default:
 		g.punch(combat.CommandFrom(in).Punch)
-	case g.boxer.Phase == combat.Idle: // this swing's try is spent
-		g.throw(combat.CommandFrom(in).Punch)
-		g.run.Emit(engine.Event{Cue: cue.Whiff})
 	}
 
 	switch timeUp := g.clock.CountDown(); {
@@ -257,18 +267,23 @@ func (g *game) slip() {
 		g.slipped = true
 		g.run.AddScore(slipPoints)
 		g.run.Emit(engine.Event{Cue: cue.Duck})
-		g.pose(combat.Slipping, g.due-g.run.Now()+combat.SlipTime)
+		g.boxer.Pose(combat.Slipping, g.due-g.run.Now()+combat.SlipTime)
 	}
+}
+
+// window is how early or late a punch may be. The jab's is the widest.
+func (g *game) window(punch combat.Punch) engine.Millis {
+	return engine.Scale(blows[punch].window, g.run.Difficulty.TimingWindow)
 }
 
 func (g *game) punch(punch combat.Punch) {
 	blow, off := blows[punch], g.run.Now()-g.beat
-	window := engine.Scale(blow.window, g.run.Difficulty.TimingWindow)
+	window := g.window(punch)
 	g.punched = true
-	g.throw(punch)
+	g.boxer.Throw(punch, 2*punch.Spec().Active)
 	g.run.Attempt(engine.Abs(off) <= window)
 
-	event := engine.Event{Cue: cue.Whiff, At: engine.Point{X: art.BasementHook - 40, Y: art.BodyY - 40}}
+	event := engine.Event{Cue: cue.Whiff, At: onBag}
 	switch {
 	case off < -window:
 		event.Callout = "EARLY"
@@ -302,29 +317,6 @@ func (g *game) ringBell() {
 	g.run.Win("All three bags rang the bell. Seconds to spare: " + strconv.Itoa(spare) + ".")
 }
 
-// throw has no wind-up, so that the press is the moment of impact.
-func (g *game) throw(punch combat.Punch) {
-	g.boxer.Punch = punch
-	g.pose(combat.Active, 2*punch.Spec().Active)
-}
-
-func (g *game) pose(phase combat.Phase, length engine.Millis) {
-	g.boxer.Phase, g.boxer.Timer, g.boxer.Length = phase, length, length
-}
-
-// animate takes the boxer from a move back to the stance.
-func (g *game) animate() {
-	switch {
-	case !g.boxer.Timer.CountDown():
-	case g.boxer.Phase == combat.Active:
-		g.pose(combat.Recovery, g.boxer.Punch.Spec().Recovery)
-	case g.boxer.Phase == combat.Slipping:
-		g.pose(combat.SlipRecovery, combat.SlipTime)
-	default:
-		g.boxer.Stand()
-	}
-}
-
 // footwork keeps the boxer a step ahead of the bag, on its way back.
 func (g *game) footwork() {
 	const standOff, giveWay = 165, 400 // pixels, and pixels for each radian
@@ -348,23 +340,21 @@ func (g *game) Draw(c *engine.Canvas) {
 		Angle: float64(g.bag.angle) / radian, Height: float64(g.height) / radian, Goal: float64(bellSwing) / radian,
 		Bag: bags[g.level].color,
 	}.Draw(c)
-	art.Fighter{Look: art.Player(), Boxer: &g.boxer}.Draw(c)
+	art.Fighter{Look: art.Player(), Boxer: &g.boxer.Boxer}.Draw(c)
 
 	if wait := g.beat - g.run.Now(); !g.punched && wait >= 0 {
-		const y, closed, closing = 290, 30, 110 // the last in pixels a second
-		radius := closed + closing*wait.Seconds()
-		c.Ring(art.BasementHook, y, closed, engine.Ink, 11)
-		c.Ring(art.BasementHook, y, closed, engine.White, 5)
-		c.Ring(art.BasementHook, y, radius, engine.Gold, 6)
-		c.Tag("ring", art.BasementHook, y, int(radius-closed))
+		const closing = 110 // pixels a second
+		short := closing * wait.Seconds()
+		art.DrawClosingRing(c, art.BasementHook, float64(onBag.Y), short, engine.Gold)
+		c.Tag("ring", art.BasementHook, float64(onBag.Y), int(short))
 	}
 	if g.rest > 0 && g.bag.angle < bellSwing {
 		art.Banner(c, bags[g.level].name, "Swing it up to the bell", restTime-g.rest, restTime)
 	} else if g.level == 0 {
-		hint := "Punch with {cross} as the ring closes"
+		hint := "{cross} as the ring closes"
 		if g.warned {
-			hint = "Slip with {slip}"
+			hint = "Dodge! Press {slip}"
 		}
-		c.Text(c.WithKeys(hint), 740, 110, engine.TextStyle{Size: 24, Color: engine.White, Outline: true, MaxWidth: 380})
+		c.Text(c.WithKeys(hint), 760, 120, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: 370})
 	}
 }

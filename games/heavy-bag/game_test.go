@@ -5,17 +5,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/games/internal/gametest"
 )
-
-func play(options headless.Options) (p *headless.Player, g *game) {
-	def := Game()
-	def.New = func(run *engine.Run) engine.Game {
-		g = newGame(run).(*game)
-		return g
-	}
-	p = headless.Play(def, options)
-	return p, g
-}
 
 func TestThePendulumKeepsItsPeriodAndLosesHeight(t *testing.T) {
 	const period = 2600
@@ -34,7 +25,7 @@ func TestAHeavierPunchMustBeMoreExact(t *testing.T) {
 		late  engine.Millis
 		lands bool
 	}{{engine.Hook, 0, true}, {engine.Hook, 100, false}, {engine.Cross, 100, true}, {engine.Cross, 200, false}, {engine.Jab, 200, true}} {
-		p, g := play(headless.Options{})
+		p, g := gametest.Play[*game](Game(), headless.Options{})
 		for g.punched || g.run.Now() < g.beat+test.late {
 			p.Step()
 		}
@@ -46,9 +37,25 @@ func TestAHeavierPunchMustBeMoreExact(t *testing.T) {
 	}
 }
 
+func TestAPressOutOfReachIsFreeButMashingLandsNothing(t *testing.T) {
+	for gap, want := range map[engine.Millis]int{500: 1, 100: 0} {
+		p, g := gametest.Play[*game](Game(), headless.Options{})
+		for g.punched {
+			p.Step()
+		}
+		p.Wait(g.beat - g.run.Now() - engine.Second)
+		for end := g.beat + 200; g.run.Now() < end; p.Wait(gap) {
+			p.Hit(engine.Jab)
+		}
+		if got := p.Result(); got.Attempts != want || got.Successes != want {
+			t.Errorf("a jab every %d ms gave %+v", gap, got)
+		}
+	}
+}
+
 func TestAHighBagMustBeSlipped(t *testing.T) {
 	for action, lives := range map[engine.Action]int{engine.Slip: 3, engine.Jab: 2} {
-		p, g := play(headless.Options{})
+		p, g := gametest.Play[*game](Game(), headless.Options{})
 		g.bag.angle = 2 * harmfulSwing
 		for !g.warned {
 			p.Step()
@@ -62,7 +69,7 @@ func TestAHighBagMustBeSlipped(t *testing.T) {
 }
 
 func TestWaitingModeCanBeWonAtLeisure(t *testing.T) {
-	p, g := play(headless.Options{Assists: engine.Assists{Waiting: true}})
+	p, g := gametest.Play[*game](Game(), headless.Options{Assists: engine.Assists{Waiting: true}})
 	for !p.State().Over() {
 		before := g.run.Now()
 		if p.Step(); g.run.Now() == before && g.warned {

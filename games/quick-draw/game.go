@@ -21,14 +21,14 @@ func Game() engine.Definition {
 		Trains: "Reaction",
 		Instructions: []string{
 			"Outdraw six rivals, twice each. Every one is faster than the last.",
-			"When the big bell swings and the call is DRAW, punch with {jab} or tap the stage.",
-			"Hold still for the tin bell and any other word. Too early or too slow costs a life.",
+			"When the big bell swings and the call is DRAW, press {jab} or tap the stage.",
+			"Hold still for the tin bell and any other word. Too early or too slow costs a life, after one warning.",
 		},
 		ByEar: []string{
 			"Spurs jingle when the stand-off begins. Keep still.",
 			"On the deep bell, press {jab} at once. Ignore the thin, tinny clank.",
 		},
-		Controls:  []engine.Control{{Action: engine.Jab, Label: "Draw"}},
+		Controls:  []engine.Control{{Action: engine.Jab, Label: "Punch"}},
 		TapAction: engine.Jab,
 		HUD: []engine.Field{
 			{Name: "lives", Label: "Lives", Group: engine.GroupYou},
@@ -88,16 +88,17 @@ type game struct {
 	run  *engine.Run
 	bout combat.Bout
 
-	part  part
-	since engine.Millis // when the part began
-	left  engine.Millis // of the part
-	lives int
-	won   int
-	rival int
+	part   part
+	since  engine.Millis // when the part began
+	left   engine.Millis // of the part
+	lives  int
+	warned bool // the first draw that is lost costs no life
+	won    int
+	rival  int
 
-	falseCall string // the latest in this wait, if any
-	winner    combat.Side
-	verdict   string
+	falseCall     string // the latest in this wait, if any
+	winner        combat.Side
+	verdict, note string
 }
 
 func newGame(run *engine.Run) engine.Game {
@@ -117,7 +118,7 @@ func (g *game) faceOff() {
 	g.bout = combat.NewBout(combat.Ring{Right: 2 * centre}, boxer, boxer)
 	g.bout.Boxers[combat.Player].X = centre - standOffGap/2
 	g.bout.Boxers[combat.Opponent].X = centre + standOffGap/2
-	g.rival, g.falseCall = g.won/drawsEach, ""
+	g.rival, g.falseCall, g.note = g.won/drawsEach, "", ""
 	g.run.ReachRound(g.rival + 1)
 	g.enter(resting, restTime)
 }
@@ -176,7 +177,11 @@ func (g *game) win() {
 }
 
 func (g *game) lose(why string) {
-	g.lives--
+	if g.warned {
+		g.lives--
+	} else {
+		g.warned, g.note = true, "That was your warning. The next costs a life."
+	}
 	g.run.BreakCombo()
 	g.settle(combat.Opponent, why)
 }
@@ -184,7 +189,7 @@ func (g *game) lose(why string) {
 func (g *game) settle(winner combat.Side, verdict string) {
 	g.winner, g.verdict = winner, verdict
 	g.run.Attempt(winner == combat.Player)
-	g.run.Say(verdict + ".")
+	g.run.Say(verdict + ". " + g.note)
 	g.enter(settled, resultTime)
 }
 
@@ -249,15 +254,15 @@ func (g *game) Draw(c *engine.Canvas) {
 		call.Color = engine.White
 		c.Text(g.falseCall, centre, callY, call)
 	case g.part == settled:
-		art.Banner(c, g.verdict, "", age, resultTime)
+		art.Banner(c, g.verdict, g.note, age, resultTime)
 	case g.part == resting && g.won%drawsEach == 0:
 		art.Banner(c, rivals[g.rival].Name(), "", age, restTime)
 	}
 	if g.part == waiting && !bluffing {
-		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 30, Color: engine.White, Outline: true})
+		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 36, Color: engine.White, Outline: true})
 	}
 	if g.won < drawsEach && g.part != settled {
-		c.Text(c.WithKeys("Press {jab} on DRAW"), centre, 420, engine.TextStyle{Size: 24, Color: engine.White, Outline: true})
+		c.Text(c.WithKeys("Press {jab} on DRAW"), centre, 502, engine.TextStyle{Size: 34, Color: engine.White, Outline: true})
 	}
 }
 

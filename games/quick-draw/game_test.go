@@ -5,17 +5,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/games/internal/gametest"
 )
-
-func play(options headless.Options) (p *headless.Player, g *game) {
-	def := Game()
-	def.New = func(run *engine.Run) engine.Game {
-		g = newGame(run).(*game)
-		return g
-	}
-	p = headless.Play(def, options)
-	return p, g
-}
 
 func TestAPressIsJudgedByTheBell(t *testing.T) {
 	for _, test := range []struct {
@@ -31,7 +22,8 @@ func TestAPressIsJudgedByTheBell(t *testing.T) {
 		{name: "late", during: drawing, after: 700, lives: 2},
 		{name: "late, in waiting mode", during: drawing, after: 5000, waiting: true, won: 1, lives: 3},
 	} {
-		p, g := play(headless.Options{Assists: engine.Assists{Waiting: test.waiting}})
+		p, g := gametest.Play[*game](Game(), headless.Options{Assists: engine.Assists{Waiting: test.waiting}})
+		g.warned = true
 		for g.part != test.during {
 			p.Step()
 		}
@@ -44,8 +36,16 @@ func TestAPressIsJudgedByTheBell(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFirstLossIsFree(t *testing.T) {
+	p, g := gametest.Play[*game](Game(), headless.Options{})
+	p.Wait(60 * engine.Second)
+	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != g.run.Difficulty.MistakeBudget+1 {
+		t.Errorf("standing still gave %+v", got)
+	}
+}
+
 func TestAFalseBellIsStillAFalseStart(t *testing.T) {
-	p, g := play(headless.Options{})
+	p, g := gametest.Play[*game](Game(), headless.Options{})
 	for g.falseCall == "" && !p.State().Over() {
 		if g.part == drawing {
 			p.Hit(engine.Jab)

@@ -19,13 +19,13 @@ func Game() engine.Definition {
 		Trains: "Agility",
 		Instructions: []string{
 			"Run five streets and reach the gym by sunrise.",
-			"Jump hydrants with {guard-high}, duck signs with {guard-low}, and punch crates with {jab}.",
+			"Press {guard-high} for a hydrant, {guard-low} for a hanging sign and {jab} for crates.",
 			"Move as each one crosses the chalk mark for double points.",
-			"A stumble costs a life. Clear four in a row to win one back.",
+			"After the first street, a stumble costs a life. Clear four in a row to win one back.",
 		},
 		ByEar: []string{
-			"On a rising whistle, jump with {guard-high}. On a low, falling horn, duck with {guard-low}.",
-			"On a wooden rattle, punch with {jab}. Answer each sound as soon as you know it.",
+			"A rising whistle is a hydrant: {guard-high}. A low, falling horn is a sign: {guard-low}.",
+			"A wooden rattle is crates: {jab}. Answer each sound as soon as you know it.",
 		},
 		Controls: []engine.Control{
 			{Action: engine.GuardHigh, Label: "Jump"},
@@ -34,7 +34,7 @@ func Game() engine.Definition {
 		},
 		HUD: []engine.Field{
 			{Name: "lives", Label: "Lives", Group: engine.GroupYou},
-			{Name: "street-name", Label: "Street", Group: engine.GroupThem},
+			{Name: "street-name", Label: "Running along", Group: engine.GroupThem},
 			{Name: "route-meter", Label: "Route", Group: engine.GroupThem, Bar: true},
 			{Name: "street", Label: "Street", Group: engine.GroupClock},
 		},
@@ -53,9 +53,9 @@ var answers = [...]struct {
 	action  engine.Action
 	hint    string
 }{
-	art.Hydrant:     {warning: Jump, action: engine.GuardHigh, hint: "Jump: {guard-high}"},
-	art.HangingSign: {warning: Duck, action: engine.GuardLow, hint: "Duck: {guard-low}"},
-	art.CrateStack:  {warning: Punch, action: engine.Jab, hint: "Punch: {jab}"},
+	art.Hydrant:     {warning: Jump, action: engine.GuardHigh, hint: "Over it: {guard-high}"},
+	art.HangingSign: {warning: Duck, action: engine.GuardLow, hint: "Under it: {guard-low}"},
+	art.CrateStack:  {warning: Punch, action: engine.Jab, hint: "Through it: {jab}"},
 }
 
 const (
@@ -147,7 +147,7 @@ func (g *game) layStreet() {
 // Update moves the runner, then deals with the nearest obstacle.
 func (g *game) Update(in *engine.Input) {
 	now := g.run.Now()
-	g.travelled += (engine.Fixed(g.pace()) * engine.One).PerTick()
+	g.stride()
 	g.moveLeft.CountDown()
 	g.stumble.CountDown()
 	for hazard, answer := range answers {
@@ -176,6 +176,15 @@ func (g *game) Update(in *engine.Input) {
 	}
 }
 
+// stride carries the runner on, and sounds each foot that lands.
+func (g *game) stride() {
+	before := g.travelled.Whole() / art.JoggerStep
+	g.travelled += (engine.Fixed(g.pace()) * engine.One).PerTick()
+	if step := g.travelled.Whole() / art.JoggerStep; step != before && g.moveLeft == 0 {
+		g.run.Emit(engine.Event{Cue: footfall, Pitch: 2 * (step % 2)})
+	}
+}
+
 // meet judges the runner's move as an obstacle arrives.
 func (g *game) meet(o *obstacle) {
 	off := engine.Abs(g.moveLeft - g.moveTime()/2)
@@ -183,9 +192,12 @@ func (g *game) meet(o *obstacle) {
 	g.passed++
 	g.run.Attempt(o.beaten)
 
-	event := engine.Event{Cue: Cleared, At: engine.Point{X: runnerX + 130, Y: 300}}
+	event := engine.Event{Cue: cleared, At: engine.Point{X: runnerX + 130, Y: 300}}
 	if !o.beaten {
-		g.lives, g.moveLeft, g.stumble = g.lives-1, 0, stumbleTime
+		g.moveLeft, g.stumble = 0, stumbleTime
+		if g.street > 0 { // the first is a warm-up
+			g.lives--
+		}
 		g.run.BreakCombo()
 		event.Cue, event.Callout = cue.TookHit, "OUCH!"
 		g.run.Emit(event)
@@ -206,7 +218,7 @@ func (g *game) meet(o *obstacle) {
 	g.run.Emit(event)
 	if g.run.Combo()%streakForLife == 0 && g.lives < g.run.Difficulty.MistakeBudget {
 		g.lives++
-		g.run.Emit(engine.Event{Cue: SecondWind, At: engine.Point{X: runnerX, Y: 180}})
+		g.run.Emit(engine.Event{Cue: secondWind, At: engine.Point{X: runnerX, Y: 180}})
 	}
 }
 
@@ -244,8 +256,11 @@ func (g *game) Draw(c *engine.Canvas) {
 	const contactX, margin = runnerX + 60, 200
 	pace := float64(g.pace())
 	markX := contactX + pace*g.moveTime().Seconds()/2
-	c.Ellipse(markX, art.Floor+4, 46, 11, engine.White.Alpha(0.3))
-	c.Stroke(engine.White, 4)
+	if g.street == len(streets)-1 {
+		toGo := g.obstacles[perStreet-1].due + runOut - g.run.Now()
+		art.DrawGymFront(c, contactX+pace*toGo.Seconds())
+	}
+	art.DrawChalkMark(c, markX)
 	c.Tag("mark", markX, art.Floor, 0)
 
 	for i, o := range g.obstacles {
@@ -258,8 +273,9 @@ func (g *game) Draw(c *engine.Canvas) {
 		if i >= g.passed && x < engine.StageWidth {
 			c.Tag("obstacle", x, art.Floor, int(o.hazard))
 		}
-		if i == g.passed && g.street == 0 {
-			c.Text(c.WithKeys(answers[o.hazard].hint), x, 120, engine.TextStyle{Size: 30, Color: engine.White, Outline: true})
+		if i == g.passed && g.street == 0 && g.run.Now() > bannerTime {
+			hint := engine.TextStyle{Size: 38, Color: engine.White, Outline: true, MaxWidth: 2 * margin}
+			c.Text(c.WithKeys(answers[o.hazard].hint), min(x, engine.StageWidth-margin), 112, hint)
 		}
 	}
 
@@ -282,8 +298,9 @@ const (
 	Jump       engine.Cue = "roadwork-jump"
 	Duck       engine.Cue = "roadwork-duck"
 	Punch      engine.Cue = "roadwork-punch"
-	Cleared    engine.Cue = "roadwork-cleared"
-	SecondWind engine.Cue = "roadwork-second-wind"
+	footfall   engine.Cue = "roadwork-footfall"
+	cleared    engine.Cue = "roadwork-cleared"
+	secondWind engine.Cue = "roadwork-second-wind"
 )
 
 func cues() []engine.CueSpec {
@@ -314,12 +331,17 @@ func cues() []engine.CueSpec {
 			},
 		},
 		{
-			Cue: Cleared, Role: engine.Effect, Caption: "Cleared", Sign: engine.SignCheck, Color: cue.Good, Sparks: 8,
+			Cue: footfall, Role: engine.Music, Caption: "Footfall",
+			Meaning: "Soft steps on the road. They quicken with each street.",
+			Sound:   engine.Sound{{Hz: 110, ToHz: 60, Gain: 0.16, Decay: 60}, {Wave: engine.Noise, Hz: 900, Gain: 0.05, Decay: 40}},
+		},
+		{
+			Cue: cleared, Role: engine.Effect, Caption: "Cleared", Sign: engine.SignCheck, Color: cue.Good, Sparks: 8,
 			Meaning: "A soft ping, higher if your timing was perfect. You are past it.",
 			Sound:   engine.Sound{{Hz: 784, Gain: 0.22, Decay: 200}, {Hz: 1568, Gain: 0.08, Decay: 120}},
 		},
 		{
-			Cue: SecondWind, Role: engine.Signal, Caption: "Second wind", Sign: engine.SignHeart, Color: cue.Good, Callout: "+1 LIFE",
+			Cue: secondWind, Role: engine.Signal, Caption: "Second wind", Sign: engine.SignHeart, Color: cue.Good, Callout: "+1 LIFE",
 			Meaning: "A warm chord. You have won back a life.",
 			Sound: engine.Sound{
 				{Wave: engine.Triangle, Hz: 330, Gain: 0.2, Hold: 120, Decay: 400},

@@ -5,17 +5,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/games/internal/gametest"
 )
-
-func play(options headless.Options) (p *headless.Player, g *game) {
-	def := Game()
-	def.New = func(run *engine.Run) engine.Game {
-		g = newGame(run).(*game)
-		return g
-	}
-	p = headless.Play(def, options)
-	return p, g
-}
 
 func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 	for _, test := range []struct {
@@ -24,13 +15,14 @@ func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 		ahead         engine.Millis
 		points, lives int
 	}{
-		{"on the mark", engine.GuardHigh, 330, 2 * clearPoints, 3},
-		{"a little early", engine.GuardHigh, 500, clearPoints, 3},
+		{"on the mark", engine.GuardHigh, 300, 2 * clearPoints, 3},
+		{"a little early", engine.GuardHigh, 460, clearPoints, 3},
 		{"far too early", engine.GuardHigh, 900, 0, 2},
 		{"too late", engine.GuardHigh, 40, 0, 2},
 		{"the wrong move", engine.GuardLow, 330, 0, 2},
 	} {
-		p, g := play(headless.Options{})
+		p, g := gametest.Play[*game](Game(), headless.Options{})
+		g.street = 1
 		p.Wait(g.obstacles[0].due - g.run.Now() - test.ahead)
 		p.Hit(test.action)
 		p.Wait(engine.Second)
@@ -40,9 +32,17 @@ func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 	}
 }
 
+func TestTheFirstStreetCostsNoLives(t *testing.T) {
+	p, g := gametest.Play[*game](Game(), headless.Options{})
+	p.Wait(60 * engine.Second)
+	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != perStreet+g.run.Difficulty.MistakeBudget {
+		t.Errorf("never moving gave %+v", got)
+	}
+}
+
 func TestWaitingModeHoldsForEveryObstacleAndLivesComeBack(t *testing.T) {
 	for _, level := range engine.Levels() {
-		p, g := play(headless.Options{Level: level, Assists: engine.Assists{Waiting: true}})
+		p, g := gametest.Play[*game](Game(), headless.Options{Level: level, Assists: engine.Assists{Waiting: true}})
 		g.lives = 1
 		for !p.State().Over() {
 			before := g.run.Now()

@@ -121,3 +121,22 @@ func (h Hazard) Draw(c *engine.Canvas, x float64, beaten bool, since engine.Mill
 	}
 	c.Restore()
 }
+
+// DrawChalkMark paints the place on the road at which to move, and a shaft of
+// light over it for hazards that do not touch the ground.
+func DrawChalkMark(c *engine.Canvas, x float64) {
+	c.Gradient(x-14, 150, 28, Floor-150, engine.White.Alpha(0), engine.White.Alpha(0.4))
+	c.Ellipse(x, Floor+4, 52, 13, engine.White.Alpha(0.3))
+	c.Stroke(engine.White, 6)
+}
+
+// DrawGymFront paints the gym at the end of the run, with its open door at x.
+func DrawGymFront(c *engine.Canvas, x float64) {
+	c.Save()
+	c.Translate(x, horizon+30)
+	cutOut(c, "M-150 0V-300H-90v-30H90v30H420V0z", 0xb5482f)
+	cutOut(c, "M-70 0V-170a70 50 0 0 1 140 0V0zM140-190h90v110h-90zM280-190h90v110h-90z", 0xffe08a)
+	cutOut(c, "M-100-300H100v62H-100z", 0x2c2438)
+	sign(c, "GYM", 0, -267, 50, 180, engine.Gold)
+	c.Restore()
+}

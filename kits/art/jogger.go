@@ -6,6 +6,9 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
+// JoggerStep is how many pixels a [Jogger] travels from one footfall to the next.
+const JoggerStep = 145
+
 // Jogger is a boxer who runs to the right, at four fifths of the usual size.
 type Jogger struct {
 	Look      Look
@@ -30,8 +33,7 @@ var hazardMoves = [...]pose{
 }
 
 func (j Jogger) pose() pose {
-	const stride = 290 // pixels for a step of each foot
-	turn := j.Travelled * 2 * math.Pi / stride
+	turn := j.Travelled * math.Pi / JoggerStep
 	step := func(turn float64) foot {
 		sin, cos := math.Sincos(turn)
 		return foot{at: vec{72*sin - 12, -max(cos-0.5*sin, 0) * 52}, heel: 0.45 - 0.7*sin}

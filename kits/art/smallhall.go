@@ -87,29 +87,3 @@ func paintSmallHall(c *engine.Canvas) {
 	band(c, 382, 7, engine.Ink)
 	vignette(c)
 }
-
-// The plan cards lie in a row along the ring's apron.
-const (
-	planCardLeft, planCardTop     = 296, 396
-	planCardWidth, planCardHeight = 152, 92
-	planCardSpacing               = 164
-)
-
-// OnPlanCard reports whether a point is on the card at an index, from 0 to 3.
-func OnPlanCard(index int, at engine.Point) bool {
-	x, y := at.X-planCardLeft-index*planCardSpacing, at.Y-planCardTop
-	return x >= 0 && x < planCardWidth && y >= 0 && y < planCardHeight
-}
-
-// DrawPlanCard paints the card at an index: its key, where to guard and where to hit.
-func DrawPlanCard(c *engine.Canvas, index int, key string, guard, aim combat.Height) {
-	const middle = planCardWidth / 2
-	c.Save()
-	c.Translate(float64(planCardLeft+index*planCardSpacing), planCardTop)
-	cutOut(c, "M0 0h152v92H0z", 0xf7efd6)
-	c.Rect(0, 0, planCardWidth, 26, 0x2c2438)
-	sign(c, key, middle, 14, 20, planCardWidth-12, engine.Gold)
-	sign(c, [...]string{combat.High: "▲ Guard high", combat.Low: "▼ Guard low"}[guard], middle, 44, 20, planCardWidth-12, 0x14479e)
-	sign(c, [...]string{combat.High: "▲ Hit head", combat.Low: "▼ Hit body"}[aim], middle, 73, 20, planCardWidth-12, 0xb01c2e)
-	c.Restore()
-}

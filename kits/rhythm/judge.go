@@ -89,7 +89,7 @@ func (p *Play) leeway(note *Note) engine.Millis {
 
 func (p *Play) press(action engine.Action) {
 	if len(p.sweeps) == 0 {
-		throw(&p.You, styles[action].punch)
+		p.you.Throw(styles[action].punch, landTime)
 	}
 	note := p.nearest()
 	if note == nil {
@@ -141,7 +141,7 @@ func (p *Play) passNotes() {
 		case note.done || late < 0:
 		case note.Demo:
 			note.done = true
-			throw(&p.Partner, styles[note.Action].punch)
+			p.partner.Throw(styles[note.Action].punch, landTime)
 		case late < engine.Tick:
 			p.AwaitAnswer()
 		case late > p.leeway(note):
@@ -159,7 +159,7 @@ func (p *Play) settle(note *Note, grade Grade, inTime bool, callout string) {
 	note.done, note.grade, note.offset = true, grade, p.Now()-note.At
 	if note.sweep > 0 {
 		p.sweeps[note.sweep-1] = *note
-		windUp(&p.You)
+		p.windUp()
 	}
 	if grade >= WasGood {
 		p.Emit(engine.Event{Cue: p.rules.Contact, Pitch: note.Pitch})

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
@@ -29,9 +29,8 @@ type Play struct {
 	*engine.Run
 	Round  int // from zero
 	Phrase int // how many have been composed in this round
-	// You throws a punch for each press, and Partner for each Demo note.
-	// A game places them and draws them.
-	You, Partner combat.Boxer
+
+	you, partner art.Puppet
 
 	rules  Rules
 	hooks  Hooks
@@ -56,8 +55,8 @@ type banner struct {
 }
 
 func newPlay(run *engine.Run, rules Rules) *Play {
-	p := &Play{Run: run, rules: rules, You: combat.NewBoxer(1), Partner: combat.NewBoxer(1)}
-	p.Partner.Facing = -1
+	p := &Play{Run: run, rules: rules, you: art.NewPuppet(), partner: art.NewPuppet()}
+	p.partner.Facing = -1
 	p.latest.At = -engine.Second
 	// These are only for the picture under Ready.
 	const sampleGap engine.Millis = 380
@@ -90,8 +89,8 @@ func (p *Play) windClock() { p.clock = engine.Scale(p.rules.Clock, p.Difficulty.
 
 // Update advances the run by one tick.
 func (p *Play) Update(in *engine.Input) {
-	recoverPose(&p.You)
-	recoverPose(&p.Partner)
+	p.you.Recover()
+	p.partner.Recover()
 	if choice := in.FirstPressed(engine.Left, engine.Right); p.stake.asking && choice != engine.NoAction {
 		p.decide(choice)
 	}

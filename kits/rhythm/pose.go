@@ -6,44 +6,32 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 )
 
-// A punch here has no startup: the glove has to land on the press.
-const (
-	landTime    engine.Millis = 70
-	recoverTime engine.Millis = 210
-)
+const landTime engine.Millis = 70 // for which a punch is held out
 
 // Throw shows the player landing a big punch, and holding the pose.
 func (p *Play) Throw(punch combat.Punch) {
 	const followThrough engine.Millis = 450
-	throw(&p.You, punch)
-	p.You.Timer, p.You.Length = followThrough, followThrough
-}
-
-func throw(b *combat.Boxer, punch combat.Punch) {
-	b.Phase, b.Punch, b.Timer, b.Length = combat.Active, punch, landTime, landTime
+	p.you.Throw(punch, followThrough)
 }
 
 // windUp loads a big punch, and holds it until one is thrown.
-func windUp(b *combat.Boxer) {
+func (p *Play) windUp() {
 	const windUpTime = 2 * engine.Second
-	if b.Phase != combat.Tell {
-		b.Phase, b.Punch, b.Timer, b.Length = combat.Tell, combat.Surge, windUpTime, windUpTime
+	if p.you.Phase != combat.Tell {
+		p.you.Punch = combat.Surge
+		p.you.Pose(combat.Tell, windUpTime)
 	}
 }
 
-func recoverPose(b *combat.Boxer) {
-	switch ended := b.Timer.CountDown(); {
-	case ended && b.Phase == combat.Active:
-		b.Phase, b.Timer, b.Length = combat.Recovery, recoverTime, recoverTime
-	case ended && b.Phase == combat.Recovery:
-		b.Stand()
-	}
+// Partner returns whoever throws the Demo notes, facing the player.
+func (p *Play) Partner(look art.Look) art.Fighter {
+	return art.Fighter{Look: look, Boxer: &p.partner.Boxer}
 }
 
 // Fighter returns the player standing at x, ready to draw.
 func (p *Play) Fighter(look art.Look, x int) art.Fighter {
-	p.You.X = engine.Fixed(x) * engine.One
-	return art.Fighter{Look: look, Boxer: &p.You, Cheering: p.part == verdict && p.passed}
+	p.you.X = engine.Fixed(x) * engine.One
+	return art.Fighter{Look: look, Boxer: &p.you.Boxer, Cheering: p.part == verdict && p.passed}
 }
 
 // Latest returns the latest verdict and its age in seconds, for drawing.

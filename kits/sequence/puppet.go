@@ -3,6 +3,7 @@ package sequence
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 )
 
 // tempo is how long each phase of a move takes.
@@ -15,19 +16,15 @@ var (
 
 const stumbleTime engine.Millis = 420
 
-// puppet is a boxer posed by hand. A new move cuts the last one short, so
+// puppet acts out calls and answers. A new move cuts the last one short, so
 // that the picture never holds an answer up.
 type puppet struct {
-	combat.Boxer
+	art.Puppet
 	tempo    tempo
 	stumbles bool // once the move has been seen
 }
 
-func newPuppet() puppet { return puppet{Boxer: combat.NewBoxer(100)} }
-
-func (p *puppet) enter(phase combat.Phase, span engine.Millis) {
-	p.Phase, p.Timer, p.Length = phase, span, span
-}
+func newPuppet() puppet { return puppet{Puppet: art.NewPuppet()} }
 
 func (p *puppet) rest() {
 	p.Stand()
@@ -47,10 +44,10 @@ func (p *puppet) act(action engine.Action, pace tempo) {
 	case engine.GuardLow:
 		p.cover(combat.Low, held)
 	case engine.Slip:
-		p.enter(combat.Slipping, held)
+		p.Pose(combat.Slipping, held)
 	default:
 		p.Punch = combat.Jab + combat.Punch(action-engine.Jab)
-		p.enter(combat.Startup, pace.startup)
+		p.Pose(combat.Startup, pace.startup)
 	}
 }
 
@@ -93,13 +90,13 @@ func (p *puppet) update() {
 	}
 	switch {
 	case p.Phase == combat.Startup:
-		p.enter(combat.Active, p.tempo.active)
+		p.Pose(combat.Active, p.tempo.active)
 	case p.stumbles:
 		p.stumble(false)
 	case p.Phase == combat.Active:
-		p.enter(combat.Recovery, p.tempo.recovery)
+		p.Pose(combat.Recovery, p.tempo.recovery)
 	case p.Phase == combat.Slipping:
-		p.enter(combat.SlipRecovery, p.tempo.startup*3)
+		p.Pose(combat.SlipRecovery, p.tempo.startup*3)
 	default:
 		p.rest()
 	}
