@@ -83,7 +83,7 @@ func (g *gig) compose(from engine.Millis) engine.Millis {
 func (g *gig) draw(c *engine.Canvas) {
 	show := art.Concert{
 		Theme: g.Round,
-		Left:  g.Fighter(art.Player(), 180),
+		Left:  g.Fighter(art.Player(c), 180),
 		Right: g.Partner(art.Viper.Look()),
 	}
 	if g.step > 0 && g.Now() >= g.start {

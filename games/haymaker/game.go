@@ -107,6 +107,6 @@ func (s *stall) close() (passed bool, summary string) {
 func (s *stall) report(hud *engine.HUD) { hud.Count("banked", s.Banked(), s.target) }
 
 func (s *stall) draw(c *engine.Canvas) {
-	s.tower.Draw(c, s.Now(), s.Fighter(art.Player(), art.StrikerStand), s.Wins())
+	s.tower.Draw(c, s.Now(), s.Fighter(art.Player(c), art.StrikerStand), s.Wins())
 	s.DrawGauges(c, 54, engine.Jab, "FEET", "HIPS", "FIST")
 }

@@ -340,7 +340,7 @@ func (g *game) Draw(c *engine.Canvas) {
 		Angle: float64(g.bag.angle) / radian, Height: float64(g.height) / radian, Goal: float64(bellSwing) / radian,
 		Bag: bags[g.level].color,
 	}.Draw(c)
-	art.Fighter{Look: art.Player(), Boxer: &g.boxer.Boxer}.Draw(c)
+	art.Fighter{Look: art.Player(c), Boxer: &g.boxer.Boxer}.Draw(c)
 
 	if wait := g.beat - g.run.Now(); !g.punched && wait >= 0 {
 		const closing = 110 // pixels a second

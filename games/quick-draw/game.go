@@ -241,7 +241,7 @@ func (g *game) Draw(c *engine.Canvas) {
 	rung := g.part == drawing || g.part == settled && g.winner == combat.Player
 	art.HighNoon{BigBell: rung, TinBell: bluffing, Age: age}.Draw(c)
 	art.DrawPair(c,
-		art.Fighter{Look: art.Player(), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()},
+		art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()},
 		art.Fighter{Look: rivals[g.rival].Look(), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()},
 	)
 

@@ -285,7 +285,7 @@ func (g *game) Draw(c *engine.Canvas) {
 		art.Hydrant.Draw(c, x, true, 0)
 	}
 	x := max(openingX-g.travelled.Float()/2, runnerX)
-	runner := art.Jogger{Look: art.Player(), X: x, Travelled: g.travelled.Float(), Beating: g.move}
+	runner := art.Jogger{Look: art.Player(c), X: x, Travelled: g.travelled.Float(), Beating: g.move}
 	runner.Look.Top = 0xe9e6f2
 	runner.Move = g.moveLeft.Seconds() / g.moveTime().Seconds()
 	runner.Stumble = g.stumble.Seconds() / stumbleTime.Seconds()

@@ -101,7 +101,7 @@ func (r *rope) draw(c *engine.Canvas) {
 	note, turn := r.Between()
 	verdict, age := r.Latest()
 	art.DrawBeach(c, r.Now().Seconds()/100)
-	skipper := art.Skipper{Fighter: r.Fighter(art.Player(), 290), Turn: turn, Crossed: note.Action == engine.Cross}
+	skipper := art.Skipper{Fighter: r.Fighter(art.Player(c), 290), Turn: turn, Crossed: note.Action == engine.Cross}
 	skipper.Jumping = note.Demo || verdict.Hit() && age < 1
 	skipper.Tripped = verdict.Grade == rhythm.Missed && age < 0.3
 	skipper.Draw(c)

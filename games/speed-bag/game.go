@@ -111,6 +111,6 @@ func (b *bag) report(hud *engine.HUD) { hud.Bar("speed-meter", b.speed, topSpeed
 func (b *bag) draw(c *engine.Canvas) {
 	_, swing := b.Between()
 	scene := art.SpeedBag{Swing: swing, Struck: b.Combo() > 0, Speed: float64(b.speed) / topSpeed}
-	scene.Draw(c, b.Fighter(art.Player(), 0))
+	scene.Draw(c, b.Fighter(art.Player(c), 0))
 	b.DrawRings(c, art.SpeedBagX, art.SpeedBagY)
 }

@@ -19,14 +19,6 @@ type Look struct {
 	brow   float64      // pixels thicker than the finest
 }
 
-// Player returns the look of the player's boxer.
-func Player() Look {
-	return Look{
-		Skin: 0xeaa56e, Hair: 0x3a2230, Trunks: 0x12b5e8, Trim: engine.White, Gloves: 0x1f7dff,
-		hair: spikes, extra: headband, brow: 2,
-	}
-}
-
 // Person is someone on the roster.
 type Person int
 

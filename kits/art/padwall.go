@@ -49,7 +49,7 @@ func DrawWallPad(c *engine.Canvas, x, y, fuse float64, decoy bool) {
 // DrawOwnGlove paints the player's glove as the player sees it: on side -1 or
 // 1, and a share of the way from rest to a place.
 func DrawOwnGlove(c *engine.Canvas, side, x, y, reach float64) {
-	look, rest := Player(), vec{centre + side*140, 490 + 5*math.Sin(sceneryTime(c)*5+side)}
+	look, rest := Player(c), vec{centre + side*140, 490 + 5*math.Sin(sceneryTime(c)*5+side)}
 	at, size := rest.towards(vec{x, y}, smooth(reach)), mix(2.3, 1.7, smooth(reach))
 	shoulder := vec{centre + side*230, 680}
 	c.Line(shoulder.x, shoulder.y, at.x, at.y, engine.Ink, 56)

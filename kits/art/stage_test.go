@@ -126,7 +126,7 @@ func eachPose(visit func(*combat.Boxer)) {
 }
 
 func everyLook() []Look {
-	looks := []Look{{}, Player()}
+	looks := []Look{{}, newcomer()}
 	for person := Volt; person <= Coach; person++ {
 		looks = append(looks, person.Look())
 	}

@@ -79,7 +79,7 @@ func (d *Drill) drawFighters(c *engine.Canvas) {
 	if d.Flanked != d.FacingLeft {
 		yours.Facing = -1
 	}
-	you := d.fighter(combat.Player, &yours, art.Player(), engine.Won)
+	you := d.fighter(combat.Player, &yours, art.Player(c), engine.Won)
 	them := d.fighter(combat.Opponent, &theirs, d.rules.Person.Look(), engine.Lost)
 	if d.Lean == 0 || d.verdict != engine.Unfinished {
 		art.DrawPair(c, you, them)

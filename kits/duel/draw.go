@@ -29,7 +29,7 @@ func (m *Match) show(title, subtitle string, life engine.Millis) {
 // Draw paints the layers from the bottom up.
 func (m *Match) Draw(c *engine.Canvas) {
 	person := m.contender().Person
-	you, them := m.fighter(combat.Player, art.Player()), m.fighter(combat.Opponent, person.Look())
+	you, them := m.fighter(combat.Player, art.Player(c)), m.fighter(combat.Opponent, person.Look())
 
 	m.Venue.DrawBack(c)
 	if !m.rules.NoRopes {
@@ -50,7 +50,7 @@ func (m *Match) Draw(c *engine.Canvas) {
 		m.opponent.Inspect(c.Note)
 	}
 
-	art.NameTag(c, "You", you.Boxer.X.Float(), you.Look.Gloves)
+	art.NameTag(c, art.PlayerName(c), you.Boxer.X.Float(), you.Look.Gloves)
 	art.NameTag(c, person.Name(), them.Boxer.X.Float(), them.Look.Gloves)
 
 	if b := m.banner; b.left > 0 {

@@ -45,8 +45,8 @@ func (d *drill) Draw(c *engine.Canvas) {
 	}
 	d.posed = [...]combat.Boxer{d.you.Boxer, d.caller.Boxer}
 	d.rules.Scene(c, View{
-		You:      art.Fighter{Look: art.Player(), Boxer: &d.posed[0], Cheering: won},
-		Caller:   art.Fighter{Look: art.Player(), Boxer: &d.posed[1], Cheering: won},
+		You:      art.Fighter{Look: art.Player(c), Boxer: &d.posed[0], Cheering: won},
+		Caller:   art.Fighter{Look: art.Player(c), Boxer: &d.posed[1], Cheering: won},
 		SinceHit: d.run.Now() - d.hitAt,
 		Progress: float64(d.cleared) / float64(d.script.Goal),
 		Intro:    intro * intro,

@@ -94,7 +94,7 @@ func (f *Field) DrawBoxer(c *engine.Canvas, x engine.Fixed, punches [Lanes]comba
 		boxer.Phase, boxer.Punch, boxer.Timer = combat.Recovery, punch, left
 		boxer.Length = left + f.SincePunch[f.Latest]
 	}
-	art.Fighter{Look: art.Player(), Boxer: &boxer}.Draw(c)
+	art.Fighter{Look: art.Player(c), Boxer: &boxer}.Draw(c)
 }
 
 // Sound emits a cue with a lane's place, pan and pitch.
