@@ -41,6 +41,7 @@ func Start(page *browser.Page, games []engine.Definition) {
 		o.startSounds(games)
 		o.finishLoading()
 	}
+	o.followHost()
 	page.OnNotice(o.showNotice)
 }
 

@@ -8,6 +8,7 @@ type frames struct {
 	callback  js.Func
 	requested bool
 	gameBegun bool
+	halted    bool // by a host that owns the pause
 
 	previous, now float64 // timestamps
 }
@@ -23,14 +24,21 @@ func (p *Page) prepareFrames() {
 }
 
 func (f *frames) request() {
-	if !f.requested {
+	if !f.requested && !f.halted {
 		js.Global().Call("requestAnimationFrame", f.callback)
 		f.requested = true
 	}
 }
 
+// halt ends the loop, or starts it again.
+func (f *frames) halt(halted bool) {
+	f.halted = halted
+	f.request()
+}
+
 func (p *Page) frame() {
 	switch {
+	case p.frames.halted: // this frame was requested before the halt
 	case p.frames.gameBegun && !p.stopped:
 		p.session.Frame(p.frames.now) // which calls beginFrame first
 	case p.pads.connected > 0:

@@ -51,6 +51,7 @@ func (p *Page) Mount(game Game) *engine.Session {
 
 	p.session = engine.NewSession(game.Definition, platform)
 	p.session.SetAssists(p.settings.Assists)
+	p.session.SetHostPause(p.HostPaused())
 	p.updateSession()
 	p.controls.Drive(p.session)
 	p.playSurface = game.PlaySurface
@@ -140,27 +141,21 @@ func (p *Page) pauseWhenAway() {
 			p.session.Pause()
 		}
 	})
-	p.Listen(p.document, "visibilitychange", func(js.Value) {
-		if p.document.Get("hidden").Bool() {
-			p.pauseIfLive()
-		}
-	})
-	p.Listen(p.window, "pagehide", func(js.Value) { p.pauseIfLive() })
-	p.host.call("onPause", p.callback(func(js.Value) { p.setHostPause(true) }))
-	p.host.call("onResume", p.callback(func(js.Value) { p.setHostPause(false) }))
+	if !p.host.ownsPause {
+		p.Listen(p.document, "visibilitychange", func(js.Value) { p.pauseIfHidden() })
+		p.Listen(p.window, "pagehide", func(js.Value) { p.pauseIfLive() })
+	}
+}
+
+func (p *Page) pauseIfHidden() {
+	if !p.host.ownsPause && p.document.Get("hidden").Bool() {
+		p.pauseIfLive()
+	}
 }
 
 // pauseIfLive leaves a host's pause as the host's, for the host to lift.
 func (p *Page) pauseIfLive() {
 	if p.session != nil && p.session.State().Live() {
 		p.session.Pause()
-	}
-}
-
-func (p *Page) setHostPause(paused bool) {
-	p.audio.hold(paused)
-	p.session.SetHostPause(paused)
-	if p.document.Get("hidden").Bool() {
-		p.pauseIfLive()
 	}
 }

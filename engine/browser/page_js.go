@@ -47,11 +47,11 @@ func Open() *Page {
 	p := &Page{window: js.Global(), document: js.Global().Get("document"), onMenu: func(MenuMove) {}}
 	p.host = findHost(p)
 	p.audio = newAudio(p)
-	p.host.followMute(p.audio.mute)
 	p.controls = controls.NewRouter(func(move controls.Move) { p.onMenu(MenuMove(move)) })
 	p.readAddress()
 	p.openStore()
 	p.prepareFrames()
+	p.followHost()
 	p.hearKeys()
 	p.hearPads()
 	p.hearPointers()

@@ -72,6 +72,21 @@
     }
   }
 
+  /** Loads the adapter for a parent page, if the frame's name asks for it. */
+  async function meetParent() {
+    const source = script.dataset.parentAdapter;
+    if (!source || window.name !== "arcade-host" || window.parent === window) {
+      return;
+    }
+    const adapter = document.createElement("script");
+    adapter.src = source;
+    await new Promise((resolve, reject) => {
+      adapter.onload = resolve;
+      adapter.onerror = () => reject(new Failure("missing", "The script for embedded games, host-parent.js, is missing or was blocked."));
+      document.head.append(adapter);
+    });
+  }
+
   async function run() {
     if (typeof WebAssembly === "undefined") {
       throw new Failure("unsupported", "This browser has no WebAssembly, or has it switched off.");
@@ -81,7 +96,7 @@
       throw new Failure("missing", "Go's support script, wasm_exec.js, is missing or was blocked.");
     }
     const go = new Go();
-    const program = await compile(await download());
+    const [program] = await Promise.all([download().then(compile), meetParent()]);
     await go.run(await WebAssembly.instantiate(program, go.importObject));
     byId("failure-title").textContent = "The program has stopped";
     throw new Failure("exited", "The program exited unexpectedly. The browser's console has the details.");

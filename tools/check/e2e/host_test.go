@@ -100,3 +100,35 @@ func TestAHostWhoseEveryMemberFailsCostsOnlyTheRecords(t *testing.T) {
 	waitForNotice(page, "storage", "refused to save")
 	expectNoErrors(t, page)
 }
+
+func TestAHostsMuteSilencesSelfVoicing(t *testing.T) {
+	page := openStepped(t, chrome.Script(mockHost+`
+		host.stored = JSON.stringify({"`+settingsKey+`": '{"version":1,"selfVoicing":true}'});
+		var spoken = [];
+		speechSynthesis.speak = (utterance) => spoken.push(utterance.text);`))
+	stepIntoPlay(t, page)
+	pressAndStep(page, "Digit3")
+	expectTrue(t, page, `spoken.length === 0 && announcer.textContent.includes("Score 0")`)
+	page.Run("host.setAudio(true)")
+	pressAndStep(page, "Digit3")
+	expectTrue(t, page, `spoken.join().includes("Score 0")`)
+}
+
+func TestAHostsPauseIsExplainedAndOnlyTheHostLiftsIt(t *testing.T) {
+	page := openStepped(t, chrome.Script(mockHost+`arcadeHost.onPause = (listener) => listener();`))
+	waitForNotice(page, "host", "has paused")
+	pressAndStep(page, "Enter")
+	expectState(t, page, "ready")
+	page.Run("host.resume()")
+	expectTrue(t, page, `document.querySelector("#host-notice").hidden`)
+	stepIntoPlay(t, page)
+}
+
+func TestASlowAnswerOnSoundDoesNotUndoALaterMute(t *testing.T) {
+	page := openStepped(t, chrome.Script(offlineAudio),
+		chrome.Script(mockHost+`arcadeHost.audioEnabled = () => new Promise((answer) => { host.answer = answer; });`))
+	page.Run("studio.open(1); host.setAudio(false); host.answer(true)")
+	stepIntoPlay(t, page)
+	page.Run("studio.render()")
+	expectTrue(t, page, "studio.peak(0, 1) === 0")
+}

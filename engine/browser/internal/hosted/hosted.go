@@ -99,6 +99,9 @@ func (s *Storage) save() {
 	this := s.saves
 	s.host.Save(s.codec.Encode(s.values), func(ok bool) {
 		if this < s.answered {
+			if ok { // this older text may have landed on top of a newer one
+				s.save()
+			}
 			return
 		}
 		s.answered = this

@@ -86,3 +86,17 @@ func TestARefusedSaveIsReportedAndTriedAgain(t *testing.T) {
 		t.Errorf("error %v after saving %q", s.Err(), host.saved)
 	}
 }
+
+func TestASaveThatIsOvertakenIsNotLeftOnTop(t *testing.T) {
+	s, host := loading()
+	host.answerLoad("", true)
+	s.Set("a", "old")
+	answerOld := host.answerSave
+	s.Set("a", "new")
+	host.answerSave(true)
+	answerOld(true)
+	host.answerSave(true)
+	if len(host.saved) != 3 || host.saved[2] != `{"a":"new"}` {
+		t.Errorf("saved %q", host.saved)
+	}
+}

@@ -1,0 +1,32 @@
+package overlay
+
+import "syscall/js"
+
+const hostPauseNote = "The site that hosts this game has paused it."
+
+// followHost says why Start and Resume do nothing while the host has paused,
+// and keeps self-voicing within the host's mute. Messages then go to the live
+// region, as they do in a browser that cannot speak.
+func (o *overlay) followHost() {
+	notice := find(".notices").add("p", hostPauseNote)
+	notice.SetAttribute("id", "host-notice")
+	notice.SetAttribute("class", "notice")
+	notice.show(false)
+
+	voice := o.announcer.synth
+	follow := func() {
+		paused := o.page.HostPaused()
+		if !paused && !o.page.HostMuted() {
+			o.announcer.synth = voice
+		} else if o.announcer.synth.Truthy() {
+			o.announcer.hush()
+			o.announcer.synth = js.Undefined()
+		}
+		if paused && notice.HasAttribute("hidden") {
+			o.announcer.say(hostPauseNote)
+		}
+		notice.show(paused)
+	}
+	follow()
+	o.page.OnChange(follow)
+}
