@@ -1,8 +1,10 @@
 package pages
 
 import (
+	"html/template"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 )
@@ -34,6 +36,16 @@ func (p page) Shelves() []shelf {
 		shelves[i].Games = append(shelves[i].Games, def)
 	}
 	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.Games) == 0 })
+}
+
+// PictureSource returns the src attribute of a game's picture, with the whole
+// picture in it. The pictures have fighters and scenery in common, so in one
+// file they compress to well under half of what they do apart.
+//
+// It escapes no more than it must, as base64 would hide what they share.
+func (p page) PictureSource(name string) template.HTMLAttr {
+	escape := strings.NewReplacer(`"`, "'", "%", "%25", "#", "%23", "&", "%26", "<", "%3C", ">", "%3E")
+	return template.HTMLAttr(`src="data:image/svg+xml,` + escape.Replace(string(p.Pictures[name])) + `"`)
 }
 
 // FirstLesson returns the game for newcomers, or nil if the build lacks it.

@@ -19,7 +19,10 @@ type Input struct {
 	Games     []engine.Definition
 	// Assets maps a name, such as "arcade.css" or a game's picture
 	// "<name>.svg", to its path from the site's root.
-	Assets   map[string]string
+	Assets map[string]string
+	// Pictures holds each game's SVG by the game's name. Any apostrophe in one
+	// is written as an entity.
+	Pictures map[string][]byte
 	WasmSize int // bytes, uncompressed, for the progress bar
 	// Host names the platform that the build is for, or is empty. With one,
 	// the first game's page is the only page.

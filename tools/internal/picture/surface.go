@@ -42,7 +42,7 @@ func (s *Surface) SVG() []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d"`, s.stage.Width, s.stage.Height)
 	out.WriteString(` stroke-linecap="round" stroke-linejoin="round" paint-order="stroke" text-anchor="middle"`)
-	out.WriteString(` font-family="'Arial Black',Impact,system-ui,sans-serif" font-style="italic" font-weight="900">`)
+	out.WriteString(` font-family="Arial Black,Impact,system-ui,sans-serif" font-style="italic" font-weight="900">`)
 	for _, def := range s.defs {
 		out.WriteString(def)
 	}

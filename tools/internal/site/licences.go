@@ -3,24 +3,21 @@ package site
 import (
 	"fmt"
 	"io/fs"
-
-	"github.com/boxingarcade/boxingarcade/tools/internal/checkout"
 )
 
 const licencesName = "licences.txt"
 
 // component is one body of code that the site hands to a browser.
 type component struct {
-	module  string // empty for Go itself
 	title   string
 	licence string // a copy in the sources: some installations of Go have none
 }
 
 func components() []component {
 	return []component{
-		{module: checkout.Module, title: "Boxing Arcade", licence: "static/licences/boxingarcade.txt"},
+		{title: "Boxing Arcade", licence: "static/licences/boxingarcade.txt"},
 		{title: "Go: its runtime, its standard library and wasm_exec.js", licence: "static/licences/go.txt"},
-		{module: "honnef.co/go/js/dom/v2", title: "honnef.co/go/js/dom/v2", licence: "static/licences/dom.txt"},
+		{title: "honnef.co/go/js/dom/v2", licence: "static/licences/dom.txt"},
 	}
 }
 

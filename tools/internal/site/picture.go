@@ -1,16 +1,18 @@
 package site
 
 import (
+	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/headless"
-	"github.com/boxingarcade/boxingarcade/tools/internal/mash"
 	"github.com/boxingarcade/boxingarcade/tools/internal/picture"
 )
 
 const (
-	pictureSeed = 1
+	// A game gets a few takes, and more until one shows the player scoring.
+	fewestTakes = 4
+	mostTakes   = 24
 
 	// The picture is taken between these frames: late enough for an opening
 	// banner to have gone, and within twenty seconds.
@@ -19,22 +21,59 @@ const (
 
 	// framesToBloom lets sparks spread and a pose take shape after its cue.
 	framesToBloom = 5
+	// framesToFade is how long a mistake leaves its marks on the stage.
+	framesToFade = 55
 
-	// A moment when the player scores beats any in which they do not.
+	// The player scoring makes the best picture, and a threat the next best.
 	scoringInterest = 1000
+	threatInterest  = 1
+
+	// Every other take waits for threats, and answers each within these times.
+	quickestReaction engine.Millis = 150
+	slowestReaction  engine.Millis = 1300
 )
 
-// gamePicture returns the most telling frame of a short run, as SVG. The run
-// is played twice: once to find that frame, and once to stop on it.
+// moment is one frame of one take.
+type moment struct {
+	take            uint64
+	frame, interest int
+}
+
+// gamePictures returns each game's picture by the game's name. The games are
+// played side by side.
+func gamePictures(games []engine.Definition) (map[string][]byte, error) {
+	svgs, errs := make([][]byte, len(games)), make([]error, len(games))
+	var shoots sync.WaitGroup
+	for i, def := range games {
+		shoots.Go(func() { svgs[i], errs[i] = gamePicture(def) })
+	}
+	shoots.Wait()
+	pictures := map[string][]byte{}
+	for i, def := range games {
+		pictures[def.Name] = svgs[i]
+	}
+	return pictures, errors.Join(errs...)
+}
+
+// gamePicture returns a flattering frame of a game, as SVG. The take that has
+// it is played twice: once to find that frame, and once to stop on it.
 func gamePicture(def engine.Definition) (svg []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%s panicked while being played for its picture: %v", def.Name, cause)
 		}
 	}()
-	chosen := tellingFrame(def)
-	take := newTake(def)
-	for take.frame < chosen-1 {
+	best := bestMoment(def, 0)
+	for number := uint64(1); number < mostTakes; number++ {
+		if number >= fewestTakes && best.interest >= scoringInterest {
+			break
+		}
+		if other := bestMoment(def, number); other.interest > best.interest {
+			best = other
+		}
+	}
+	take := newTake(def, best.take)
+	for take.frame < best.frame-1 {
 		take.step()
 	}
 	surface := picture.NewSurface(def.StageSize())
@@ -43,74 +82,26 @@ func gamePicture(def engine.Definition) (svg []byte, err error) {
 	return surface.SVG(), nil
 }
 
-// tellingFrame returns the frame that follows a run's most striking cue. In
-// a run with none it is the earliest allowed, or the last if that is sooner.
-func tellingFrame(def engine.Definition) int {
-	take := newTake(def)
-	chosen, best := earliestFrame, 0
+// bestMoment returns the frame that follows a take's most striking cue, with
+// no mistake in sight. In a take with none it is the earliest allowed, or the
+// last if that is sooner.
+func bestMoment(def engine.Definition, number uint64) moment {
+	take := newTake(def, number)
+	best := moment{take: number, frame: earliestFrame}
+	var interests []int // of each frame so far
 	for take.frame < latestFrame {
-		score := take.player.Result().Score
 		take.step()
 		if take.player.State() != engine.Playing {
 			break
 		}
-		if take.player.Result().Score > score {
-			take.interest += scoringInterest
+		interests = append(interests, take.interest)
+		if take.frame < earliestFrame || take.frame < take.spoiltUntil {
+			continue
 		}
-		if take.frame >= earliestFrame && take.interest > best {
-			chosen, best = take.frame+framesToBloom, take.interest
+		if interest := interests[len(interests)-1-framesToBloom]; interest > best.interest {
+			best.frame, best.interest = take.frame, interest
 		}
 	}
-	return min(chosen, take.frame)
-}
-
-// take is one run of a game under a masher's hands.
-type take struct {
-	player   *headless.Player
-	camera   *camera
-	masher   *mash.Masher
-	frame    int
-	interest int // how striking the latest frame's cues were
-
-	held              engine.Action
-	releaseAt, nextAt float64
-}
-
-// camera is a Surface whose film can be changed in mid-run.
-type camera struct{ engine.Surface }
-
-func newTake(def engine.Definition) *take {
-	t := &take{camera: &camera{&headless.Recorder{}}, masher: mash.New(def, pictureSeed)}
-	t.player = headless.Play(def, headless.Options{
-		Seed:     pictureSeed,
-		Level:    engine.Easy,
-		Assists:  engine.Assists{NoShake: true, NoFlash: true},
-		Platform: engine.Platform{Surface: t.camera, Play: t.hear},
-	})
-	return t
-}
-
-func (t *take) hear(playback engine.Playback) {
-	t.interest += playback.Spec.Sparks + int(playback.Spec.Trauma)
-	if playback.Spec.Role == engine.Threat {
-		t.interest++
-	}
-}
-
-func (t *take) step() {
-	now := t.player.Now
-	if t.held != engine.NoAction && now >= t.releaseAt {
-		t.player.Release(t.held, now)
-		t.held = engine.NoAction
-	}
-	if now >= t.nextAt {
-		move := t.masher.Next()
-		t.player.Press(move.Action, now)
-		t.held = move.Action
-		t.releaseAt = now + float64(move.Hold)
-		t.nextAt = t.releaseAt + float64(move.Rest)
-	}
-	t.interest = 0
-	t.player.Step()
-	t.frame++
+	best.frame = min(best.frame, take.frame)
+	return best
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 // beacon is a game that draws the name of its latest event for 200 ms.
@@ -20,16 +21,19 @@ type beacon struct {
 func (b *beacon) Update(in *engine.Input) {
 	b.now += engine.Tick
 	b.jabbed = b.jabbed || in.Pressed(engine.Jab)
-	cue, due := b.script[b.now]
+	event, due := b.script[b.now]
 	switch {
 	case !due:
-	case cue == "panic":
+	case event == "panic":
 		panic("dropped the gloves")
-	case cue == "end":
+	case event == "end":
 		b.run.Lose("")
 	default:
-		b.run.Emit(engine.Event{Cue: cue})
-		b.latest, b.until = cue, b.now+200
+		b.run.Emit(engine.Event{Cue: event})
+		if event != "threat" {
+			b.run.AddScore(10)
+		}
+		b.latest, b.until = event, b.now+200
 	}
 }
 
@@ -43,7 +47,7 @@ func (b *beacon) Draw(c *engine.Canvas) {
 	if b.jabbed {
 		text += " jabbed"
 	}
-	c.Text(text, 100, 100, engine.TextStyle{Size: 20, Color: engine.White})
+	c.Text(c.WithKeys(text+" with {jab}"), 100, 100, engine.TextStyle{Size: 20, Color: engine.White})
 }
 
 func beaconGame(script map[engine.Millis]engine.Cue) engine.Definition {
@@ -54,6 +58,7 @@ func beaconGame(script map[engine.Millis]engine.Cue) engine.Definition {
 			{Cue: "threat", Role: engine.Threat},
 			{Cue: "tap", Sparks: 4},
 			{Cue: "smash", Sparks: 20},
+			{Cue: "blunder", Sparks: 30, Color: cue.Danger},
 		},
 		New: func(run *engine.Run) engine.Game { return &beacon{run: run, script: script} },
 	}
@@ -65,6 +70,7 @@ func TestPictureShowsTheMostStrikingMoment(t *testing.T) {
 		"threat jabbed": {500: "smash", 7000: "threat"},
 		"tap jabbed":    {5000: "tap", 6000: "end", 7000: "smash"},
 		"quiet jabbed":  {1000: "end"},
+		"tap ":          {4000: "tap", 6000: "blunder", 6400: "smash"},
 	} {
 		svg, err := gamePicture(beaconGame(script))
 		if err != nil || !strings.Contains(string(svg), want) {
@@ -77,5 +83,11 @@ func TestPictureNamesAGameThatPanics(t *testing.T) {
 	_, err := gamePicture(beaconGame(map[engine.Millis]engine.Cue{3000: "panic"}))
 	if err == nil || !strings.Contains(err.Error(), "beacon") || !strings.Contains(err.Error(), "dropped the gloves") {
 		t.Errorf("error = %v", err)
+	}
+}
+
+func TestPictureNamesKeysAndNotActions(t *testing.T) {
+	if svg, err := gamePicture(beaconGame(nil)); err != nil || !strings.Contains(string(svg), "with J<") {
+		t.Errorf("error %v, picture %s", err, svg)
 	}
 }

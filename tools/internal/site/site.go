@@ -91,10 +91,15 @@ func forPlayers(options Options, assets Files, addresses map[string]string) (Fil
 	if err != nil {
 		return nil, err
 	}
+	pictures := map[string][]byte{}
+	for _, def := range options.Games {
+		pictures[def.Name] = assets[def.Name+".svg"]
+	}
 	files, err := pages.Render(pages.Input{
 		Templates: templates,
 		Games:     options.Games,
 		Assets:    addresses,
+		Pictures:  pictures,
 		WasmSize:  len(assets[wasmName]),
 		Host:      options.Host,
 		Offline:   options.Offline,
@@ -142,12 +147,11 @@ func gatherAssets(ctx context.Context, options Options) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, def := range options.Games {
-		if assets[def.Name+".svg"], err = gamePicture(def); err != nil {
-			return nil, err
-		}
+	pictures, err := gamePictures(options.Games)
+	for name, svg := range pictures {
+		assets[name+".svg"] = svg
 	}
-	return assets, nil
+	return assets, err
 }
 
 // hashedName puts a digest of the contents before the extension, so that no

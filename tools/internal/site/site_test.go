@@ -17,11 +17,13 @@ import (
 )
 
 func TestBuild(t *testing.T) {
-	options := Options{Sources: boxingarcade.Sources(), Games: games.All()}
+	options := Options{Sources: boxingarcade.Sources(), Games: games.All(), Offline: true}
 	files, err := Build(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
 	}
+
+	checkHosting(t, files)
 
 	t.Run("has the promised files", func(t *testing.T) {
 		promised := []string{"index.html", "games.json", "src/engine/frame.go", "src/combat/punch.go"}

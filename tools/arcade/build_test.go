@@ -1,0 +1,172 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func readAll(t *testing.T, folder fs.FS) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || name == ".arcade-files" {
+			return err
+		}
+		data, err := fs.ReadFile(folder, name)
+		files[name] = string(data)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+// built runs a quick build into a new folder, and returns its files.
+func built(t *testing.T, flags ...string) map[string]string {
+	t.Helper()
+	dir := t.TempDir()
+	expectRun(t, 0, "Wrote", append([]string{"build", "-compress=false", "-o", dir}, flags...)...)
+	return readAll(t, os.DirFS(dir))
+}
+
+func named(files map[string]string, pattern string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
+		return !regexp.MustCompile(pattern).MatchString(name)
+	})
+}
+
+func expectLinksToLeadSomewhere(t *testing.T, files map[string]string) {
+	t.Helper()
+	link := regexp.MustCompile(`<[^>]* (?:href|src)="([^"#?:]+)["#?]`)
+	for _, name := range named(files, `\.html$`) {
+		for _, match := range link.FindAllStringSubmatch(files[name], -1) {
+			if _, found := files[path.Join(path.Dir(name), match[1])]; !found {
+				t.Errorf("%s links to %s, which is not there", name, match[1])
+			}
+		}
+	}
+}
+
+func TestBadBuildFlagsNameTheCauseAndWriteNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("mine.zip", []byte("my own"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for flags, cause := range map[string]string{
+		"-games neon-boxer,pong": `no game "pong"; there are: neon-boxer`,
+		"-games=":                `no game ""`,
+		"-host steam":            `only playables, not "steam"`,
+		"-host playables":        "exactly one game",
+		"-host playables -games haymaker,blackout":                      "exactly one game, not 2",
+		"-host playables -games haymaker -offline":                      "no service worker",
+		"-host playables -games haymaker -base-url https://example.com": "the platform chooses",
+		"-base-url example.com/arcade":                                  "a whole http or https address",
+		"-base-url ftp://example.com":                                   "a whole http or https address",
+		"-base-url https://me:secret@example.com":                       "no user name or password",
+		"-base-url https://example.com/?a":                              "the address of a folder",
+		"-base-url https://example.com/index.html":                      "the address of a folder",
+		"-zip=":         "the name of a file",
+		"-zip out/":     "the name of a file",
+		"-zip .":        "cannot use .",
+		"-zip mine.zip": "not the archive of an earlier build",
+		"-o mine.zip":   "cannot use mine.zip",
+	} {
+		expectRun(t, 1, cause, append([]string{"build"}, strings.Fields(flags)...)...)
+	}
+	if left := readAll(t, os.DirFS(".")); !maps.Equal(left, map[string]string{"mine.zip": "my own"}) {
+		t.Errorf("the folder holds %q", named(left, ""))
+	}
+}
+
+func TestASubsetAtAnAddress(t *testing.T) {
+	const base = "https://example.com/a&amp;b/"
+	files := built(t, "-games", "haymaker, speed-bag,haymaker", "-base-url", "https://example.com/a&b")
+	expectLinksToLeadSomewhere(t, files)
+
+	want := []string{"games/haymaker/index.html", "games/speed-bag/index.html"}
+	if got := named(files, `^games/.*/index\.html$`); !slices.Equal(got, want) {
+		t.Errorf("the games' pages are %q", got)
+	}
+	if list := files["games.json"]; strings.Count(list, `"name"`) != 2 || strings.Count(files["index.html"], `class="card"`) != 2 {
+		t.Errorf("the list and the lobby should each have two games: %s", list)
+	}
+	program := files[named(files, `\.wasm$`)[0]]
+	if !strings.Contains(program, "games/haymaker.Game") || strings.Contains(program, "games/neon-boxer") {
+		t.Error("the program should hold the chosen games and no others")
+	}
+
+	for _, name := range named(files, `\.html$`) {
+		if !strings.Contains(files[name], `<link rel="canonical" href="`+base+name+`">`) {
+			t.Errorf("%s has no canonical link", name)
+		}
+	}
+	for name, wanted := range map[string]bool{
+		"index.html": true, "games/haymaker/index.html": true, "guides/frame.html": true,
+		"games/haymaker/source.html": false, "games.json": false,
+	} {
+		if strings.Contains(files["sitemap.xml"], "<loc>"+base+name+"</loc>") != wanted {
+			t.Errorf("%s in the sitemap: want %v", name, wanted)
+		}
+	}
+	if stray := named(files, "playables"); len(stray) > 0 {
+		t.Errorf("a plain build has %q", stray)
+	}
+}
+
+func TestPlayablesIsOneGameOnOnePage(t *testing.T) {
+	files := built(t, "-host", "playables", "-games", "haymaker")
+	expectLinksToLeadSomewhere(t, files)
+	if others := named(files, `.\.html$|sw\.js|offline|manifest|lobby|\.(go|map)$`); !slices.Equal(others, []string{"index.html"}) {
+		t.Errorf("the build has %q", others)
+	}
+	page := files["index.html"]
+	for _, want := range []string{`data-game="haymaker"`, "script-src 'self' https://www.youtube.com/game_api/ "} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %s", want)
+		}
+	}
+	if link := regexp.MustCompile(`<a [^>]*href="[^#].*`).FindString(page); link != "" {
+		t.Errorf("the page has a way out: %s", link)
+	}
+}
+
+func TestAnArchiveIsTheFolderAndIsTheSameEveryTime(t *testing.T) {
+	t.Chdir(t.TempDir())
+	archive := func(flags ...string) []byte {
+		// Each build is compiled in a different place.
+		t.Setenv("TMPDIR", t.TempDir())
+		expectRun(t, 0, "out/site.zip", append([]string{"build", "-compress=false", "-games", "blackout", "-zip", "out/site.zip"}, flags...)...)
+		data, err := os.ReadFile(filepath.Join("out", "site.zip"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	first := archive()
+	if _, err := os.Stat("dist"); err == nil {
+		t.Error("-zip alone wrote a folder too")
+	}
+	if !bytes.Equal(first, archive("-o", "folder")) {
+		t.Error("two builds gave two archives")
+	}
+	opened, err := zip.NewReader(bytes.NewReader(first), int64(len(first)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if inside := readAll(t, opened); inside["index.html"] == "" || !maps.Equal(inside, readAll(t, os.DirFS("folder"))) {
+		t.Errorf("the archive differs from the folder: it holds %q", named(inside, ""))
+	}
+	if year := opened.File[0].Modified.Year(); year != 2000 {
+		t.Errorf("the archive is dated %d", year)
+	}
+}
