@@ -5,7 +5,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
 )
 
@@ -17,15 +16,15 @@ const (
 	stepLead  engine.Millis = 600
 	vanishing engine.Millis = 450 // for her to get out of sight
 	fadeTime                = 0.5 // seconds for which a glint or a blow gives light
-
-	stepLeft, stepRight engine.Cue = "blackout-left", "blackout-right"
 )
 
 // Game returns Blackout.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name: "blackout", Title: "Blackout", Trains: "Awareness",
-		Pitch: "The lights are out, and she could be on either side of you.",
+		Name:   "blackout",
+		Title:  "Blackout",
+		Trains: "Awareness",
+		Pitch:  "The lights are out, and she could be on either side of you.",
 		Instructions: []string{
 			"Last four rounds in the dark with Vera Viper.",
 			"A footstep gives away her side. Turn to it with {left} or {right}.",
@@ -35,27 +34,11 @@ func Game() engine.Definition {
 			"Crunching glass is on your left: press {left}. A creaking board is on your right: press {right}.",
 			"Then on a high chirp press {guard-high}, and on a low buzz press {guard-low}.",
 		},
-		Controls: []engine.Control{{Action: engine.Left, Label: "Face left"}, {Action: engine.Right, Label: "Face right"}},
-		Cues: []engine.CueSpec{{
-			Cue: stepLeft, Role: engine.Threat, Caption: "Step on the left", Meaning: "Crunching glass. Face left.",
-			Sign: engine.SignLeft, Color: cue.Good,
-			Sound: engine.Sound{
-				{Wave: engine.Noise, Hz: 5200, Gain: 0.5, Decay: 60},
-				{Wave: engine.Noise, Hz: 3600, Gain: 0.45, Start: 70, Decay: 130},
-			},
-		}, {
-			Cue: stepRight, Role: engine.Threat, Caption: "Step on the right", Meaning: "A creaking board. Face right.",
-			Sign: engine.SignRight, Color: cue.Good,
-			Sound: engine.Sound{
-				{Wave: engine.Sawtooth, Hz: 410, ToHz: 620, Gain: 0.16, Hold: 170, Decay: 60},
-				{Wave: engine.Triangle, Hz: 427, ToHz: 655, Gain: 0.24, Hold: 170, Decay: 60},
-			},
-		}},
 		Records: engine.FastestReaction,
 		Medals:  engine.Medals{Bronze: 1700, Silver: 3500, Gold: 5500},
 	}
 	return defence.Define(about, defence.Rules{
-		Person: art.Viper, Power: 160,
+		Person: art.Viper, Power: 130, Flanks: true,
 		Rounds:  []string{"Listen for her feet.", "She is getting quicker.", "She may strike twice.", "Trust the glint."},
 		Attacks: 10,
 		Punches: []combat.Punch{combat.Cross, combat.Hook},
@@ -63,32 +46,26 @@ func Game() engine.Definition {
 		Last:    defence.Pace{Warning: 600, Gap: 80, Burst: 2},
 		Scene:   defence.Scene{Back: art.DrawCellar, Front: art.DrawDarkness, Mark: engine.StageWidth / 2},
 		Hints:   []string{"Turn: {left} or {right}", "High: {guard-high}", "Low: {guard-low}"},
-		Won:     "Vera Viper could not put your lights out.", Lost: "You never saw her coming.",
-		Twist: stalk,
+		Won:     "Vera Viper could not put your lights out.",
+		Lost:    "You never saw her coming.",
+		Twist:   stalk,
 	})
 }
 
 // stalk takes her into the dark after each burst, and brings her back on either side.
 func stalk(d *defence.Drill) defence.Twist {
-	lead := engine.Divide(stepLead, d.Run.Difficulty.Speed)
+	lead := engine.Divide(stepLead, d.Run.Difficulty.Speed) + d.Run.AudioDelay()
 	var toldAt engine.Millis
 	d.Them.Footwork = prowl
 	return defence.Twist{
-		Rest: func() { d.Distance, d.Wait = lurking, vanishing+lead+d.Run.AudioDelay()+d.Run.Rand.Span(0, vanishing) },
-		Steer: func(in *engine.Input, asked combat.Command) combat.Command {
-			if turn := in.FirstPressed(engine.Left, engine.Right); turn != engine.NoAction {
-				d.FacingLeft = turn == engine.Left
-			}
-			if d.Distance == lurking && d.Wait <= lead+d.Run.AudioDelay() {
-				d.Distance, d.Flanked = combat.Cross.Spec().Reach, d.Run.Rand.Chance(50)
-				step := stepRight
-				if d.Flanked {
-					step = stepLeft
-				}
-				d.Emit(step, combat.Opponent, "")
-				if d.Flanked != d.FacingLeft {
-					d.Run.AwaitAnswer()
-				}
+		Rest: func() {
+			d.Distance = lurking
+			d.Wait = vanishing + lead + d.Run.Rand.Span(0, vanishing)
+		},
+		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
+			if d.Distance == lurking && d.Wait <= lead {
+				d.Distance = combat.Cross.Spec().Reach
+				d.Flank(d.Run.Rand.Chance(50))
 			}
 			return asked
 		},

@@ -12,8 +12,8 @@ import (
 
 const (
 	// Stamina a second, with the guard up and with it down.
-	strain   = 7 * engine.One
-	recovery = 9 * engine.One
+	strain   = 6 * engine.One
+	recovery = 10 * engine.One
 	// A block costs this share of the punch's damage.
 	blockCost engine.Percent = 30
 	// A block scores blockPoints, and one more for each staminaPerPoint in hand.
@@ -36,6 +36,7 @@ func Game() engine.Definition {
 			"Last four rounds in Olaf Anvil's forge. Your stamina is your life.",
 			"Read the wind-up: guard high with {guard-high}, or low with {guard-low}.",
 			"A raised guard burns stamina. Let go after each block, or press {slip}, to get it back.",
+			"A clean hit winds you: nothing comes back until you block again.",
 		},
 		ByEar: []string{
 			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
@@ -75,16 +76,19 @@ func Game() engine.Definition {
 func burn(d *defence.Drill) defence.Twist {
 	var raised engine.Millis // for how long, since the last sizzle
 	var heat engine.Millis   // follows the guard up and down, for the glow
+	winded := false
 	taken := d.Run.Difficulty.DamageTaken
 	return defence.Twist{
 		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
 			if d.You.Guard == combat.NoHeight {
 				raised, heat = 0, max(heat-2*engine.Tick, 0)
-				d.You.Heal(recovery.PerTick())
+				if !winded {
+					d.You.Heal(recovery.PerTick())
+				}
 				return asked
 			}
 			raised, heat = raised+engine.Tick, min(heat+engine.Tick, sizzleTime)
-			d.You.Heal(-engine.Scale(strain.PerTick(), taken))
+			d.You.Heal(-strain.PerTick())
 			if _, coming := d.Them.ImpactIn(); raised >= sizzleTime && !coming {
 				raised = 0
 				d.Emit(sizzle, combat.Player, "")
@@ -92,7 +96,9 @@ func burn(d *defence.Drill) defence.Twist {
 			return asked
 		},
 		After: func(event combat.Event) {
+			winded = winded || event.Clean()
 			if event.Kind == combat.Blocked {
+				winded = false
 				d.Run.AddCombo(blockPoints + d.You.Health.Whole()/staminaPerPoint)
 				d.You.Heal(-engine.Scale(engine.Scale(event.Punch.Spec().Damage, blockCost), taken))
 			}

@@ -79,7 +79,7 @@ func (d *Drill) Emit(name engine.Cue, side combat.Side, callout string) {
 
 // eventAt places a cue at a point of the bout, wherever the scene shows that.
 func (d *Drill) eventAt(name engine.Cue, x, y int) engine.Event {
-	if d.Flanked {
+	if d.onLeft {
 		x = 2*d.mark().Whole() - x
 	}
 	at := d.rules.Scene.show(x, y)

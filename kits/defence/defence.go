@@ -24,6 +24,11 @@ type Rules struct {
 	Slips bool
 	// Openings gives the player four punches, for use after [Drill.Open].
 	Openings bool
+	// OneGuard holds the player to the first guard they press against each punch.
+	OneGuard bool
+	// Flanks lets the player turn, for use with [Drill.Flank]. A guard is no use
+	// unless they face the attacker.
+	Flanks bool
 
 	Rounds      []string       // the line that introduces each
 	Attacks     int            // in a round, feints included
@@ -68,6 +73,13 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	if rules.Openings {
 		controls = append(controls, punchControls()...)
 		game.Cues = append(openingCues(), game.Cues...)
+	}
+	if rules.OneGuard {
+		game.Cues = append(commitmentCues(), game.Cues...)
+	}
+	if rules.Flanks {
+		controls = append(controls, flankControls()...)
+		game.Cues = append(flankCues(), game.Cues...)
 	}
 	game.Kit = "defence"
 	game.Controls = append(controls, game.Controls...)

@@ -46,7 +46,7 @@ func (d *Drill) Draw(c *engine.Canvas) {
 	c.Save()
 	c.Translate(centreX*(1-zoom), focusY*(1-zoom))
 	c.Scale(zoom, zoom)
-	if d.Flanked {
+	if d.onLeft {
 		c.Translate(2*d.mark().Float(), 0)
 		c.Scale(-1, 1)
 	}
@@ -76,7 +76,7 @@ func (d *Drill) drawFighters(c *engine.Canvas) {
 	if d.Run.Now() == 0 {
 		d.strikePose(&yours, &theirs)
 	}
-	if d.Flanked != d.FacingLeft {
+	if d.backTurned() {
 		yours.Facing = -1
 	}
 	you := d.fighter(combat.Player, &yours, art.Player(c), engine.Won)

@@ -33,9 +33,6 @@ type Drill struct {
 	Resting bool
 	// Distance, if set, is how far off the attacker stands between punches.
 	Distance engine.Fixed
-	// Flanked puts the attacker on the player's left, and FacingLeft turns the
-	// player that way. A guard is no use unless the two agree.
-	Flanked, FacingLeft bool
 	// Lean is how far the player leans back, in hundredths of a radian.
 	Lean int
 
@@ -45,6 +42,8 @@ type Drill struct {
 	stream
 	caller
 	opening
+	flank
+	commitment
 
 	round     int           // from 1
 	breakLeft engine.Millis // of a round's introduction, or of the verdict
@@ -126,27 +125,34 @@ func (d *Drill) steer(in *engine.Input) combat.Command {
 		command = combat.Command{Guard: combat.CommandFrom(in).Guard}
 		d.You.Stamina = combat.FullStamina
 	}
+	if d.rules.OneGuard {
+		command.Guard = d.commit(in)
+	}
+	if d.rules.Flanks {
+		d.turn(in)
+	}
 	if d.Opened() {
 		command = d.spendOpening(in)
 	}
 	if d.twist.Steer != nil {
 		command = d.twist.Steer(in, command)
 	}
-	if d.Flanked != d.FacingLeft {
+	if d.backTurned() {
 		command.Guard = combat.NoHeight
 	}
 	return command
 }
 
 // judge keeps the tally of the attacker's punches. A guard at the wrong height
-// counts towards accuracy, but ends the combo.
+// softens a punch, but does not count as stopping it.
 func (d *Drill) judge(event combat.Event) {
 	if event.By != combat.Opponent || !event.Resolved() {
 		return
 	}
 	d.faced++
-	d.Run.Attempt(!event.Clean())
-	if event.Clean() || event.Kind == combat.Grazed {
+	through := event.Clean() || event.Kind == combat.Grazed
+	d.Run.Attempt(!through)
+	if through {
 		d.hurt = true
 		d.Run.BreakCombo()
 		return

@@ -43,9 +43,9 @@ func (b *defender) Hear(heard Heard, keys Keys) {
 		if b.dropsHands {
 			keys.Hurry(engine.Slip, engine.GuardHigh, engine.GuardLow)
 		}
-	case "blackout-left":
+	case defence.StepLeft:
 		keys.Hurry(engine.Left, engine.Right)
-	case "blackout-right":
+	case defence.StepRight:
 		keys.Hurry(engine.Right, engine.Left)
 	case cue.Opening, defence.Closing:
 		b.punching = heard.Cue == cue.Opening
@@ -78,7 +78,7 @@ func (b *lateBlocker) Hear(heard Heard, keys Keys) {
 		b.guard, b.ticks = engine.GuardHigh, 0
 	case cue.ThreatLow:
 		b.guard, b.ticks = engine.GuardLow, 0
-	case "last-moment-tick":
+	case defence.CountIn:
 		switch b.ticks++; b.ticks {
 		case 1:
 			b.firstTick = heard.At

@@ -42,9 +42,9 @@ func (b *defender) See(glance Glance, hands Hands) {
 			hands.Hold()
 		case cue.SlipNow:
 			hands.Tap(engine.Slip)
-		case "blackout-left":
+		case defence.StepLeft:
 			hands.Tap(engine.Left)
-		case "blackout-right":
+		case defence.StepRight:
 			hands.Tap(engine.Right)
 		case cue.Opening, defence.Closing:
 			b.punching = seen == cue.Opening
