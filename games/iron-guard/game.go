@@ -53,7 +53,7 @@ func Game() engine.Definition {
 			},
 		}},
 		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 2100, Silver: 4200, Gold: 6700},
+		Medals:  engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Anvil, Power: 150, YourLife: "Stamina",
