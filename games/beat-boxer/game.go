@@ -32,7 +32,7 @@ func Game() engine.Definition {
 			{Action: engine.Jab, Label: "High"}, {Action: engine.Cross, Label: "Middle"}, {Action: engine.Hook, Label: "Low"},
 		},
 		Unit: "Track", Graded: true, Lead: 1600, WarmUp: 40,
-		Contact: rhythm.Chord, Mark: engine.Point{X: 235, Y: 190}, New: newGig,
+		Contact: rhythm.Chord, Mark: engine.Point{X: 205, Y: 200}, New: newGig,
 	}
 	for _, track := range music.Tracks() {
 		rules.Rounds = append(rules.Rounds, rhythm.Round{Title: track.Title, Intro: track.Style + ". Listen, then punch it back."})

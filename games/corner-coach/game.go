@@ -223,7 +223,7 @@ func (g *game) showWarmUp() {
 // signal emits the cue for one of the two heights.
 func (g *game) signal(height combat.Height, high, low engine.Cue, callout string) {
 	const x = engine.StageWidth / 2
-	event := engine.Event{Cue: high, At: art.InSmallHall(x, art.HeadY), CalloutAt: art.InSmallHall(x, art.TopY+60)}
+	event := engine.Event{Cue: high, At: art.InSmallHall(x, art.HeadY), CalloutAt: art.InSmallHall(x, art.TopY+100)}
 	if height == combat.Low {
 		event = engine.Event{Cue: low, At: art.InSmallHall(x, art.BodyY+30), CalloutAt: art.InSmallHall(x, art.Floor-20)}
 	}
@@ -375,18 +375,20 @@ func (g *game) Draw(c *engine.Canvas) {
 			art.PlanCard{Place: i, Key: c.WithKeys(card.key), Guard: card.guard, Aim: card.aim, Best: best}.Draw(c)
 		}
 	}
+	hintStyle := engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 660}
 	switch g.part {
 	case choosing:
 		hint := "Where do most punches go?"
 		if guard := them.Boxer.Guard; guard != combat.NoHeight {
 			hint = [...]string{combat.High: "The gloves cover the HEAD", combat.Low: "The gloves cover the BODY"}[guard]
 		}
-		c.Text(hint, 610, 112, engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 640})
+		c.Text(hint, 610, 112, hintStyle)
 	case judging:
 		title := "END OF ROUND"
 		if g.down(combat.Player) || g.down(combat.Opponent) {
 			title = "KNOCKOUT!"
 		}
-		art.Banner(c, title, g.verdict, g.age, verdictTime)
+		art.Banner(c, title, "", g.age, verdictTime)
+		c.Text(g.verdict, 610, 340, hintStyle)
 	}
 }

@@ -29,7 +29,7 @@ func Game() engine.Definition {
 		Crowd:     true,
 		HUD:       []engine.Field{{Name: "banked", Label: "Banked", Group: engine.GroupYou}},
 		Cues:      rhythm.Specs(rhythm.Climb, rhythm.Launch, rhythm.Ding, rhythm.Short),
-		Medals:    engine.Medals{Bronze: 7500, Silver: 15000, Gold: 23500},
+		Medals:    engine.Medals{Bronze: 8000, Silver: 16000, Gold: 25300},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves:   []engine.Control{{Action: engine.Jab, Label: "Stop"}},
@@ -89,14 +89,15 @@ func (s *stall) judged(rhythm.Verdict) {
 	s.Throw(combat.Cross)
 	s.tower.StruckAt, s.tower.Height = s.Now(), min(100*power/bellPower, 100)
 	s.AddScore(int(s.tower.Height))
-	s.Gamble(power >= bellPower)
 
 	outcome := rhythm.Short
 	if power >= bellPower {
 		outcome = rhythm.Ding
 	}
 	s.Emit(engine.Event{Cue: rhythm.Launch, At: s.tower.Pad()})
-	s.Emit(s.tower.AtTheTop(outcome))
+	landing := s.tower.AtTheTop(outcome)
+	s.Emit(landing)
+	s.Gamble(outcome == rhythm.Ding, landing.In)
 }
 
 func (s *stall) close() (passed bool, summary string) {

@@ -274,7 +274,7 @@ func (g *game) Draw(c *engine.Canvas) {
 			c.Tag("obstacle", x, art.Floor, int(o.hazard))
 		}
 		if i == g.passed && g.street == 0 && g.run.Now() > bannerTime {
-			hint := engine.TextStyle{Size: 38, Color: engine.White, Outline: true, MaxWidth: 2 * margin}
+			hint := engine.TextStyle{Size: 38, Color: engine.White, Outline: true, MaxWidth: 360}
 			c.Text(c.WithKeys(answers[o.hazard].hint), min(x, engine.StageWidth-margin), 112, hint)
 		}
 	}

@@ -30,7 +30,7 @@ func Game() engine.Definition {
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "Cross"}},
 		Unit:  "Set", Graded: true, Lead: 1900, WarmUp: 2 * setBeats,
-		Contact: rhythm.Hop, Mark: engine.Point{X: laneX, Y: laneY}, New: newRope,
+		Contact: rhythm.Hop, Mark: engine.Point{X: laneX - 20, Y: laneY - 80}, New: newRope,
 		Rounds: []rhythm.Round{
 			{Title: "First light", Intro: "Press {slip} on each beat. Doubles are coming."},
 			{Title: "Sunrise", Intro: "Now crossovers too, with {cross}."},
@@ -82,7 +82,7 @@ func (r *rope) compose(from engine.Millis) engine.Millis {
 			call = rhythm.CallCross
 		}
 		r.called[count+callLead] = call
-		r.Schedule(from, engine.Event{Cue: call, At: engine.Point{X: 720, Y: 230}})
+		r.Schedule(from, engine.Event{Cue: call, At: engine.Point{X: 790, Y: 200}})
 	}
 
 	switch r.called[count] {

@@ -60,7 +60,7 @@ func (p *Play) eachComing(c *engine.Canvas, span engine.Millis, draw func(note *
 // DrawRings shows each note as a ring that closes on a target at x, y, with
 // its shape and key riding on its edge.
 func (p *Play) DrawRings(c *engine.Canvas, x, y float64) {
-	const radius, travel = 62, 120
+	const radius, travel = 62, 150
 	c.Ring(x, y, radius, engine.Ink.Alpha(0.6), 10)
 	c.Stroke(engine.White, 4)
 	p.eachComing(c, p.rules.Lead, func(note *Note, far float64) (float64, float64) {
@@ -70,7 +70,7 @@ func (p *Play) DrawRings(c *engine.Canvas, x, y float64) {
 		c.Ring(x, y, reach, engine.Ink, 12-5*far)
 		c.Stroke(style.color, 7-4*far)
 		c.Stamp(style.sign, x+reach, y, 1.5, style.color)
-		c.Text(c.WithKeys(style.key), x+reach, y+52, lettering(32, engine.White, 80))
+		c.Text(c.WithKeys(style.key), x+reach, y+52, lettering(32, engine.White, 70))
 		c.Restore()
 		return x + reach, y
 	})
@@ -127,7 +127,7 @@ func (p *Play) DrawHighway(c *engine.Canvas) {
 		x, y, _ := place(lane, 0)
 		c.Ring(x, y, 35, style.color, 5)
 		c.Stamp(style.sign, x, y, 0.8, engine.Ink.Mix(style.color, 0.4))
-		c.Text(c.WithKeys(style.key), x, y+56, lettering(30, engine.White, laneWidth-10))
+		c.Text(c.WithKeys(style.key), x, y+56, lettering(30, engine.White, laneWidth-20))
 	}
 	p.eachComing(c, p.rules.Lead, func(note *Note, far float64) (float64, float64) {
 		x, y, scale := place(laneOf[note.Action], far)

@@ -27,14 +27,14 @@ const (
 type Note struct {
 	At     engine.Millis
 	Action engine.Action
-	Pitch  int            // of the Contact cue, in semitones
-	Window engine.Percent // of the usual timing windows; zero means 100
-	Demo   bool           // shown or counted for the player, and not judged
-	Sound  engine.Cue     // sounded on its beat, whether or not it is hit
-	Label  string         // lettered over it in a lane
+	Pitch  int        // of the Contact cue, in semitones
+	Demo   bool       // shown or counted for the player, and not judged
+	Sound  engine.Cue // sounded on its beat, whether or not it is hit
+	Label  string     // lettered over it in a lane
 
-	sweep  int           // its place in a chain of sweeps, from 1
-	run    engine.Millis // how long its sweep takes to reach it
+	window engine.Percent // of the usual timing windows; zero means 100
+	sweep  int            // its place in a chain of sweeps, from 1
+	run    engine.Millis  // how long its sweep takes to reach it
 	done   bool
 	grade  Grade
 	offset engine.Millis // of the press that settled it; negative for early
@@ -66,16 +66,15 @@ var grades = [...]struct {
 
 // Verdict is the judgement of one note or one press.
 type Verdict struct {
-	Grade  Grade
-	Action engine.Action
-	At     engine.Millis
+	Grade Grade
+	at    engine.Millis
 }
 
 // Hit reports whether the note was played well enough to score.
 func (v Verdict) Hit() bool { return v.Grade >= WasGood }
 
 func (p *Play) window(note *Note, usual engine.Millis) engine.Millis {
-	return engine.Scale(engine.Scale(usual, p.Difficulty.TimingWindow), cmp.Or(note.Window, 100))
+	return engine.Scale(engine.Scale(usual, p.Difficulty.TimingWindow), cmp.Or(note.window, 100))
 }
 
 // leeway is how far from a note a press is still good.
@@ -106,7 +105,7 @@ func (p *Play) press(action engine.Action) {
 	case note.sweep > 0 && !inTime:
 		p.settle(note, Missed, false, "TOO SOON")
 	case !inTime:
-		p.stray(action, offset)
+		p.stray(offset)
 	case action != note.Action:
 		p.settle(note, Missed, true, "WRONG")
 	case engine.Abs(offset) <= p.window(note, perfectWindow):
@@ -167,21 +166,21 @@ func (p *Play) settle(note *Note, grade Grade, inTime bool, callout string) {
 	p.form.notes++
 	p.settled++
 	p.Attempt(inTime)
-	p.judge(grade, note.Action, note.offset, callout)
+	p.judge(grade, note.offset, callout)
 }
 
-func (p *Play) stray(action engine.Action, offset engine.Millis) {
+func (p *Play) stray(offset engine.Millis) {
 	callout := "LATE"
 	if offset < 0 {
 		callout = "EARLY"
 	}
 	p.flailUntil = p.Now() + flailTime
 	p.Attempt(false)
-	p.judge(Strayed, action, offset, callout)
+	p.judge(Strayed, offset, callout)
 }
 
-func (p *Play) judge(grade Grade, action engine.Action, offset engine.Millis, callout string) {
-	p.latest = Verdict{Grade: grade, Action: action, At: p.Now()}
+func (p *Play) judge(grade Grade, offset engine.Millis, callout string) {
+	p.latest = Verdict{Grade: grade, at: p.Now()}
 	p.form.earned += grades[grade].form
 	if p.latest.Hit() {
 		p.AddCombo(grades[grade].points)

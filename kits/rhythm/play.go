@@ -57,7 +57,7 @@ type banner struct {
 func newPlay(run *engine.Run, rules Rules) *Play {
 	p := &Play{Run: run, rules: rules, you: art.NewPuppet(), partner: art.NewPuppet()}
 	p.partner.Facing = -1
-	p.latest.At = -engine.Second
+	p.latest.at = -engine.Second
 	// These are only for the picture under Ready.
 	const sampleGap engine.Millis = 380
 	for i := range 5 {
@@ -100,6 +100,7 @@ func (p *Play) Update(in *engine.Input) {
 		}
 	}
 	p.passNotes()
+	p.stake.update()
 
 	switch due := p.Now() >= p.cursor; {
 	case p.part == unstarted:

@@ -35,7 +35,7 @@ func (p *Play) Fighter(look art.Look, x int) art.Fighter {
 }
 
 // Latest returns the latest verdict and its age in seconds, for drawing.
-func (p *Play) Latest() (Verdict, float64) { return p.latest, (p.Now() - p.latest.At).Seconds() }
+func (p *Play) Latest() (Verdict, float64) { return p.latest, (p.Now() - p.latest.at).Seconds() }
 
 // Between returns the last note to have passed, and how far the time has got
 // from it to the next, from 0 to 1. With no note on either side it returns -1.

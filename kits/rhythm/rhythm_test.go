@@ -117,6 +117,16 @@ func TestTheWarmUpNarrowsNoteByNote(t *testing.T) {
 	}
 }
 
+func TestAGambleShowsOnlyAfterItsSuspense(t *testing.T) {
+	r := newRig(headless.Options{}, jabs(9), func(rules *Rules) { rules.Prizes = []int{5, 50} })
+	r.play.Gamble(true, 500)
+	for _, want := range []string{"0", "5"} {
+		if r.Wait(300); r.HUD["pot"].Text != want {
+			t.Errorf("at %d ms the pot is %s, want %s", r.play.Now(), r.HUD["pot"].Text, want)
+		}
+	}
+}
+
 func TestCleanPlayEarnsMistakesBack(t *testing.T) {
 	for notes, want := range map[int]engine.Outcome{4: engine.Lost, 6: engine.Won} {
 		r := newRig(headless.Options{}, jabs(notes))

@@ -11,7 +11,9 @@ import (
 // lasts until it is banked or lost.
 type stake struct {
 	wins, banked int
-	undecided    bool // a try has been won, and the player has yet to choose
+	won          bool          // the latest try
+	suspense     engine.Millis // until that shows
+	undecided    bool          // a try has been won, and the player has yet to choose
 	asking       bool
 	spent        bool
 }
@@ -22,14 +24,20 @@ func (p *Play) Wins() int { return p.stake.wins }
 // Banked returns the sum of the pots that the player has kept.
 func (p *Play) Banked() int { return p.stake.banked }
 
-// Gamble settles one try for the pot. After a win the kit asks whether to bank
-// it, with Left, or risk it on the next phrase, with Right. A loss ends the round.
-func (p *Play) Gamble(won bool) {
-	if won {
-		p.stake.wins++
-		p.stake.undecided = true
-	} else {
-		p.stake.wins, p.stake.spent = 0, true
+// Gamble settles one try for the pot, after a suspense that ends before the
+// next phrase is composed. After a win the kit asks whether to bank the pot,
+// with Left, or risk it on that phrase, with Right. A loss ends the round.
+func (p *Play) Gamble(won bool, suspense engine.Millis) {
+	p.stake.won, p.stake.suspense = won, max(suspense, engine.Tick)
+}
+
+func (s *stake) update() {
+	switch {
+	case !s.suspense.CountDown():
+	case s.won:
+		s.wins, s.undecided = s.wins+1, true
+	default:
+		s.wins, s.spent = 0, true
 	}
 }
 
@@ -48,7 +56,7 @@ func (p *Play) offer() {
 	}
 	p.stake.asking = true
 	pot, next := strconv.Itoa(p.pot()), strconv.Itoa(p.rules.Prizes[p.stake.wins])
-	p.Emit(engine.Event{Cue: Question, Say: "Pot " + pot + ". Press {left} to keep it, or {right} to try for " + next + "."})
+	p.Emit(engine.Event{Cue: Question, At: p.rules.Mark, Say: "Pot " + pot + ". Press {left} to keep it, or {right} to try for " + next + "."})
 }
 
 func (p *Play) decide(action engine.Action) {

@@ -22,10 +22,10 @@ func (p *Play) Sweeps(from engine.Millis, action engine.Action, chain ...Sweep) 
 	at := from
 	for i, sweep := range chain {
 		for step, pitch := range [sweepSteps + 1]int{0, 4, 7, 12, 19} {
-			p.Schedule(at+sweep.Step*engine.Millis(step), engine.Event{Cue: Climb, Pitch: pitch})
+			p.Schedule(at+sweep.Step*engine.Millis(step), engine.Event{Cue: Climb, At: p.rules.Mark, Pitch: pitch})
 		}
 		run := sweep.Step * sweepSteps
-		note := Note{At: at + run, Action: action, Pitch: 4 * i, Window: sweep.Window, sweep: i + 1, run: run}
+		note := Note{At: at + run, Action: action, Pitch: 4 * i, window: sweep.Window, sweep: i + 1, run: run}
 		p.Add(note)
 		p.sweeps = append(p.sweeps, note)
 		at += run + sweepGap

@@ -11,7 +11,7 @@ const (
 	cardPitch   = 108  // from one card to the next, at a scale of 1
 	largestCard = 1.35 // the scale of cards that have room
 	hintLift    = 108  // above the middle of the row
-	underBanner = 46   // how far a break's cards drop, to clear it
+	underBanner = 36   // how far a break's cards drop, to clear it
 	fuseDrop    = 116
 
 	popTime engine.Millis = 200
@@ -48,7 +48,7 @@ func (v View) DrawCards(c *engine.Canvas) {
 	}
 	for i := d.called; i < len(d.turn.Cards); i++ {
 		at, size := row.place(i, len(d.turn.Cards))
-		c.Rect(at-20*size, y-4, 40*size, 8, row.Back.Mix(engine.White, 0.4))
+		drawSlot(c, at, y, size, row.Back)
 	}
 	if d.missed {
 		// The card that was due comes to the top, to show what went wrong.
@@ -119,6 +119,16 @@ func beginCard(c *engine.Canvas, x, y, size float64, color engine.Color) {
 	c.Scale(size, size)
 	c.StrokeShape(cardShape, edge, 8)
 	c.FillShape(cardShape, color)
+}
+
+// drawSlot marks the place of a card that is still to be called.
+func drawSlot(c *engine.Canvas, x, y, size float64, color engine.Color) {
+	c.Save()
+	c.Translate(x, y)
+	c.Scale(size, size)
+	c.FillShape(cardShape, engine.Ink.Alpha(0.55))
+	c.StrokeShape(cardShape, color.Mix(engine.White, 0.4), 3)
+	c.Restore()
 }
 
 func drawBack(c *engine.Canvas, mark engine.Shape, x, y, size float64, color engine.Color) {

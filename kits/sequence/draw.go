@@ -53,6 +53,18 @@ func (d *drill) Draw(c *engine.Canvas) {
 		drill:    d,
 	})
 	if d.part == briefing {
-		art.Banner(c, d.title, d.turn.Brief, breakTime-d.left, breakTime)
+		art.Banner(c, d.title, "", breakTime-d.left, breakTime)
+		d.drawBrief(c)
 	}
+}
+
+// drawBrief letters the round's rule across the stage, large enough for a phone.
+func (d *drill) drawBrief(c *engine.Canvas) {
+	const y, height, margin = 410, 68, 30
+	if d.run.Now() == 0 {
+		return // under the Ready screen
+	}
+	c.Rect(-engine.Bleed, y-height/2, engine.StageWidth+2*engine.Bleed, height, engine.Ink.Alpha(0.92))
+	style := engine.TextStyle{Size: 36, Color: engine.Gold, MaxWidth: engine.StageWidth - 2*margin}
+	c.Text(d.turn.Brief, engine.StageWidth/2, y, style)
 }

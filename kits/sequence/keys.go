@@ -6,7 +6,7 @@ import "github.com/boxingarcade/boxingarcade/engine"
 // key for each move in play.
 func (v View) DrawKeys(c *engine.Canvas, x, y float64) {
 	const widest, widestPitch, height = 480, 160, 80
-	if v.Intro > 0 {
+	if v.Intro > 0 || v.drill.part == briefing {
 		return
 	}
 	taught := v.drill.rules.Moves[:v.drill.turn.Taught]
