@@ -6,12 +6,18 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strings"
+
+	"github.com/boxingarcade/boxingarcade/tools/internal/sourcemap"
 )
 
-// compile builds the one program that every game shares. It works on a copy of
-// the sources, so what is compiled is exactly what is published under src/.
+const mapName = wasmName + ".map"
+
+// compile builds the one program that every game shares, and its source map.
+// It works on a copy of the sources, so what is compiled is exactly what is
+// published under src/.
 func compile(ctx context.Context, sources fs.FS) (Files, error) {
 	dir, err := os.MkdirTemp("", "arcade-build-")
 	if err != nil {
@@ -31,7 +37,41 @@ func compile(ctx context.Context, sources fs.FS) (Files, error) {
 		return nil, fmt.Errorf("compiling the games with go build: %w\n%s", err, out)
 	}
 	program, err := os.ReadFile(filepath.Join(dir, wasmName))
-	return Files{wasmName: program}, err
+	if err != nil {
+		return nil, err
+	}
+	files, err := withSourceMap(program, sources)
+	if err != nil {
+		return nil, fmt.Errorf("making the source map: %w", err)
+	}
+	return files, nil
+}
+
+// withSourceMap returns the program and its map. The program names the map by
+// its hash, so it can never be shown through another build's.
+func withSourceMap(wasm []byte, sources fs.FS) (Files, error) {
+	all, err := readTree(sources, ".")
+	if err != nil {
+		return nil, err
+	}
+	shown := map[string]sourcemap.Source{}
+	for name, text := range all {
+		address := sourceFolder + name
+		if isGame, _ := path.Match("games/*/game.go", name); isGame { // the pattern is valid
+			address = name
+		}
+		// The map is in the assets' folder.
+		shown[name] = sourcemap.Source{Address: "../" + address, Text: string(text)}
+	}
+	program, err := sourcemap.Read(wasm, modulePath)
+	if err != nil {
+		return nil, err
+	}
+	sourceMap, err := program.Map(shown)
+	if err != nil {
+		return nil, err
+	}
+	return Files{wasmName: program.Linked(hashedName(mapName, sourceMap)), mapName: sourceMap}, nil
 }
 
 // goRuntimeScript returns wasm_exec.js, which must come from the same release

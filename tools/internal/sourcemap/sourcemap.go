@@ -1,0 +1,81 @@
+// Package sourcemap lets a browser's developer tools show a WebAssembly
+// program as the Go that it was compiled from. Go writes no DWARF for
+// WebAssembly, so the lines come from the runtime's own table.
+package sourcemap
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Source is a Go file as the developer tools are to show it.
+type Source struct {
+	Address string // relative to the map
+	Text    string
+}
+
+// Program is a Go program compiled to WebAssembly with -trimpath.
+type Program struct {
+	wasm     []byte
+	module   string
+	sections []section
+	bodies   []cursor
+	symbols  *symbols
+}
+
+// Read reads a program whose main module has this path.
+func Read(wasm []byte, module string) (*Program, error) {
+	sections, err := sectionsOf(wasm)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{wasm: wasm, module: module, sections: sections}
+	code := contentsOf(sections, codeSection)
+	for count := code.number(); count > 0 && code.more(); count-- {
+		p.bodies = append(p.bodies, code.sized())
+	}
+	p.symbols, err = readSymbols(initialMemory(contentsOf(sections, dataSection)), len(p.bodies))
+	return p, err
+}
+
+// Map returns the source map. sources has the module's files, by their paths
+// within it. All other code is mapped to one file that the tools ignore.
+func (p *Program) Map(sources map[string]Source) ([]byte, error) {
+	m := newMappings()
+	lookup := func(function, pc int) (source Source, line int, found bool) {
+		file, line := p.symbols.lineAt(function, pc)
+		name, ours := strings.CutPrefix(file, p.module+"/")
+		source, found = sources[name]
+		return source, line, ours && found && line > 0
+	}
+	for function, body := range p.bodies {
+		source, _, found := lookup(function, 0)
+		if !found {
+			m.add(body.at, outside, 1)
+			continue
+		}
+		m.add(body.at, source, p.symbols.startLines[function])
+		stretches, err := stretchesOf(body)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", p.symbols.Funcs[function].Name, err)
+		}
+		// The order of a stretch's lines is known, but not where each begins.
+		// They get an instruction each from its start, so that a breakpoint is
+		// never late. The last, which is its call or branch, gets the rest.
+		for _, s := range stretches {
+			for i, pc := range s.pcs[:min(len(s.pcs), len(s.instructions))] {
+				if source, line, found := lookup(function, pc); found {
+					m.add(s.instructions[i], source, line)
+				}
+			}
+		}
+	}
+	return m.encode()
+}
+
+// Linked returns the program with the address of its map, relative to its own.
+// No code moves.
+func (p *Program) Linked(mapAddress string) []byte {
+	wasm := append([]byte(nil), p.wasm...)
+	return appendCustomSection(wasm, "sourceMappingURL", appendSized(nil, []byte(mapAddress)))
+}
