@@ -29,8 +29,10 @@ func compile(ctx context.Context, sources fs.FS) (Files, error) {
 	}
 
 	// There is no -ldflags=-s: it would drop the function names that make the
-	// browser's stack traces and profiles readable.
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-o", wasmName, "./static/wasm")
+	// browser's stack traces and profiles readable. The project's own code is
+	// not inlined, since a breakpoint would catch only one copy of a function.
+	noInlining := "-gcflags=" + modulePath + "/...=-l"
+	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", noInlining, "-o", wasmName, "./static/wasm")
 	build.Dir = dir
 	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
 	if out, err := build.CombinedOutput(); err != nil {
