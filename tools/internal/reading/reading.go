@@ -28,6 +28,7 @@ type Input struct {
 	Sources     []Source
 	Templates   fs.FS    // static/reading
 	Stylesheets []string // their paths in the site
+	Icon        string   // its path, or empty in a site that has none
 }
 
 // Render returns the pages by their paths in the site.
@@ -43,7 +44,7 @@ func Render(in Input) (map[string][]byte, error) {
 
 	files := map[string][]byte{}
 	for _, p := range lib.plan() {
-		p.lib, p.Stylesheets = lib, in.Stylesheets
+		p.lib, p.Stylesheets, p.Icon = lib, in.Stylesheets, in.Icon
 		var html bytes.Buffer
 		if err := templates.ExecuteTemplate(&html, p.template, p); err != nil {
 			return nil, fmt.Errorf("making %s: %w", p.Path, err)
@@ -60,6 +61,7 @@ type page struct {
 	Path               string
 	Title, Description string
 	Stylesheets        []string
+	Icon               string
 	File               *file // on a source page
 }
 

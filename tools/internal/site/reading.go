@@ -41,6 +41,7 @@ func forReaders(options Options, assets map[string]string) (Files, error) {
 		Sources:     describeSources(files, options.Games),
 		Templates:   templates,
 		Stylesheets: []string{assets["arcade.css"], stylesAddress},
+		Icon:        assets["icon-192.png"],
 	})
 	if err != nil {
 		return nil, err
