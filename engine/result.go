@@ -14,6 +14,7 @@ const (
 type Result struct {
 	Outcome   Outcome
 	Summary   string
+	Review    Review
 	Level     Level
 	Seed      uint64
 	Assisted  bool // some of it was played slowed down, or in waiting mode

@@ -74,6 +74,7 @@ func (g *gamePage) showResult(result engine.Result, saved store.Saved) {
 	find("#figures-title").SetTextContent(report.Conditions)
 	find("#tally").SetTextContent(report.Tally)
 	showFigures(find("#figures"), report.Figures)
+	g.showReview(result.Review)
 
 	verdict := find("#verdict")
 	verdict.SetTextContent(report.Verdict)

@@ -2,6 +2,8 @@
 package counterpuncher
 
 import (
+	"strconv"
+
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -46,6 +48,7 @@ const (
 
 func countersOnly(m *duel.Match) duel.Hooks {
 	var health engine.Fixed // theirs, as counters alone have left it
+	var counters, harmless int
 	return duel.Hooks{
 		BoutBegins: func() { health = m.Them().Health },
 		Command: func(decided combat.Command) combat.Command {
@@ -63,8 +66,17 @@ func countersOnly(m *duel.Match) duel.Hooks {
 			case event.By == combat.Player && event.Kind == combat.Countered:
 				health = m.Them().Health
 				m.Run.AddCombo(counterBonus)
+				counters++
+			case event.By == combat.Player && event.Touched():
+				harmless++
 			}
 			m.Them().Health = health
+		},
+		Tip: func(drawn string) string {
+			if harmless <= 2*counters+1 { // a jab or two to draw each punch is fair
+				return drawn
+			}
+			return strconv.Itoa(harmless) + " of your punches did no harm. Make them miss with {slip}, and only then throw {cross}."
 		},
 		// The gym is dark but for one lamp, which turns gold for an opening.
 		Behind: func(c *engine.Canvas) {

@@ -51,6 +51,8 @@ type Hooks struct {
 	RoundEnds func()
 	// BoutWon is called after the verdict, if another bout follows.
 	BoutWon func()
+	// Tip may replace the tip that the kit has drawn from the run.
+	Tip func(drawn string) string
 
 	// Report fills in the HUD fields that the game has added.
 	Report func(hud *engine.HUD)

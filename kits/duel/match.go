@@ -6,6 +6,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // part is the piece of a bout that a match is in. To the engine, all of them
@@ -38,6 +39,7 @@ type Match struct {
 
 	opponent *ai.Opponent
 	ringside cue.Ringside
+	tally    review.Tally
 	falls    [2]int
 	count    count
 	winner   combat.Side
@@ -124,6 +126,7 @@ func (m *Match) fight(in *engine.Input) {
 	m.ringside.Report(m.Run, &m.Bout, events)
 	m.ringside.ReportFootwork(m.Run, &m.Bout)
 	m.ringside.ReportCondition(m.Run, m.You())
+	m.tally.Note(&m.Bout, events)
 	m.timeReaction(in)
 	for _, event := range events {
 		m.score(event)

@@ -39,6 +39,7 @@ func (m *Match) Decide(winner combat.Side, title, how string) {
 }
 
 func (m *Match) afterVerdict() {
+	m.review()
 	bouts, lost := len(m.rules.Ladder), m.winner == combat.Opponent
 	switch {
 	case lost && m.rung >= bouts:

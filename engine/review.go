@@ -1,0 +1,16 @@
+package engine
+
+// Review is what a run has to teach. The result screen shows it and speaks it.
+type Review struct {
+	Figures []Figure // four at most fit well
+	// Tip is one piece of advice that is true of this run. An action's name in
+	// braces, such as {jab}, stands for whatever is bound to that action.
+	Tip string
+}
+
+// Figure is one labelled fact about a run, such as "Counters" and "3".
+type Figure struct{ Label, Value string }
+
+// SetReview gives the result its review. Call it before the run ends, or on
+// the tick that ends it.
+func (r *Run) SetReview(review Review) { r.result.Review = review }
