@@ -29,6 +29,9 @@ func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	hands := &hands{rand: engine.NewRand(^trial.Seed).Split()}
 	player.connect(&options, hands)
 
+	if newGame := game.New; options.Platform.Tag == nil {
+		game.New = func(run *engine.Run) engine.Game { return undrawn{newGame(run)} }
+	}
 	session := headless.New(game, options)
 	hands.session = session
 	session.Hit(engine.Start)
@@ -47,3 +50,8 @@ func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	}
 	return session.Result()
 }
+
+// undrawn spares the cost of a picture that the player does not look at.
+type undrawn struct{ engine.Game }
+
+func (undrawn) Draw(*engine.Canvas) {}

@@ -68,6 +68,9 @@ func launch(extra ...chromedp.ExecAllocatorOption) (*Browser, error) {
 		chromedp.StartTimeout(Patience),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
+		// Otherwise each window starts renderers for a toolbar that nobody sees.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,"+
+			"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it will not start as root otherwise
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
