@@ -8,9 +8,10 @@ const hostPauseNote = "The site that hosts this game has paused it."
 // and keeps self-voicing within the host's mute. Messages then go to the live
 // region, as they do in a browser that cannot speak.
 func (o *overlay) followHost() {
-	notice := find(".notices").add("p", hostPauseNote)
+	notice := o.arcade.add("p", hostPauseNote)
 	notice.SetAttribute("id", "host-notice")
 	notice.SetAttribute("class", "notice")
+	notice.SetAttribute("popover", "manual") // in view on any screen, however small the frame
 	notice.show(false)
 
 	voice := o.announcer.synth
@@ -22,10 +23,14 @@ func (o *overlay) followHost() {
 			o.announcer.hush()
 			o.announcer.synth = js.Undefined()
 		}
-		if paused && notice.HasAttribute("hidden") {
-			o.announcer.say(hostPauseNote)
+		if shown := !notice.HasAttribute("hidden"); shown == paused {
+			return
 		}
 		notice.show(paused)
+		if paused {
+			o.announcer.say(hostPauseNote)
+		}
+		notice.Underlying().Call("togglePopover", paused)
 	}
 	follow()
 	o.page.OnChange(follow)

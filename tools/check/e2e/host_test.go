@@ -117,6 +117,7 @@ func TestAHostsMuteSilencesSelfVoicing(t *testing.T) {
 func TestAHostsPauseIsExplainedAndOnlyTheHostLiftsIt(t *testing.T) {
 	page := openStepped(t, chrome.Script(mockHost+`arcadeHost.onPause = (listener) => listener();`))
 	waitForNotice(page, "host", "has paused")
+	expectTrue(t, page, `document.elementFromPoint(10, 10).id === "host-notice"`)
 	pressAndStep(page, "Enter")
 	expectState(t, page, "ready")
 	page.Run("host.resume()")
