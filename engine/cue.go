@@ -19,8 +19,9 @@ type Event struct {
 	Caption string // replaces the cue's own
 	Say     string // for the announcer; {jab} and the like are filled in
 
-	due     Millis
-	sounded bool
+	due      Millis
+	sounded  bool
+	replayed bool
 }
 
 // Role is what a cue is for, which decides its volume control and when it is

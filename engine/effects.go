@@ -35,6 +35,9 @@ func (fx *effects) restart(seed uint64) {
 	*fx = effects{rand: NewRand(^seed), stage: fx.stage, time: fx.time, lastFlash: fx.lastFlash}
 }
 
+// clear removes what was placed on a picture that has been cut away from.
+func (fx *effects) clear() { fx.particles, fx.labels = particles{}, labels{} }
+
 // start sets off what an event's cue asks for, as far as the player allows.
 func (fx *effects) start(spec *CueSpec, event *Event, assists Assists) {
 	fx.excitement = min(fx.excitement+float64(spec.Cheer)/100, 1)
@@ -49,7 +52,7 @@ func (fx *effects) start(spec *CueSpec, event *Event, assists Assists) {
 	if placed {
 		fx.particles.burst(event.At, spec.Sparks, spec.Color, fx.rand)
 	}
-	if assists.Captions || placed && spec.Role != Guide {
+	if !event.replayed && (assists.Captions || placed && spec.Role != Guide) {
 		fx.labels.add(spec, event, fx.stage)
 	}
 }

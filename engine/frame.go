@@ -23,7 +23,7 @@ func (s *Session) Frame(timestamp float64) {
 
 	// 4. Advance particles and shake. The combo decays tick by tick, below.
 	if s.state != Paused && !s.frozen() {
-		s.effects.advance(delta)
+		s.effects.advance(delta * s.replayPace())
 	}
 
 	// 5 and 6. Update the game and check for its end, in fixed ticks.
@@ -59,6 +59,10 @@ func (s *Session) tick() {
 
 	if s.state == Countdown {
 		s.tickCountdown()
+		return
+	}
+	if s.projector.running {
+		s.tickReplay()
 		return
 	}
 	run := s.run
@@ -107,9 +111,12 @@ func (s *Session) answerGlobalKeys() {
 				s.clock.startAt(press.at)
 			}
 		case Pause:
-			if s.pausedByUser {
+			switch {
+			case s.state.Over():
+				s.ToggleReplay()
+			case s.pausedByUser:
 				s.Resume()
-			} else {
+			default:
 				s.Pause()
 			}
 		case StatusYou, StatusThem, StatusScore, StatusClock:
@@ -124,7 +131,9 @@ func (s *Session) answerGlobalKeys() {
 }
 
 func (s *Session) writeHUD() {
-	s.game.Report(&s.hud)
+	if !s.projector.running {
+		s.game.Report(&s.hud)
+	}
 	s.hud.Number(scoreField, s.run.Score())
 	s.hud.Number(comboField, s.run.Combo())
 	s.hud.flush(s.platform.WriteHUD)

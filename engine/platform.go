@@ -22,6 +22,9 @@ type Platform struct {
 	// changes, and also when the run is quit, restarted or broken.
 	Finished func(Result)
 
+	// Replaying follows each start and end of a result's replay.
+	Replaying func(playing bool)
+
 	Play    func(Playback)
 	Caption func(spec *CueSpec, text string)
 	Say     func(text string)
@@ -53,6 +56,7 @@ func (p Platform) withDefaults() Platform {
 	orElse(&p.Countdown, p.Countdown == nil, func(int) {})
 	orElse(&p.WriteHUD, p.WriteHUD == nil, func(string, Reading) {})
 	orElse(&p.Finished, p.Finished == nil, func(Result) {})
+	orElse(&p.Replaying, p.Replaying == nil, func(bool) {})
 	orElse(&p.Play, p.Play == nil, func(Playback) {})
 	orElse(&p.Caption, p.Caption == nil, func(*CueSpec, string) {})
 	orElse(&p.Log, p.Log == nil, func(*CueSpec, string) {})

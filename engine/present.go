@@ -34,6 +34,9 @@ func (s *Session) sound(event *Event, wait micros) {
 	if spec == nil || spec.Role == Guide && !s.assists.GuideCues {
 		return
 	}
+	if event.replayed {
+		spec = spec.slowed()
+	}
 	s.platform.Play(Playback{Spec: spec, Pan: event.Pan, Pitch: event.Pitch, Delay: wait.seconds()})
 }
 
@@ -46,6 +49,9 @@ func (s *Session) show(event *Event) {
 		return
 	}
 	s.effects.start(spec, event, s.assists)
+	if event.replayed {
+		return
+	}
 	if spec.Rumble > 0 {
 		s.platform.Rumble(spec.Rumble)
 	}

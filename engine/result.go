@@ -15,6 +15,7 @@ type Result struct {
 	Outcome   Outcome
 	Summary   string
 	Review    Review
+	HasReplay bool
 	Level     Level
 	Seed      uint64
 	Assisted  bool // some of it was played slowed down, or in waiting mode

@@ -21,6 +21,8 @@ type Run struct {
 	comboWindow Millis
 	awaiting    bool
 	events      []Event
+	replay      Replay
+	replaying   bool // within the replay's Step
 }
 
 func newRun(def Definition, level Level, seed uint64, assists *Assists) *Run {
@@ -40,7 +42,7 @@ func (r *Run) Now() Millis { return r.now }
 // Emit adds an event to the stream that sound, captions, speech and effects
 // all read.
 func (r *Run) Emit(event Event) {
-	event.due = r.now + event.In
+	event.due, event.replayed = r.now+event.In, r.replaying
 	r.events = append(r.events, event)
 	// In order of time, so that where the frames fall cannot reorder them.
 	for i := len(r.events) - 1; i > 0 && r.events[i-1].due > event.due; i-- {

@@ -16,9 +16,10 @@ type Session struct {
 	pausedByHost  bool
 	pausedByUser  bool
 
-	run      *Run
-	game     Game
-	reported bool // whether the platform has had this run's result
+	run       *Run
+	game      Game
+	projector projector
+	reported  bool // whether the platform has had this run's result
 
 	clock   clock
 	inbox   inbox
@@ -139,6 +140,7 @@ func (s *Session) stamp(timestamp float64) micros {
 }
 
 func (s *Session) newRun() {
+	s.showReplay(false)
 	seed := s.platform.Seed()
 	s.run = newRun(s.def, s.level, seed, &s.assists)
 	s.game = s.def.New(s.run)

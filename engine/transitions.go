@@ -142,4 +142,5 @@ func (s *Session) checkEnd() {
 	s.run.Emit(Event{Cue: cue})
 	s.report()
 	s.enter(next)
+	s.showReplay(!s.assists.NoShake) // with reduced motion, it waits to be asked for
 }

@@ -44,6 +44,7 @@ func (o *overlay) startGame(def engine.Definition) {
 		Output: engine.Platform{
 			StateChanged: g.showState,
 			Countdown:    g.showCount,
+			Replaying:    g.showReplaying,
 			WriteHUD:     newHUD(def).write,
 			Caption:      g.captions.show,
 			Log:          g.log.Cue,
@@ -68,6 +69,7 @@ func (g *gamePage) hearButtons() {
 	g.onClick("[data-do=start]", func() { g.session.Start() })
 	g.onClick("[data-do=resume]", g.session.Resume)
 	g.onClick("[data-do=quit]", g.session.Quit)
+	g.onClick("#replay", g.session.ToggleReplay)
 
 	// The Session ignores a last punch that lands on a result's buttons. So
 	// must its link.

@@ -75,6 +75,7 @@ func (g *gamePage) showResult(result engine.Result, saved store.Saved) {
 	find("#tally").SetTextContent(report.Tally)
 	showFigures(find("#figures"), report.Figures)
 	g.showReview(result.Review)
+	find("#replay").show(result.HasReplay)
 
 	verdict := find("#verdict")
 	verdict.SetTextContent(report.Verdict)

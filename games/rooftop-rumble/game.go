@@ -60,7 +60,6 @@ const (
 func shrinkingRoof(m *duel.Match) duel.Hooks {
 	const you, them = combat.Player, combat.Opponent
 	var half engine.Fixed
-	var fellAt engine.Millis
 	return duel.Hooks{
 		BoutBegins: func() {
 			half = widest
@@ -75,7 +74,6 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 			}
 			for side, sound := range [...]engine.Cue{you: cue.YouGoDown, them: cue.TheyGoDown} {
 				if faller := combat.Side(side); m.Bout.Room(faller) <= 0 {
-					fellAt = m.Run.Now()
 					m.Bout.Boxers[faller].Fall()
 					m.Run.Emit(cue.Over(&m.Bout, faller, sound))
 					m.Decide(faller.Other(), "OVER THE EDGE", "with a shove off the roof")
@@ -87,12 +85,12 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 			hud.Bar("player-roof-health", int(m.Bout.Room(you)), int(widest))
 			hud.Bar("opponent-roof-health", int(m.Bout.Room(them)), int(widest))
 		},
-		Behind:  func(c *engine.Canvas) { art.RoofEdges(c, (centre - half).Float(), (centre + half).Float()) },
+		Behind:  func(c *engine.Canvas) { art.RoofEdges(c, m.Bout.Ring.Left.Float(), m.Bout.Ring.Right.Float()) },
 		InFront: func(*engine.Canvas) {}, // the pipes would hang in the air
 		Pose: func(_ combat.Side, fighter art.Fighter) art.Fighter {
 			if fighter.Boxer.Phase == combat.Down {
-				seconds := (m.Run.Now() - fellAt).Seconds()
-				fighter.Lift = -420 * seconds * seconds
+				fallen := fighter.Boxer.Progress()
+				fighter.Lift = -300 * fallen * fallen
 			}
 			return fighter
 		},

@@ -28,16 +28,12 @@ func (m *Match) show(title, subtitle string, life engine.Millis) {
 
 // Draw paints the layers from the bottom up.
 func (m *Match) Draw(c *engine.Canvas) {
-	person := m.contender().Person
-	you, them := m.fighter(combat.Player, art.Player(c)), m.fighter(combat.Opponent, person.Look())
-
-	m.Venue.DrawBack(c)
-	if !m.rules.NoRopes {
-		m.Venue.DrawRing(c)
+	if m.replay.playing {
+		m.replay.draw(c)
+		return
 	}
-	if m.hooks.Behind != nil {
-		m.hooks.Behind(c)
-	}
+	you, them := m.fighters(c)
+	m.drawBack(c)
 	art.DrawPair(c, you, them)
 	if m.hooks.InFront != nil {
 		m.hooks.InFront(c)
@@ -50,8 +46,8 @@ func (m *Match) Draw(c *engine.Canvas) {
 		m.opponent.Inspect(c.Note)
 	}
 
-	art.NameTag(c, art.PlayerName(c), you.Boxer.X.Float(), you.Look.Gloves)
-	art.NameTag(c, person.Name(), them.Boxer.X.Float(), them.Look.Gloves)
+	art.NameTag(c, m.nameShown(c, combat.Player), you.Boxer.X.Float(), you.Look.Gloves)
+	art.NameTag(c, m.nameShown(c, combat.Opponent), them.Boxer.X.Float(), them.Look.Gloves)
 
 	if b := m.banner; b.left > 0 {
 		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
@@ -64,9 +60,30 @@ func (m *Match) Draw(c *engine.Canvas) {
 	}
 }
 
+func (m *Match) drawBack(c *engine.Canvas) {
+	m.Venue.DrawBack(c)
+	if !m.rules.NoRopes {
+		m.Venue.DrawRing(c)
+	}
+	if m.hooks.Behind != nil {
+		m.hooks.Behind(c)
+	}
+}
+
+func (m *Match) nameShown(c *engine.Canvas, side combat.Side) string {
+	if side == combat.Player {
+		return art.PlayerName(c)
+	}
+	return m.contender().Person.Name()
+}
+
+func (m *Match) fighters(c *engine.Canvas) (you, them art.Fighter) {
+	return m.fighter(combat.Player, art.Player(c)), m.fighter(combat.Opponent, m.contender().Person.Look())
+}
+
 func (m *Match) fighter(side combat.Side, look art.Look) art.Fighter {
 	won := m.part == verdict && m.winner == side && m.partLeft < verdictTime-cheerDelay
-	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Cheering: won}
+	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Cheering: won && !m.replay.playing}
 	if m.hooks.Pose != nil {
 		return m.hooks.Pose(side, fighter)
 	}

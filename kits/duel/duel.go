@@ -3,6 +3,8 @@
 package duel
 
 import (
+	"slices"
+
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -79,7 +81,7 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.Kit = "duel"
 	game.Controls = controls(rules)
 	game.HUD = append(fields(rules), game.HUD...)
-	game.Cues = append(cue.Fight(), game.Cues...)
+	game.Cues = slices.Concat(cue.Fight(), cue.Replay(), game.Cues)
 	game.Crowd = true
 	game.ComboWindow = comboWindow
 	game.New = func(run *engine.Run) engine.Game { return newMatch(run, rules) }

@@ -47,6 +47,8 @@ type Match struct {
 	toldAt   engine.Millis // when the attack now coming was first shown; 0 if none
 	banner   banner
 	offer    offer
+	tape     tape
+	replay   replay
 }
 
 func newMatch(run *engine.Run, rules Rules) *Match {
@@ -93,7 +95,7 @@ func (m *Match) Update(in *engine.Input) {
 	}
 
 	m.Run.KeepCombo()
-	m.Bout.Step(combat.Command{}, combat.Command{}) // let punches finish and boxers fall
+	m.tape.step(&m.Bout, combat.Command{}, combat.Command{}) // let punches finish and boxers fall
 	switch {
 	case m.offer.open():
 		m.runOffer(in)
@@ -106,6 +108,7 @@ func (m *Match) Update(in *engine.Input) {
 		m.boxOn()
 	case m.part == verdict:
 		m.afterVerdict()
+		m.offerReplay()
 	default:
 		m.nextBout()
 	}
@@ -118,7 +121,7 @@ func (m *Match) fight(in *engine.Input) {
 	if m.hooks.Command != nil {
 		theirs = m.hooks.Command(theirs)
 	}
-	events := m.Bout.Step(combat.CommandFrom(in), theirs)
+	events := m.tape.step(&m.Bout, combat.CommandFrom(in), theirs)
 	if m.rules.NoHealth {
 		m.You().Health, m.Them().Health = m.You().MaxHealth, m.Them().MaxHealth
 	}

@@ -64,6 +64,7 @@ func (m *Match) resume(title string) {
 	m.opponent = ai.New(m.contender().Style, combat.Opponent, m.rampedDifficulty(), m.Run.Rand.Split())
 	m.ringside = cue.Ringside{CallEverySlip: m.rules.CallSlips}
 	m.part, m.toldAt = fighting, 0
+	m.tape.erase()
 	m.show(title, "", bellTitle)
 }
 

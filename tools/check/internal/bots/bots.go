@@ -21,6 +21,8 @@ type Trial struct {
 	Limit engine.Millis // of play; the run is left unfinished after this
 	// Until, if set, also leaves the run once it reports true.
 	Until func(engine.Result) bool
+	// After, if set, is handed the session once the run is over or left.
+	After func(*headless.Player)
 }
 
 // Play runs one trial and returns what the player achieved.
@@ -47,6 +49,9 @@ func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 		if trial.Until != nil && trial.Until(session.Result()) {
 			break
 		}
+	}
+	if trial.After != nil {
+		trial.After(session)
 	}
 	return session.Result()
 }
