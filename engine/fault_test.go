@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -79,7 +80,9 @@ func TestARecurringFaultIsFatalAndTheRunIsReportedOnce(t *testing.T) {
 			r.pass(100)
 			equal(t, "frames requested afterwards", *requests, 0)
 			equalList(t, "states afterwards", r.states)
-			equalList(t, "results", r.results, engine.Result{Score: 70})
+			if want := []engine.Result{{Score: 70}}; !reflect.DeepEqual(r.results, want) {
+				t.Errorf("results are %+v, want %+v", r.results, want)
+			}
 		})
 	}
 }
