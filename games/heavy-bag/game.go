@@ -203,7 +203,7 @@ func (g *game) Update(in *engine.Input) {
 		g.flailUntil = g.run.Now() + flailTime
 	case g.beat-g.run.Now() > g.window(combat.Jab):
 		g.flailUntil = g.run.Now() + flailTime
-		g.run.Emit(engine.Event{Cue: cue.Whiff, At: onBag, Callout: "WAIT...", Caption: "Not yet"})
+		g.run.Emit(engine.Event{Cue: cue.Whiff, At: g.onBoxer(art.TopY - 20), Callout: "WAIT...", Caption: "Not yet"})
 	default:
 		g.punch(combat.CommandFrom(in).Punch)
 	}

@@ -117,7 +117,7 @@ func (p *Play) DrawHighway(c *engine.Canvas) {
 		style, lane := &styles[move.Action], float64(i)
 		laneOf[move.Action] = lane
 		c.BeginPath()
-		for _, corner := range [...][2]float64{{-0.5, -0.09}, {-0.5, 1}, {0.5, 1}, {0.5, -0.09}} {
+		for _, corner := range [...][2]float64{{-0.5, -0.105}, {-0.5, 1}, {0.5, 1}, {0.5, -0.105}} {
 			x, y, _ := place(lane+corner[0], corner[1])
 			c.LineTo(x, y)
 		}

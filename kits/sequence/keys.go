@@ -14,7 +14,7 @@ func (v View) DrawKeys(c *engine.Canvas, x, y float64) {
 	width := pitch * float64(len(taught))
 	c.RoundRect(x-width/2-6, y-height/2, width+12, height, 14, engine.Ink.Alpha(0.92))
 	for i, move := range taught {
-		drawKey(c, move, x+pitch*(float64(i)+0.5)-width/2, y, pitch-8)
+		drawKey(c, move, x+pitch*(float64(i)+0.5)-width/2, y, pitch-14)
 	}
 }
 
