@@ -42,6 +42,9 @@
     if (!response.ok || !response.body) {
       throw new Failure("missing", `The program is missing: the server answered ${response.status} for ${address}.`);
     }
+    // Only a module compiled from its response has an address, and devtools
+    // look for the source map beside that. It takes the type application/wasm.
+    const streaming = WebAssembly.compileStreaming(response.clone()).catch(() => null);
     const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
     let received = 0;
     const counted = response.body.pipeThrough(new TransformStream({
@@ -51,15 +54,16 @@
         next.enqueue(chunk);
       },
     }));
-    return new Response(counted).arrayBuffer().catch(() => {
+    const bytes = await new Response(counted).arrayBuffer().catch(() => {
       throw cutShort();
     });
+    return { bytes, streamed: await streaming };
   }
 
-  /** @param {ArrayBuffer} bytes */
-  async function compile(bytes) {
+  /** @param {{bytes: ArrayBuffer, streamed: WebAssembly.Module | null}} downloaded */
+  async function compile({ bytes, streamed }) {
     try {
-      return await WebAssembly.compile(bytes);
+      return streamed ?? await WebAssembly.compile(bytes);
     } catch (error) {
       // Only a policy refuses the empty module.
       await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)).catch(() => {

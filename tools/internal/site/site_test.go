@@ -74,8 +74,8 @@ func TestBuild(t *testing.T) {
 		if want := assetFolder + hashedName(wasmName, wasm); programs[0] != want {
 			t.Errorf("the program is %s, want %s", programs[0], want)
 		}
-		// Only the name section spells a method this way.
-		if !bytes.Contains(wasm, []byte("engine.__Session_.Frame")) {
+		// Only the name section gives a name after its length, with no module path.
+		if !bytes.Contains(wasm, []byte("\x17engine.(*Session).Frame")) {
 			t.Error("the function names were stripped")
 		}
 		if bytes.Contains(wasm, []byte(path.Join(os.TempDir(), "arcade-build-"))) {

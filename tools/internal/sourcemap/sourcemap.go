@@ -73,9 +73,8 @@ func (p *Program) Map(sources map[string]Source) ([]byte, error) {
 	return m.encode()
 }
 
-// Linked returns the program with the address of its map, relative to its own.
-// No code moves.
+// Linked returns the program with readable function names and the address of
+// its map, relative to its own. Both follow the code, so none of that moves.
 func (p *Program) Linked(mapAddress string) []byte {
-	wasm := append([]byte(nil), p.wasm...)
-	return appendCustomSection(wasm, "sourceMappingURL", appendSized(nil, []byte(mapAddress)))
+	return appendCustomSection(p.withGoNames(), "sourceMappingURL", appendSized(nil, []byte(mapAddress)))
 }
