@@ -1,0 +1,201 @@
+package e2e
+
+import (
+	"bytes"
+	"maps"
+	"net/http"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
+
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+	"github.com/boxingarcade/boxingarcade/tools/internal/site"
+)
+
+func TestAppIsInstallable(t *testing.T) {
+	// Only a browser's first window is not incognito, where nothing installs.
+	own, err := chrome.Launch()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer own.Close()
+	page := own.Window(t)
+	obstacles := func(address string) (ids []string) {
+		page.Go(address)
+		for _, problem := range chrome.Call(page, cdppage.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+			ids = append(ids, problem.ErrorID)
+		}
+		return ids
+	}
+	root := newAppHost(t).upload("a/b/", app(t, flagshipApp))
+	for _, name := range []string{"index.html", flagship} {
+		if found := obstacles(root + name); len(found) > 0 {
+			t.Errorf("%s cannot be installed: %q", name, found)
+		}
+	}
+	expectNoErrors(t, page)
+	if len(obstacles(siteURL+"index.html")) == 0 {
+		t.Error("the browser would install even a site with no manifest")
+	}
+}
+
+func TestAppPlaysOfflineAfterOneVisit(t *testing.T) {
+	host := newAppHost(t)
+	root := host.upload("a/b/", app(t, wholeApp))
+	page := browser.Open(t, root+"index.html", chrome.FastClock())
+	waitUntilKept(page, root)
+	host.unplug()
+
+	// The one program and the stylesheets are shared, so having its page is
+	// all that each of the other games needs.
+	for _, def := range games.All() {
+		expectTrue(t, page, `caches.match("games/`+def.Name+`/index.html").then((r) => r.text()).then((html) => html.includes('data-game="`+def.Name+`"'))`)
+	}
+	page.Go(root)
+	page.Click(`a[href="records.html"]`)
+	page.WaitState("ready")
+	page.Go(root + "games/haymaker/index.html?difficulty=hard&seed=7#top")
+	page.WaitState("ready")
+	page.Press("Enter")
+	page.WaitState("playing")
+	expectNoErrors(t, page)
+}
+
+func TestAppStandsInForAServerThatIsDownOrSilent(t *testing.T) {
+	host, build := newAppHost(t), app(t, flagshipApp)
+	root := host.upload("", build)
+	page := browser.Open(t, root+"index.html")
+	waitUntilKept(page, root)
+	for _, failing := range []http.HandlerFunc{
+		func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) },
+		func(http.ResponseWriter, *http.Request) { <-t.Context().Done() },
+	} {
+		host.answerWith(failing)
+		page.Go(root + flagship)
+		expectProgram(t, page, build)
+	}
+}
+
+func TestAppFillsItsCacheOnlyOnceThePageIsReady(t *testing.T) {
+	host := newAppHost(t)
+	root := host.upload("", app(t, flagshipApp))
+	page := browser.Open(t, root+flagship, chrome.Script(`
+		const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+		navigator.serviceWorker.register = (script) => {
+			window.registeredIn = arcade.dataset.state;
+			return register(script);
+		};
+		const compile = WebAssembly.compile;
+		const loaded = new Promise((resolve) => addEventListener("load", () => setTimeout(resolve)));
+		WebAssembly.compile = (bytes) => loaded.then(() => compile(bytes));`))
+	waitUntilKept(page, root)
+	expectTrue(t, page, `registeredIn === "ready"`)
+}
+
+func TestAppTakesANewBuildWholeAndNeverInMidRun(t *testing.T) {
+	host, old, next := newAppHost(t), app(t, wholeApp), app(t, flagshipApp)
+	root := host.upload("a/", old)
+	// The second copy shares the origin, and lies inside the first one's scope.
+	neighbour := host.upload("a/b/", next)
+	page := browser.Open(t, root+"index.html")
+	waitUntilKept(page, root)
+	page.Go(neighbour + "index.html")
+	waitUntilKept(page, neighbour)
+	page.Go(root + flagship)
+	page.WaitState("ready")
+	page.Press("Enter")
+	page.WaitState("playing")
+	page.Press("KeyP")
+	page.WaitState("paused")
+	page.Run(`window.undisturbed = true; navigator.serviceWorker.oncontrollerchange = () => { undisturbed = false; }`)
+
+	host.upload("a/", next)
+	page.Run(`navigator.serviceWorker.ready.then((r) => r.update())`)
+	page.WaitFor(registration + `.waiting`)
+	page.Press("KeyP")
+	page.WaitState("playing")
+	expectTrue(t, page, `navigator.serviceWorker.ready.then((r) => undisturbed && r.waiting !== null)`)
+
+	page.Reload()
+	expectProgram(t, page, next)
+	host.unplug()
+	page.Reload()
+	expectProgram(t, page, old)
+
+	// With no tab left on the old build, its cache goes and the neighbour's stays.
+	page.Go(neighbour + flagship)
+	waitForCaches(page, "2")
+	page.Reload()
+	expectProgram(t, page, next)
+	page.Go(root + flagship)
+	expectProgram(t, page, next)
+}
+
+func TestAppKeepsNoHalfUploadedBuild(t *testing.T) {
+	old, next := app(t, flagshipApp), app(t, wholeApp)
+	host := newAppHost(t)
+	root := host.upload("", old)
+	page := browser.Open(t, root+"index.html")
+	waitUntilKept(page, root)
+
+	for fault, spoil := range map[string]func(site.Files){
+		"a missing page":      func(f site.Files) { delete(f, "settings.html") },
+		"an old page":         func(f site.Files) { f[flagship] = old[flagship] },
+		"a program cut short": func(f site.Files) { f[programOf(f)] = f[programOf(f)][:1000] },
+	} {
+		half := maps.Clone(next)
+		spoil(half)
+		host.upload("", half)
+		outcome := chrome.Eval[string](page, `navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
+			new Promise((resolve) => { installing.onstatechange = () => resolve(installing.state); }))`)
+		if outcome != "redundant" {
+			t.Errorf("with %s, the new worker is %s", fault, outcome)
+		}
+	}
+	waitForCaches(page, "1")
+	host.unplug()
+	page.Go(root + flagship)
+	expectProgram(t, page, old)
+}
+
+func TestAppLeftOnAPortNeverHidesTheDevelopmentServer(t *testing.T) {
+	host, build := newAppHost(t), app(t, flagshipApp)
+	root := host.upload("", build)
+	page := browser.Open(t, root+"index.html")
+	waitUntilKept(page, root)
+
+	edited := maps.Clone(build)
+	delete(edited, "sw.js")
+	edited["index.html"] = bytes.ReplaceAll(edited["index.html"], []byte("Neon Boxer"), []byte("Edited"))
+	host.answerWith(edited.ServeHTTP)
+	page.Reload()
+	expectTrue(t, page, `navigator.serviceWorker.controller !== null && document.querySelector("h3").textContent === "Edited"`)
+
+	host.answerWith(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "compile error", http.StatusInternalServerError)
+	})
+	page.Reload()
+	expectTrue(t, page, `document.body.textContent.includes("compile error")`)
+}
+
+func TestAppWithNoServiceWorkerCostsOnlyOfflinePlay(t *testing.T) {
+	for name, script := range map[string]string{
+		"missing":   `delete Navigator.prototype.serviceWorker`,
+		"forbidden": `Object.defineProperty(navigator, "serviceWorker", { get() { throw new DOMException("no", "SecurityError"); } })`,
+		"refused":   `navigator.serviceWorker.register = () => Promise.reject(new DOMException("no", "NotSupportedError"))`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			host := newAppHost(t)
+			page := browser.Open(t, host.upload("", app(t, flagshipApp))+flagship, chrome.Script(script), chrome.FastClock())
+			page.WaitState("ready")
+			page.Press("Enter")
+			page.WaitState("playing")
+			expectNoErrors(t, page)
+			if host.wasAskedFor("sw.js") {
+				t.Error("the worker was not kept away, so this shows nothing")
+			}
+		})
+	}
+}
