@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"maps"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -51,7 +52,10 @@ func TestAppPlaysOfflineAfterOneVisit(t *testing.T) {
 	// The one program and the stylesheets are shared, so having its page is
 	// all that each of the other games needs.
 	for _, def := range games.All() {
-		expectTrue(t, page, `caches.match("games/`+def.Name+`/index.html").then((r) => r.text()).then((html) => html.includes('data-game="`+def.Name+`"'))`)
+		stored := chrome.Eval[string](page, `caches.match("games/`+def.Name+`/index.html").then((r) => r?.text())`)
+		if !strings.Contains(stored, `data-game="`+def.Name+`"`) {
+			t.Errorf("the page of %s is not stored", def.Name)
+		}
 	}
 	page.Go(root)
 	page.Click(`a[href="records.html"]`)
@@ -116,7 +120,9 @@ func TestAppTakesANewBuildWholeAndNeverInMidRun(t *testing.T) {
 	page.WaitFor(registration + `.waiting`)
 	page.Press("KeyP")
 	page.WaitState("playing")
-	expectTrue(t, page, `navigator.serviceWorker.ready.then((r) => undisturbed && r.waiting !== null)`)
+	if !chrome.Eval[bool](page, `navigator.serviceWorker.ready.then((r) => undisturbed && r.waiting !== null)`) {
+		t.Error("the new build took over in mid-run")
+	}
 
 	page.Reload()
 	expectProgram(t, page, next)

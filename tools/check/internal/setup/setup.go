@@ -91,3 +91,9 @@ func ScreenReader() error {
 	return Packages("orca", "xvfb", "xdotool", "openbox", "dbus-x11", "at-spi2-core",
 		"speech-dispatcher", "speech-dispatcher-espeak-ng")
 }
+
+// Nginx returns the path of Debian's nginx, having installed it and its module
+// for .br files if need be.
+func Nginx() (string, error) {
+	return "/usr/sbin/nginx", Packages("nginx", "libnginx-mod-http-brotli-static")
+}
