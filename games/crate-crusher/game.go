@@ -1,84 +1,120 @@
-// Package cratecrusher is Crate Crusher. Break the falling crates: chip away, or swing big and be late.
+// Package cratecrusher is a dock where crates fall. Chip each one away, or let
+// them drop low and take them all with a swing that leaves you late.
 package cratecrusher
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/target"
+)
+
+const (
+	fallTime engine.Millis = 3300
+	stagger  engine.Millis = 380 // between the crates of a load
+	restTime engine.Millis = 650 // after a load, for each crate in it
+	pingGap  engine.Millis = 95
+
+	heavyTime     engine.Millis = 900
+	overswingTime engine.Millis = 1700 // after a heavy punch at nothing
+
+	firstChute, chuteGap  = 250, 230
+	topY, lineY, groundY  = 70, 250, 420
+	leastRadius, perPunch = 36, 5
+	blowPoints            = 10
 )
 
 // Game returns Crate Crusher.
 func Game() engine.Definition {
-	about := engine.Definition{
+	return target.Define(engine.Definition{
 		Name: "crate-crusher", Title: "Crate Crusher", Trains: "Power",
 		Pitch: "Break the falling crates: chip away, or swing big and be late.",
 		Instructions: []string{
-			"Last five waves. Break each crate before it lands: its number is the punches it needs.",
-			"Tap its chute, or press {jab}, {cross} or {hook}.",
-			"{uppercut}, or a tap on HEAVY, breaks every crate but ties up your hands.",
+			"Clear four rounds. Break each crate before it lands: its number is the punches it needs.",
+			"Tap it, or press {jab}, {cross} or {hook}.",
+			"{uppercut} smashes every crate below the line, but is slow to recover.",
 		},
 		ByEar: []string{
-			"On a ping, punch: low is {jab}, middle is {cross} and high is {hook}.",
-			"A crate that still stands pings again. When pings crowd in, press {uppercut}.",
+			"Punch once for each ping: low is {jab}, middle is {cross} and high is {hook}.",
+			"A fizzing trill is a crate crossing the line: {uppercut} will smash it.",
 		},
 		Medals: engine.Medals{Bronze: 3400, Silver: 6700, Gold: 10700},
-	}
-	return target.Define(about, target.Rules{
-		Places: places, Radius: 110, Waves: 5, WaveTime: 16 * engine.Second,
-		Heavy: heavy, HeavyAt: engine.Point{X: 70, Y: 300},
-		Spawn: spawn, Hit: hit, Expire: expire, Draw: draw,
+	}, target.Rules{
+		Unit: "Crates", Won: "The whole shipment is matchwood.",
+		Rounds: []target.Round{
+			{Goal: 8, Brief: "Light cargo."}, {Goal: 16, Brief: "Two at a time."},
+			{Goal: 22, Brief: "Three at a time. Swing heavy."}, {Goal: 28, Brief: "Here come the safes."},
+		},
+		Heavy: "Heavy", Recovery: 240, Cues: []engine.Cue{target.Appears, target.Urgent, target.Smash},
+		Begin: func(f *target.Field) target.Script {
+			d := &dock{Field: f}
+			return target.Script{Deal: d.deal, Move: d.fall, Hit: d.hit, Expire: d.expire, Heavy: d.heavy, Scene: d.scene}
+		},
 	})
 }
 
-var places = [target.Lanes]engine.Point{{X: 300, Y: 300}, {X: 540, Y: 300}, {X: 780, Y: 300}}
-
-const (
-	fallTime      engine.Millis = 2600
-	heavyRecovery engine.Millis = 1800
-	dropGap       engine.Millis = 1200
-	heaviest                    = 3
-)
-
-func spawn(f *target.Field) engine.Millis {
-	if lane := f.Rand.Below(target.Lanes); f.Targets[lane].Left == 0 {
-		weight := f.Rand.Between(1, min(f.Wave, heaviest))
-		f.Put(lane, target.Target{Life: f.Window(fallTime), Weight: weight}, target.Appears)
-	}
-	return engine.Divide(engine.Divide(dropGap, f.Difficulty.SpawnRate), f.Pace())
+type dock struct {
+	*target.Field
+	load, toDrop, lane int
 }
 
-func hit(f *target.Field, lane int, crate target.Target) {
-	f.Reward(lane, 10)
-	if crate.Weight--; crate.Weight > 0 {
-		f.Put(lane, crate, target.Appears)
+// deal drops a crate, whose Kind is its weight in punches.
+func (d *dock) deal() engine.Millis {
+	if d.toDrop == 0 {
+		d.load, d.lane = d.Rand.Between(max(d.Round-1, 1), min(d.Round, target.Lanes)), d.Rand.Below(target.Lanes)
+		d.toDrop = d.load
+	}
+	d.lane = (d.lane + 1) % target.Lanes
+	weight := d.Rand.Between((d.Round+1)/2, 2+d.Round/2)
+	crate := target.Target{Lane: d.lane, Kind: weight, Radius: leastRadius + weight*perPunch, Life: d.Flight(fallTime)}
+	crate.Home = engine.Point{X: firstChute + d.lane*chuteGap, Y: topY}
+	d.Add(crate, "")
+	for ping := range engine.Millis(weight) {
+		d.Sound(&crate, target.Appears, ping*pingGap)
+	}
+	if d.toDrop--; d.toDrop > 0 {
+		return stagger
+	}
+	return stagger + d.Gap(restTime*engine.Millis(d.load))
+}
+
+// fall gathers speed: a crate lands twice as fast as it left the chute.
+func (d *dock) fall(crate *target.Target) {
+	age, life, wasHigh := int(crate.Age), int(crate.Life), crate.At.Y < lineY
+	crate.At.Y = topY + (groundY-topY)*age*(2*life+age)/(3*life*life)
+	if wasHigh && crate.At.Y >= lineY {
+		d.Sound(crate, target.Urgent, 0)
 	}
 }
 
-// heavy clears every chute, for a few points and at the cost of the combo.
-func heavy(f *target.Field) {
-	f.Attempt(!f.Empty())
-	f.TieHands(heavyRecovery)
-	for lane, crate := range f.Targets {
-		if crate.Left > 0 {
-			f.Targets[lane] = target.Target{}
-			f.Reward(lane, 4*crate.Weight)
+func (d *dock) hit(crate *target.Target) {
+	if crate.Blows < crate.Kind {
+		d.Reward(crate, blowPoints, cue.Hit, "")
+		return
+	}
+	d.smash(crate, blowPoints, "")
+}
+
+func (d *dock) smash(crate *target.Target, points int, callout string) {
+	d.Break(crate)
+	d.Reward(crate, points, target.Smash, callout)
+	d.Advance(1)
+}
+
+// heavy pays more for each further crate that one swing takes.
+func (d *dock) heavy() bool {
+	d.TieHands(overswingTime)
+	smashed := 0
+	for crate := range d.Live() {
+		if crate.At.Y >= lineY {
+			smashed++
+			d.smash(crate, smashed*blowPoints*(crate.Kind-crate.Blows), [...]string{"", "DOUBLE!", "TRIPLE!"}[min(smashed, 3)-1])
+			d.TieHands(heavyTime)
 		}
 	}
-	f.BreakCombo()
+	return smashed > 0
 }
 
-func expire(f *target.Field, lane int, _ target.Target) { f.Punish(lane, "CRASH!") }
+func (d *dock) expire(crate *target.Target) { d.Punish(crate, "CRASH!") }
 
-func draw(f *target.Field, c *engine.Canvas) {
-	art.DrawLoadingDock(c)
-	c.Text("HEAVY", 70, 300, engine.TextStyle{Size: 28, Color: engine.Gold, Outline: true})
-	for lane, crate := range f.Targets {
-		if crate.Left > 0 {
-			height := 260 * crate.Left.Seconds() / crate.Life.Seconds()
-			art.DrawFallingCrate(c, float64(places[lane].X), 400-height, crate.Weight)
-		}
-	}
-	lane := f.Latest
-	art.DrawOwnGlove(c, -1, 0, 0, 0)
-	art.DrawOwnGlove(c, 1, float64(places[lane].X), float64(places[lane].Y), 1-f.SincePunch[lane].Seconds()*4)
-}
+func (d *dock) scene(c *engine.Canvas) { art.DrawCrateDock(c, d.View(), lineY) }

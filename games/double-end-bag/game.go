@@ -1,83 +1,120 @@
-// Package doubleendbag is Double-End Bag. Hit the bag away, then meet it as it comes back.
+// Package doubleendbag is a rally with one bag on two elastic cords. The better
+// it is met, the faster it comes back.
 package doubleendbag
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
+const (
+	flightTime engine.Millis = 1450
+	heatGain   engine.Millis = 70 // off the flight, for each perfect blow in a row
+	serveTime  engine.Millis = 4000
+	settleTime engine.Millis = 700 // after it has hit you
+
+	// The bag is in reach from early to late, either side of the moment it is due.
+	early, perfect, late engine.Millis = 250, 60, 125
+
+	mostHeat                 = 4
+	servePoints, blowPoints  = 25, 30
+	heatPoints               = 10
+	restRadius, laneGap      = 52, 215
+	eyeDistance, contactSpan = 240, 84 // from the bag at rest, in hundredths of its swing
+)
+
+var rest = engine.Point{X: engine.StageWidth / 2, Y: 280}
+
 // Game returns Double-End Bag.
 func Game() engine.Definition {
-	about := engine.Definition{
+	return target.Define(engine.Definition{
 		Name: "double-end-bag", Title: "Double-End Bag", Trains: "Timing",
-		Pitch: "Hit the bag away, then meet it as it comes back.",
+		Pitch: "Hit the bag away, then meet it as it comes back at you.",
 		Instructions: []string{
-			"Keep the bag at bay for five waves. Hit it when it swings in and turns gold.",
-			"Tap it, or press {jab}, {cross} or {hook}. The later you leave it, the more it scores.",
-			"Too soon or too late costs a life.",
+			"Keep a rally going for four rounds. Hit the bag to start it.",
+			"Meet it again as the ring closes: tap it, or press {jab}, {cross} or {hook}.",
+			"Perfect timing scores more, but sends it back faster.",
 		},
 		ByEar: []string{
-			"On a ping, punch: low is {jab}, middle is {cross} and high is {hook}.",
-			"A twang is the bag flying off. Wait for the ping.",
+			"On a ping, press {cross}. Then count twang, pip, pip, and punch on the next beat.",
+			"The pitch is the lane: low is {jab}, middle is {cross} and high is {hook}.",
 		},
-		Cues: []engine.CueSpec{{
-			Cue: away, Role: engine.Signal, Caption: "Bag away", Sign: engine.SignSwoosh, Color: engine.White,
-			Meaning: "A twang. The bag is out of reach: wait for the ping.",
-			Sound:   engine.Sound{{Wave: engine.Sawtooth, Hz: 330, ToHz: 120, Gain: 0.2, Hold: 120, Decay: 120}},
-		}},
 		Medals: engine.Medals{Bronze: 4700, Silver: 9400, Gold: 15000},
-	}
-	return target.Define(about, target.Rules{
-		Places: places, Radius: 95, Waves: 5, WaveTime: 16 * engine.Second,
-		Spawn: spawn, Hit: hit, Expire: expire, Draw: draw,
+	}, target.Rules{
+		Unit: "Returns", Won: "The bag gave up before you did.",
+		Rounds: []target.Round{
+			{Goal: 10, Brief: "Punch as the ring closes."}, {Goal: 16, Brief: "Tighter cords."},
+			{Goal: 20, Brief: "Tighter still."}, {Goal: 24, Brief: "As tight as they go."},
+		},
+		Recovery: 200, Cues: []engine.Cue{target.Appears, target.Away, target.Beat, target.Perfect},
+		Begin: func(f *target.Field) target.Script {
+			r := &rally{Field: f}
+			return target.Script{Deal: r.serve, Move: r.swing, Hit: r.hit, Expire: r.expire, Scene: r.scene}
+		},
 	})
 }
 
-var places = [target.Lanes]engine.Point{{X: 250, Y: 290}, {X: 480, Y: 290}, {X: 710, Y: 290}}
+type rally struct {
+	*target.Field
+	heat    int
+	struckX int           // where the bag was last hit
+	missed  engine.Millis // when it last hit you
+}
 
-const away engine.Cue = "double-end-bag-away"
-
-// spawn sends the bag out of reach, which the kit knows as a decoy.
-func spawn(f *target.Field) engine.Millis {
-	if f.Empty() {
-		f.Add(engine.Divide(f.Rand.Span(350, 800), f.Difficulty.Speed), true, away)
+// serve offers the bag at rest, once it has settled.
+func (r *rally) serve() engine.Millis {
+	if r.Oldest() == nil && r.Now() >= r.missed+settleTime {
+		r.Add(target.Target{Lane: target.Middle, Home: rest, Radius: restRadius, Life: serveTime}, target.Appears)
 	}
 	return engine.Tick
 }
 
-func hit(f *target.Field, lane int, bag target.Target) {
-	if bag.Decoy {
-		f.Punish(lane, "TOO SOON")
+// swing carries the bag out through its resting place and back, in perspective.
+// A flight is four fifths of a whole swing: the rest would end on your nose.
+func (r *rally) swing(bag *target.Target) {
+	if bag.Due == 0 {
 		return
 	}
-	f.Reward(lane, 10+int(30*(bag.Life-bag.Left)/bag.Life))
+	period := bag.Due * 5 / 4
+	near := target.Sway(bag.Age+engine.Scale(period, 35), period, 100)
+	bag.Radius = restRadius * eyeDistance / (eyeDistance - near)
+	aim := r.struckX + (bag.Home.X-r.struckX)*int(bag.Age)/int(bag.Due) - rest.X
+	bag.At.X = rest.X + aim*near*(eyeDistance-contactSpan)/(contactSpan*(eyeDistance-near))
 }
 
-func expire(f *target.Field, lane int, bag target.Target) {
-	if bag.Decoy {
-		f.Put(lane, target.Target{Life: f.Window(800)}, target.Appears)
-		return
+func (r *rally) hit(bag *target.Target) {
+	r.struckX = bag.At.X
+	r.Remove(bag)
+	switch {
+	case bag.Due == 0:
+		r.heat = 0
+		r.Reward(bag, servePoints, cue.Hit, "")
+	case engine.Abs(bag.Age-bag.Due) <= r.Window(perfect):
+		r.heat = min(r.heat+1, mostHeat)
+		r.Reward(bag, blowPoints+r.heat*heatPoints, target.Perfect, "PERFECT!")
+		r.Advance(1)
+	default:
+		r.heat = 0
+		r.Reward(bag, blowPoints, cue.Hit, "")
+		r.Advance(1)
 	}
-	f.Punish(lane, "BOP!")
+	r.launch()
 }
 
-func draw(f *target.Field, c *engine.Canvas) {
-	art.Rooftop.DrawBack(c)
-	x, size, near := float64(places[1].X), 1.0, false
-	for lane, bag := range f.Targets {
-		if bag.Left == 0 {
-			continue
-		}
-		gone := 1 - bag.Left.Seconds()/bag.Life.Seconds()
-		x, size, near = float64(places[lane].X), 1+gone*0.7, !bag.Decoy
-		if bag.Decoy {
-			x += float64(places[f.Latest].X-places[lane].X) * (1 - gone)
-			size = 1 - 2*gone*(1-gone)
-		}
-	}
-	art.DrawTetheredBag(c, x, float64(places[1].Y), size, near)
-	lane := f.Latest
-	art.DrawOwnGlove(c, -1, 0, 0, 0)
-	art.DrawOwnGlove(c, 1, float64(places[lane].X), float64(places[lane].Y), 1-f.SincePunch[lane].Seconds()*4)
+func (r *rally) launch() {
+	lane, due := r.Rand.Below(target.Lanes), r.Flight(flightTime-engine.Millis(r.heat)*heatGain)
+	bag := target.Target{Lane: lane, Kind: r.heat, Reach: due - r.Window(early), Due: due, Life: due + r.Window(late)}
+	bag.Home = engine.Point{X: rest.X + (lane-target.Middle)*laneGap, Y: rest.Y}
+	r.Add(bag, target.Away)
+	r.Sound(&bag, target.Beat, due/3)
+	r.Sound(&bag, target.Beat, due*2/3)
 }
+
+func (r *rally) expire(bag *target.Target) {
+	r.missed = r.Now()
+	r.Punish(bag, "TOO SLOW")
+}
+
+func (r *rally) scene(c *engine.Canvas) { art.DrawDoubleEndBag(c, r.View(), rest, restRadius) }

@@ -1,66 +1,116 @@
-// Package focusmitts is Focus Mitts. Each mitt wants one punch, and no other.
+// Package focusmitts is pad work: each mitt wants one punch, in the order called.
 package focusmitts
 
 import (
-	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
+const (
+	mittTime   engine.Millis = 1450
+	callGap    engine.Millis = 320 // long enough to hear each call out
+	restTime   engine.Millis = 650 // between combinations
+	circleTime engine.Millis = 5000
+
+	circleReach  = 90 // pixels to each side
+	mittRadius   = 62
+	mittPoints   = 45
+	finishPoints = 90 // for the last mitt of a combination
+)
+
+// Where the coach holds the jab, cross, hook and uppercut.
+var holds = [...]engine.Point{{X: 335, Y: 225}, {X: 625, Y: 225}, {X: 250, Y: 320}, {X: 590, Y: 360}}
+
+// Each round's calls, by the gym's numbers: 1 is the jab. Hands always alternate.
+var drills = [...][]string{
+	{"1", "2", "3", "4"}, {"3", "4", "12", "23", "14", "32"},
+	{"12", "34", "41", "123", "232", "143", "432"}, {"321", "214", "1232", "1234", "3412", "4321"},
+}
+
 // Game returns Focus Mitts.
 func Game() engine.Definition {
-	about := engine.Definition{
+	calls := sequence.Calls(sequence.Jab, sequence.Cross, sequence.Hook, sequence.Uppercut)
+	return target.Define(engine.Definition{
 		Name: "focus-mitts", Title: "Focus Mitts", Trains: "Punch choice",
 		Pitch: "Each mitt wants one punch, and no other.",
 		Instructions: []string{
-			"Last five waves with the coach. Throw the punch that the lit mitt names.",
-			"Tap the mitt, or jab {jab}, cross {cross} and hook {hook}.",
-			"A late or wrong punch costs a life. Five hits in a row win one back.",
+			"Work four rounds with the coach. Hit each mitt before he cuffs you with it.",
+			"Tap it, or throw the punch it shows: {jab}, {cross}, {hook} or {uppercut}.",
+			"When both mitts are up, hit the bright one first.",
 		},
-		ByEar: []string{
-			"On a ping, punch: low is {jab}, middle is {cross} and high is {hook}.",
+		ByEar: []string{"Answer each call in order. One beep: {jab}. Two horns: {cross}. Three knocks: {hook}. A growl: {uppercut}."},
+		Cues:  calls, Records: engine.FastestReaction,
+		Medals: engine.Medals{Bronze: 9000, Silver: 18000, Gold: 28000},
+	}, target.Rules{
+		Unit: "Mitts", Won: "The coach has nothing left to call.",
+		Rounds: []target.Round{
+			{Goal: 12, Brief: "One mitt at a time."}, {Goal: 20, Brief: "Two-punch combinations."},
+			{Goal: 26, Brief: "Threes. Keep the order."}, {Goal: 32, Brief: "Fours, at full speed."},
 		},
-		Medals: engine.Medals{Bronze: 5100, Silver: 10200, Gold: 16150},
-	}
-	return target.Define(about, target.Rules{
-		Places: places, Radius: 40, Waves: 5, WaveTime: 16 * engine.Second,
-		Labels: [target.Lanes]string{"Jab", "Cross", "Hook"},
-		Miss:   miss,
-		Spawn:  spawn, Hit: hit, Expire: expire, Draw: draw,
+		Punches: true, Recovery: 160, Cues: []engine.Cue{target.Perfect},
+		Begin: func(f *target.Field) target.Script {
+			s := &session{Field: f, calls: calls}
+			return target.Script{Deal: s.deal, Move: s.move, Hit: s.hit, Expire: s.expire, Scene: s.scene}
+		},
 	})
 }
 
-var places = [target.Lanes]engine.Point{{X: 500, Y: 200}, {X: 580, Y: 235}, {X: 510, Y: 330}}
+type session struct {
+	*target.Field
+	calls       []engine.CueSpec
+	toCall      string // what is left of the drill
+	combination bool
+}
 
-const mittTime engine.Millis = 1300
+func (s *session) nextPunch() int { return int(s.toCall[0] - '1') }
 
-func spawn(f *target.Field) engine.Millis {
-	if f.Empty() {
-		f.Add(f.Window(mittTime), false, target.Appears)
+func (s *session) deal() engine.Millis {
+	for mitt := range s.Live() {
+		if s.toCall == "" || mitt.Lane%2 == s.nextPunch()%2 {
+			return engine.Tick // until the last mitt is hit, or the next one's hand is free
+		}
 	}
-	return engine.Divide(f.Rand.Span(400, 900), f.Difficulty.SpawnRate)
-}
-
-// miss takes the mitt away, so that one mistake costs one life.
-func miss(f *target.Field, lane int) {
-	f.Targets = [target.Lanes]target.Target{}
-	f.Punish(lane, "WRONG PUNCH")
-}
-
-// hit pays more for a bigger punch.
-func hit(f *target.Field, lane int, _ target.Target) { f.Reward(lane, 15+5*lane) }
-
-func expire(f *target.Field, lane int, _ target.Target) { f.Punish(lane, "TOO SLOW") }
-
-func draw(f *target.Field, c *engine.Canvas) {
-	art.Gym.DrawBack(c)
-	coach := combat.NewBoxer(1)
-	coach.X, coach.Facing = 660*engine.One, -1
-	art.Fighter{Look: art.Coach.Look(), Boxer: &coach}.Draw(c)
-	for lane, name := range [...]string{"JAB", "CROSS", "HOOK"} {
-		art.DrawNamedMitt(c, float64(places[lane].X), float64(places[lane].Y), name, f.Targets[lane].Left > 0)
+	if s.toCall == "" {
+		s.toCall = drills[s.Round-1][s.Rand.Below(len(drills[s.Round-1]))]
+		s.combination = len(s.toCall) > 1
+		return s.Gap(restTime)
 	}
-	f.DrawBoxer(c, 370, [...]combat.Punch{combat.Jab, combat.Cross, combat.Hook})
-	art.Gym.DrawFront(c)
+	punch := s.nextPunch()
+	s.toCall = s.toCall[1:]
+	s.Add(target.Target{Lane: punch, Home: holds[punch], Radius: mittRadius, Life: s.Window(mittTime)}, s.calls[punch].Cue)
+	return callGap
 }
+
+func (s *session) footwork() int { return target.Sway(s.Now(), circleTime, circleReach) }
+
+func (s *session) move(mitt *target.Target) { mitt.At.X = mitt.Home.X + s.footwork() }
+
+func (s *session) hit(mitt *target.Target) {
+	if mitt != s.Oldest() {
+		s.spoil(mitt, "OUT OF ORDER")
+		return
+	}
+	s.Break(mitt)
+	s.Advance(1)
+	if s.combination && s.toCall == "" && s.Oldest() == nil {
+		s.Reward(mitt, finishPoints, target.Perfect, "COMBINATION!")
+	} else {
+		s.Reward(mitt, mittPoints, cue.Hit, "")
+	}
+}
+
+func (s *session) expire(mitt *target.Target) { s.spoil(mitt, "TOO SLOW") }
+
+// spoil drops the whole combination, so that one mistake costs one life.
+func (s *session) spoil(at *target.Target, callout string) {
+	s.Punish(at, callout)
+	s.toCall = ""
+	for mitt := range s.Live() {
+		s.Remove(mitt)
+	}
+}
+
+func (s *session) scene(c *engine.Canvas) { art.DrawMittWork(c, s.View(), s.footwork(), s.calls) }

@@ -1,4 +1,4 @@
-// Package padpanic is a wall of pads, each with its own fuse, and decoys.
+// Package padpanic is volleys of pads, each on its own fuse: choose which cannot wait.
 package padpanic
 
 import (
@@ -9,85 +9,112 @@ import (
 )
 
 const (
-	decoy       engine.Cue     = "pad-panic-decoy"
-	decoyChance engine.Percent = 25
-	leastPoints                = 6
-	speedBonus                 = 24 // for a whole fuse
-)
+	shortFuse engine.Millis = 1150
+	longFuse  engine.Millis = 2700
+	decoyTime engine.Millis = 1700
+	stagger   engine.Millis = 200 // between the pads of a volley
+	restTime  engine.Millis = 480 // after a volley, for each pad in it
+	slideTime engine.Millis = 2400
 
-var places = [target.Lanes]engine.Point{{X: 220, Y: 270}, {X: 480, Y: 250}, {X: 740, Y: 270}}
+	shortChance engine.Percent = 35
+	decoyChance engine.Percent = 22
+
+	firstColumn, columnGap = 210, 270
+	firstRail, railGap     = 200, 160
+	padRadius, slideReach  = 60, 55
+	padPoints              = 15   // doubled for a short fuse
+	long, short            = 0, 1 // the kinds of fuse
+)
 
 // Game returns Pad Panic.
 func Game() engine.Definition {
-	about := engine.Definition{
-		Name: "pad-panic", Title: "Pad Panic", Trains: "Reactions",
-		Pitch: "Every pad has a fuse, and some of them hit back.",
+	return target.Define(engine.Definition{
+		Name: "pad-panic", Title: "Pad Panic", Trains: "Triage",
+		Pitch: "Every pad has a fuse. Which one cannot wait?",
 		Instructions: []string{
-			"Outlast five waves. Hit each starred pad before its fuse burns out.",
-			"Tap the pad, or press {jab}, {cross} or {hook}. Sooner scores more.",
-			"Leave crossed pads alone. Five hits in a row win back a life.",
+			"Clear four rounds. Hit each pad before its fuse burns down, orange ones first.",
+			"Tap it, or press its column: {jab}, {cross} or {hook}.",
+			"Leave the spiked mines alone.",
 		},
 		ByEar: []string{
 			"A ping is a pad: low is {jab}, middle is {cross} and high is {hook}.",
-			"A double rasp is a decoy. Press nothing.",
+			"A fizzing trill is a short fuse: answer it first. A double rasp is a mine: leave it.",
 		},
-		Cues: []engine.CueSpec{{
-			Cue: decoy, Role: engine.Signal, Caption: "Decoy",
-			Meaning: "A double rasp. Leave that pad alone.",
-			Sign:    engine.SignCross, Color: cue.Danger,
-			Sound: engine.Sound{
-				{Wave: engine.Sawtooth, Hz: 140, Gain: 0.3, Hold: 40, Decay: 40},
-				{Wave: engine.Sawtooth, Hz: 132, Gain: 0.3, Start: 110, Hold: 60, Decay: 60},
-			},
-		}},
-		Medals: engine.Medals{Bronze: 5500, Silver: 11000, Gold: 17000},
-	}
-	return target.Define(about, target.Rules{
-		Places: places, Radius: 115, Waves: 5, WaveTime: 16 * engine.Second,
-		Spawn: spawn, Hit: hit, Expire: expire, Draw: draw,
+		Records: engine.FastestReaction,
+		Medals:  engine.Medals{Bronze: 5500, Silver: 11000, Gold: 17000},
+	}, target.Rules{
+		Unit: "Pads", Won: "You put out every fuse on the wall.",
+		Rounds: []target.Round{
+			{Goal: 20, Brief: "Short fuses first."}, {Goal: 28, Brief: "Mines now. Leave them."},
+			{Goal: 36, Brief: "Up to five at a time."}, {Goal: 44, Brief: "Panic!"},
+		},
+		Recovery: 300, Cues: []engine.Cue{target.Appears, target.Urgent, target.Decoy, target.Perfect},
+		Begin: func(f *target.Field) target.Script {
+			w := &wall{Field: f}
+			return target.Script{Deal: w.deal, Move: slide, Hit: w.hit, Expire: w.expire, Scene: w.scene}
+		},
 	})
 }
 
-// spawn lights pads ever closer together, on fuses of differing lengths.
-func spawn(f *target.Field) engine.Millis {
-	pace := f.Pace()
-	fuse := engine.Divide(engine.Scale(f.Rand.Span(1200, 2200), f.Difficulty.TimingWindow), pace)
-	if f.Wave > 1 && f.Rand.Chance(decoyChance) {
-		f.Add(fuse, true, decoy)
-	} else {
-		f.Add(fuse, false, target.Appears)
-	}
-	return engine.Divide(engine.Divide(f.Rand.Span(300, 1300), f.Difficulty.SpawnRate), pace)
+type wall struct {
+	*target.Field
+	volley, toLight int
 }
 
-func hit(f *target.Field, lane int, pad target.Target) {
-	if pad.Decoy {
-		f.Punish(lane, "DECOY!")
-		return
+func (w *wall) deal() engine.Millis {
+	if w.toLight == 0 {
+		w.volley = w.Rand.Between(2, w.Round+2)
+		w.toLight = w.volley
 	}
-	f.Reward(lane, leastPoints+int(speedBonus*pad.Left/pad.Life))
-}
-
-func expire(f *target.Field, lane int, pad target.Target) {
-	if !pad.Decoy {
-		f.Punish(lane, "TOO SLOW")
-	}
-}
-
-func draw(f *target.Field, c *engine.Canvas) {
-	art.DrawPadWall(c)
-	latest := 0
-	for lane, pad := range f.Targets {
-		fuse := pad.Left.Seconds() / max(pad.Life, 1).Seconds()
-		art.DrawWallPad(c, float64(places[lane].X), float64(places[lane].Y), fuse, pad.Decoy)
-		if lane > 0 && (latest == 0 || f.SincePunch[lane] < f.SincePunch[latest]) {
-			latest = lane
+	pad, sound := w.nextPad()
+	for other := range w.Live() {
+		// A key could not choose between a pad and a mine in one column.
+		if other.Home == pad.Home || other.Lane == pad.Lane && other.Decoy != pad.Decoy {
+			return engine.Tick
 		}
 	}
-	// The left glove takes the left pad, and the right glove the other two.
-	const returnTime = 0.28
-	for hand, lane := range [...]int{0, latest} {
-		reach := 1 - f.SincePunch[lane].Seconds()/returnTime
-		art.DrawOwnGlove(c, float64(2*hand-1), float64(places[lane].X), float64(places[lane].Y), reach)
+	w.Add(pad, sound)
+	if w.toLight--; w.toLight > 0 {
+		return stagger
+	}
+	return w.Gap(restTime * engine.Millis(w.volley+1))
+}
+
+func (w *wall) nextPad() (target.Target, engine.Cue) {
+	lane, rail := w.Rand.Below(target.Lanes), w.Rand.Below(2)
+	pad := target.Target{Lane: lane, Radius: padRadius, Kind: long, Life: w.Window(longFuse)}
+	pad.Home = engine.Point{X: firstColumn + lane*columnGap, Y: firstRail + rail*railGap}
+	switch {
+	case w.Round > 1 && w.Rand.Chance(decoyChance):
+		pad.Decoy, pad.Life = true, decoyTime
+		return pad, target.Decoy
+	case w.Rand.Chance(shortChance):
+		pad.Kind, pad.Life = short, w.Window(shortFuse)
+		return pad, target.Urgent
+	}
+	return pad, target.Appears
+}
+
+func slide(pad *target.Target) { pad.At.X = pad.Home.X + target.Sway(pad.Age, slideTime, slideReach) }
+
+func (w *wall) hit(pad *target.Target) {
+	w.Break(pad)
+	switch {
+	case pad.Decoy:
+		w.Punish(pad, "MINE!")
+		return
+	case pad.Kind == short:
+		w.Reward(pad, 2*padPoints, target.Perfect, "")
+	default:
+		w.Reward(pad, padPoints, cue.Hit, "")
+	}
+	w.Advance(1)
+}
+
+func (w *wall) expire(pad *target.Target) {
+	if !pad.Decoy {
+		w.Punish(pad, "BANG!")
 	}
 }
+
+func (w *wall) scene(c *engine.Canvas) { art.DrawPadWall(c, w.View()) }

@@ -1,75 +1,118 @@
-// Package weakspot is Weak Spot. The machine opens one plate at a time, and a shut one hits back.
+// Package weakspot is a fight with an armoured machine. It opens one plate at
+// a time, and the last moment before a plate shuts is worth double.
 package weakspot
 
 import (
-	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
+const (
+	// A plate is open for between these times. It then takes the difficulty's
+	// reaction window to shut.
+	leastOpen, mostOpen engine.Millis = 650, 1500
+	pauseTime           engine.Millis = 750
+	feintTime           engine.Millis = 600
+	stunTime            engine.Millis = 800
+	strideTime          engine.Millis = 4400
+
+	strideReach, plateRadius = 70, 56
+	blowDamage, blowPoints   = 10, 50
+)
+
+// The kinds of plate. The first two are decoys.
+const shut, rattling, open, closing = 0, 1, 2, 3
+
+var plates = [target.Lanes]engine.Point{{X: 335, Y: 270}, {X: 480, Y: 335}, {X: 625, Y: 270}}
+
 // Game returns Weak Spot.
 func Game() engine.Definition {
-	about := engine.Definition{
-		Name: "weak-spot", Title: "Weak Spot", Trains: "Precision",
+	return target.Define(engine.Definition{
+		Name: "weak-spot", Title: "Weak Spot", Trains: "Nerve",
 		Pitch: "The machine opens one plate at a time, and a shut one hits back.",
 		Instructions: []string{
-			"Wreck the machine within five waves. Hit the open plate as often as you dare.",
+			"Wreck the machine before time runs out. Pound whichever plate is open.",
 			"Tap it, or press {jab}, {cross} or {hook}.",
-			"A red plate is closing. Hitting a shut one costs a life.",
+			"A closing plate takes double damage. Hit a shut one, and it hits back.",
 		},
 		ByEar: []string{
-			"On a ping, punch: low is {jab}, middle is {cross} and high is {hook}.",
-			"Each ping is worth one punch. A grinding note is the plate closing.",
+			"A ping is a plate opening: low is {jab}, middle is {cross} and high is {hook}.",
+			"Keep tapping until the siren, then stop. A double rasp is a bluff.",
 		},
-		Cues: []engine.CueSpec{{
-			Cue: closing, Role: engine.Signal, Caption: "Plate closing", Sign: engine.SignSwoosh, Color: engine.White,
-			Meaning: "A grinding note. The plate is closing: stop punching.",
-			Sound:   engine.Sound{{Wave: engine.Sawtooth, Hz: 110, ToHz: 220, Gain: 0.2, Hold: 120, Decay: 120}},
-		}},
-		Medals: engine.Medals{Bronze: 5500, Silver: 11000, Gold: 17500},
-	}
-	return target.Define(about, target.Rules{
-		Places: places, Radius: 44, Waves: 5, WaveTime: 24 * engine.Second, Goal: 160,
-		Miss:  func(f *target.Field, lane int) { f.Punish(lane, "ARMOUR!") },
-		Spawn: spawn, Hit: hit, Expire: expire, Draw: draw,
+		Records: engine.FastestReaction,
+		Medals:  engine.Medals{Bronze: 5500, Silver: 11000, Gold: 17500},
+	}, target.Rules{
+		Unit: "Old Ironsides", Foe: true, Won: "Old Ironsides is scrap.", RoundTime: 30 * engine.Second,
+		Rounds: []target.Round{
+			{Goal: 360, Brief: "Knock its helmet off."}, {Goal: 400, Brief: "It bluffs now. Take an arm."},
+			{Goal: 420, Brief: "Break its jaw."}, {Goal: 440, Brief: "Finish it."},
+		},
+		Recovery: 190, Cues: []engine.Cue{target.Appears, target.Closing, target.Decoy, target.Clang, target.Perfect},
+		Begin: func(f *target.Field) target.Script {
+			m := &machine{f}
+			return target.Script{Deal: m.deal, Move: m.move, Hit: m.hit, Expire: m.expire, Scene: m.scene}
+		},
 	})
 }
 
-var places = [target.Lanes]engine.Point{{X: 520, Y: 190}, {X: 610, Y: 265}, {X: 530, Y: 345}}
+type machine struct{ *target.Field }
 
-const (
-	closing engine.Cue = "weak-spot-closing"
-	// The machine cannot shut a plate faster than its reaction window.
-	closingTime engine.Millis = 100
-)
-
-func spawn(f *target.Field) engine.Millis {
-	if f.Empty() {
-		f.Add(f.Window(f.Rand.Span(800, 1600)), false, target.Appears)
+// set replaces whatever plate is in a lane.
+func (m *machine) set(lane, kind int, life engine.Millis, sound engine.Cue) {
+	for plate := range m.Live() {
+		if plate.Lane == lane {
+			m.Remove(plate)
+		}
 	}
-	return engine.Divide(f.Rand.Span(900, 1700), f.Difficulty.SpawnRate)
+	m.Add(target.Target{Lane: lane, Home: plates[lane], Radius: plateRadius, Kind: kind, Decoy: kind < open, Life: life}, sound)
 }
 
-// hit leaves an open plate open, and pays more for each blow on it.
-func hit(f *target.Field, lane int, plate target.Target) {
-	plate.Weight++
-	f.Reward(lane, 8+4*plate.Weight)
-	if !plate.Decoy {
-		f.Put(lane, plate, target.Appears)
+func (m *machine) deal() engine.Millis {
+	for lane := range plates {
+		m.set(lane, shut, 0, "")
+	}
+	lane := m.Rand.Below(target.Lanes)
+	if m.Round > 1 && m.Rand.Chance(m.Difficulty.GuardRate/2) {
+		m.set(lane, rattling, feintTime, target.Decoy)
+		return feintTime
+	}
+	life := m.Window(m.Rand.Span(leastOpen, mostOpen)) + m.Difficulty.ReactionWindow
+	m.set(lane, open, life, target.Appears)
+	return life + m.AudioDelay() + m.Gap(pauseTime)
+}
+
+func (m *machine) stride() int { return target.Sway(m.Now(), strideTime, strideReach) }
+
+func (m *machine) move(plate *target.Target) {
+	plate.At.X = plate.Home.X + m.stride()
+	if plate.Kind == open && plate.Left() <= m.Difficulty.ReactionWindow+m.AudioDelay() {
+		plate.Kind = closing
+		m.Sound(plate, target.Closing, 0)
 	}
 }
 
-func expire(f *target.Field, lane int, plate target.Target) {
-	if !plate.Decoy {
-		f.Put(lane, target.Target{Life: closingTime + f.Difficulty.ReactionWindow, Decoy: true}, closing)
+func (m *machine) hit(plate *target.Target) {
+	damage := engine.Scale(blowDamage, m.Difficulty.DamageDealt)
+	switch plate.Kind {
+	case open:
+		m.Reward(plate, blowPoints, target.Clang, "")
+		m.Advance(damage)
+	case closing:
+		m.Reward(plate, 2*blowPoints, target.Perfect, "DOUBLE!")
+		m.Advance(2 * damage)
+	default:
+		m.Punish(plate, "ARMOUR!")
+		m.TieHands(stunTime)
 	}
 }
 
-func draw(f *target.Field, c *engine.Canvas) {
-	art.DrawArmouredMachine(c)
-	for lane, plate := range f.Targets {
-		art.DrawArmourPlate(c, float64(places[lane].X), float64(places[lane].Y), plate.Left > 0, plate.Decoy)
+// expire punishes an opening that was left untouched.
+func (m *machine) expire(plate *target.Target) {
+	if !plate.Decoy && plate.Blows == 0 {
+		m.Punish(plate, "TOO SLOW")
 	}
-	f.DrawBoxer(c, 385, [...]combat.Punch{combat.Jab, combat.Cross, combat.Hook})
+	m.set(plate.Lane, shut, 0, "")
 }
+
+func (m *machine) scene(c *engine.Canvas) { art.DrawMachine(c, m.View(), m.stride(), plates[:]) }

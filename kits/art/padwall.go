@@ -6,62 +6,146 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// DrawPadWall paints a quilted wall, seen from straight in front.
-func DrawPadWall(c *engine.Canvas) { c.Backdrop("pad wall", paintPadWall) }
+const (
+	mineSpikes engine.Shape = "M0-74L13-44L52-52L44-13L74 0L44 13L52 52L13 44L0 74L-13 44L-52 52L-44 13L-74 0L-44-13L-52-52L-13-44Z"
+	padScrap   engine.Shape = "M-16-8Q0-16 18-6L8 10L-10 8Z"
+	// The wall's three bays, and the two rails that cross them.
+	padBays  engine.Shape = "M82 112h256v336H82zM352 112h256v336H352zM622 112h256v336H622z"
+	padRails engine.Shape = "M104 200H316M374 200H586M644 200H856M104 360H316M374 360H586M644 360H856"
+)
 
-func paintPadWall(c *engine.Canvas) {
-	c.Cover(0x071a24)
-	for y := -20.0; y < bottomEdge; y += 96 {
-		for x := -44.0; x < rightEdge; x += 150 {
-			c.RoundRect(x, y, 144, 90, 16, 0x12404f)
-			c.Rect(x+14, y+7, 116, 5, engine.White.Alpha(0.1))
+// DrawPadWall paints a padded cell whose far wall has pads on rails. A prop of
+// Kind 1 has a short fuse, and a decoy is a mine.
+func DrawPadWall(c *engine.Canvas, view Targets) {
+	c.Backdrop("pad wall", paintPadWall)
+	drawPanicLamps(c, view)
+	for i := range view.Props {
+		if pad := &view.Props[i]; pad.Gone {
+			drawSpentPad(c, pad)
 		}
 	}
-	c.Glow(centre, 260, 520, 260, neonBlue.Alpha(0.3))
-	neon(c, "M70 110H890V430H70Z", neonBlue)
+	for i := range view.Props {
+		if pad := &view.Props[i]; !pad.Gone {
+			drawWallPad(c, pad)
+		}
+	}
+}
+
+func paintPadWall(c *engine.Canvas) {
+	c.Cover(0x06141f)
+	c.FillShape("M-16 30L66 96V462L-16 530ZM976 30L894 96V462L976 530Z", 0x0d2f40)
+	c.StrokeShape("M-16 155L66 188M-16 280H66M-16 405L66 370M28 66V494M976 155L894 188M976 280H894M976 405L894 370M932 66V494", 0x06141f, 4)
+	c.Gradient(leftEdge, 462, fullWidth, bottomEdge-462, 0x14465a, 0x071a26)
+	c.FillShape("M-16 462H66L-16 530ZM976 462H894L976 530Z", 0x0d2f40)
+	c.StrokeShape("M66 462L-40 550M210 462L130 550M345 462L305 550M480 462V550M615 462L655 550M750 462L830 550M894 462L1000 550M20 500H940", engine.Ink.Alpha(0.5), 3)
+	c.Rect(66, 96, 828, 366, 0x0a2230)
+	c.FillShape(padBays, 0x14506a)
+	c.Glow(centre, 270, 480, 230, neonBlue.Alpha(0.3))
+	c.BeginPath()
+	for bay := 82.0; bay < 800; bay += 270 {
+		for y := 112.0; y < 440; y += 84 {
+			for x := bay; x < bay+250; x += 128 {
+				segment(c, x, y, x+128, y+84)
+				segment(c, x+128, y, x, y+84)
+			}
+		}
+	}
+	c.Stroke(engine.Ink.Alpha(0.22), 3)
+	c.StrokeShape(padBays, engine.Ink, 5)
+	c.StrokeShape(padRails, engine.Ink, 26)
+	c.StrokeShape(padRails, 0x6f93a8, 16)
+	c.StrokeShape(padRails, 0x0a1620, 6)
+	c.Rect(66, 452, 828, 14, engine.Gold)
+	c.BeginPath()
+	for x := 80.0; x < 880; x += 36 {
+		segment(c, x, 463, x+8, 455)
+	}
+	c.Stroke(engine.Ink, 8)
+	neon(c, "M66 448V96H894V448", neonBlue)
+	c.Glow(centre, 490, 380, 36, neonBlue.Alpha(0.25))
 	vignette(c)
 }
 
-// DrawWallPad paints a pad with a share of its fuse left; with none it is dark.
-func DrawWallPad(c *engine.Canvas, x, y, fuse float64, decoy bool) {
-	face, mark := engine.Gold, engine.SignStar
-	if fuse == 0 {
-		face, mark = 0x3a5668, engine.SignDot
-	} else if decoy {
-		face, mark = 0xe5233d, engine.SignCross
+// drawPanicLamps lights a beacon on each side wall, which turns once three pads are lit.
+func drawPanicLamps(c *engine.Canvas, view Targets) {
+	const crowded = 3
+	lit := 0
+	for i := range view.Props {
+		if !view.Props[i].Gone {
+			lit++
+		}
 	}
-	c.Circle(x, y+10, 108, engine.Ink.Alpha(0.5))
-	c.Circle(x, y, 102, 0x1c2738)
-	c.Stroke(0x8fa9bd, 4)
-	c.Circle(x, y, 78, face.Mix(engine.Ink, 0.35))
-	c.Stroke(engine.Ink, 6)
-	c.Circle(x-4, y-6, 67, face)
-	c.Stamp(mark, x, y, 1.8, face.Mix(engine.White, 0.7))
-	if fuse > 0 {
-		end := 2*math.Pi*fuse - math.Pi/2
-		c.BeginPath()
-		c.Arc(x, y, 90, -math.Pi/2, end)
-		c.Stroke(face, 9)
-		c.Stamp(engine.SignBurst, x+90*math.Cos(end), y+90*math.Sin(end), 0.6, engine.White)
+	glass := engine.Color(0x6e2430)
+	for _, x := range [...]float64{30, 930} {
+		if lit >= crowded && !c.HighContrast() {
+			glass = 0xff4d5e
+			swung(c, beam, vec{x, 140}, sceneryTime(c)*3+x, glass.Alpha(0.14))
+		}
+		c.Stamp("M-16 14V-4A16 16 0 0 1 16-4V14Z", x, 140, 1, glass)
 	}
 }
 
-// DrawOwnGlove paints the player's glove as the player sees it: on side -1 or
-// 1, and a share of the way from rest to a place.
-func DrawOwnGlove(c *engine.Canvas, side, x, y, reach float64) {
-	look, rest := Player(c), vec{centre + side*140, 490 + 5*math.Sin(sceneryTime(c)*5+side)}
-	at, size := rest.towards(vec{x, y}, smooth(reach)), mix(2.3, 1.7, smooth(reach))
-	shoulder := vec{centre + side*230, 680}
-	c.Line(shoulder.x, shoulder.y, at.x, at.y, engine.Ink, 56)
-	c.Stroke(look.Skin, 44)
+func padLook(pad *Prop) (engine.Color, engine.Shape) {
+	switch {
+	case pad.Decoy:
+		return 0xe5233d, engine.SignCross
+	case pad.Kind == 1:
+		return 0xff8a1f, engine.SignBolt
+	default:
+		return 0x5ff0b0, engine.SignRing
+	}
+}
+
+func drawWallPad(c *engine.Canvas, pad *Prop) {
+	const popTime, drawnRadius = 0.1, 60
+	at, radius := pointVec(pad.At), float64(pad.Radius)
+	face, mark := padLook(pad)
+	size := radius / drawnRadius * mix(0.4, 1, easeOut(pad.Age.Seconds()/popTime))
 	c.Save()
 	c.Translate(at.x, at.y)
-	c.Rotate(at.minus(shoulder).angle())
-	c.Scale(size, size*side)
-	c.StrokeShape(glove, engine.Ink, outlineWidth)
-	c.FillShape(gloveHide, look.Gloves)
-	c.FillShape(gloveCuff, look.Trim)
-	c.FillShape(gloveShade, shade)
-	c.FillShape(gloveShine, light)
+	c.Scale(size, size)
+	c.Circle(7, 14, 62, engine.Ink.Alpha(0.45))
+	if pad.Decoy {
+		c.Rotate(pad.Age.Seconds())
+		inked(c, mineSpikes, 0xb9c2d4)
+		c.Circle(0, 0, 50, 0x2b2438)
+		c.Stroke(engine.Ink, 4)
+		c.Stamp(mark, 0, 0, 1.6, face)
+		c.Restore()
+		c.Tag("mine", at.x, at.y, pad.Lane)
+		return
+	}
+	c.Circle(0, 0, 56, face.Mix(engine.Ink, 0.4))
+	c.Stroke(boldEdge(c), 5)
+	c.Circle(-3, -5, 46, face)
+	c.FillShape("M-40-14Q-32-44-2-45Q-26-34-40-14Z", engine.White.Alpha(0.7))
+	c.Stamp(mark, -2, -3, 1.3, engine.White)
 	c.Restore()
+
+	// Every fuse is measured on one scale, so that the shortest looks shortest.
+	const fullFuse = 2.8
+	fuse := (pad.Life - pad.Age).Seconds() / max(fullFuse, pad.Life.Seconds())
+	spark := drawCountdown(c, at, radius+8, fuse, 0xf5e3bd)
+	c.Stamp(engine.SignBurst, spark.x, spark.y, 0.62+0.12*math.Sin(sceneryTime(c)*18), engine.Gold)
+	c.Tag("fuse", at.x, at.y, int(100*fuse))
+	drawLaneKey(c, pad.Key, at.plus(vec{0, radius - 4}))
+}
+
+func drawSpentPad(c *engine.Canvas, pad *Prop) {
+	const blastTime, sinkTime = 0.4, 0.16
+	at, seconds := pointVec(pad.At), pad.SinceGone.Seconds()
+	face, _ := padLook(pad)
+	exploded := pad.Decoy == pad.Broken
+	switch {
+	case exploded && seconds < blastTime:
+		size := mix(1, 2.2, easeOut(seconds/blastTime))
+		fade := 1 - easeIn(seconds/blastTime)
+		stamp(c, aura, at, vec{size, size}, engine.Color(0xff4d2e).Alpha(fade))
+		stamp(c, crackle, at, vec{size, -size}, engine.Gold.Alpha(fade))
+	case !exploded && seconds < sinkTime:
+		c.Circle(at.x, at.y, float64(pad.Radius)*(1-easeIn(seconds/sinkTime)), face.Mix(engine.White, 0.5))
+	}
+	if pad.Broken && !exploded {
+		drawDebris(c, padScrap, at, 5, pad.SinceGone, face)
+	}
 }

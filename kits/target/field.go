@@ -1,232 +1,186 @@
 package target
 
 import (
-	"strconv"
+	"iter"
 
-	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 const (
-	breakTime engine.Millis = 1600
-	// A punch at nothing ties up the hands, so that mashing does not pay.
-	whiffTime engine.Millis = 300
-	// Every so many hits in a row win back a life.
-	hitsPerLife = 5
+	// mostTargets is room for those in play and the remains of those that were.
+	mostTargets = 32
+	// Each round is this much faster than the first, at the usual ramp rate.
+	paceStep engine.Percent = 16
+	// This many blows in a row, less the mistake budget, win back a life.
+	blowsToMend = 10
+	// calloutY is above every scene's action and below the HUD.
+	calloutY = 128
 )
 
-// Target is one thing to hit. The zero Target is an empty lane.
+// Target is one thing to hit, or to leave alone.
 type Target struct {
-	Left, Life engine.Millis
-	Decoy      bool // to be left alone
-	Weight     int  // the game's own measure, such as hits still needed
+	Lane   int
+	Home   engine.Point // what its movement is measured from
+	At     engine.Point // where it is drawn and takes a tap
+	Radius int
+	Life   engine.Millis // zero for one that never expires
+	Decoy  bool          // hitting it is a mistake
+	Kind   int           // the game's own
+
+	// Reach is the age at which it comes into reach, and Due the age at which
+	// waiting mode holds for it. Leave both zero for one to hit on sight.
+	Reach, Due engine.Millis
+
+	Age   engine.Millis // kept by the kit
+	Blows int           // kept by the kit
+
+	id               int
+	ended, broken    bool
+	struckAt, goneAt engine.Millis
 }
 
-// Field is one run of a target game.
+// Left returns the time until it expires.
+func (t *Target) Left() engine.Millis { return t.Life - t.Age }
+
+// Field is one run of a target game, as its hooks see it.
 type Field struct {
 	*engine.Run
-	Targets    [Lanes]Target
-	Wave       int                  // from 1
-	SincePunch [Lanes]engine.Millis // for drawing the gloves
+	Round int // from 1
 
-	Latest int // the lane last punched
+	rules   Rules
+	lanes   []lane
+	script  Script
+	targets []Target // in order of arrival
+	dealt   int
+	hands   hands
+	view    view
 
-	hits                   int
-	rules                  Rules
-	lives, mostLives       int
-	clock, rest, next, off engine.Millis
+	lives    int
+	progress int // towards this round's goal
+	hurt     mishap
 }
 
-func newField(run *engine.Run, rules Rules) *Field {
-	lives := 2 + 2*run.Difficulty.MistakeBudget
-	return &Field{
-		Run: run, Wave: 1, SincePunch: [Lanes]engine.Millis{engine.Second, engine.Second, engine.Second},
-		rules: rules, lives: lives, mostLives: lives, clock: rules.WaveTime, rest: breakTime,
+// mishap is the latest loss of a life.
+type mishap struct {
+	at   engine.Millis
+	lane int
+}
+
+// Add puts a target in play, at its Home, and sounds a cue there if one is
+// given. It does nothing while the field is full.
+func (f *Field) Add(t Target, sound engine.Cue) {
+	if len(f.targets) == mostTargets {
+		return
+	}
+	if t.Life > 0 && t.Reach == 0 {
+		t.Life += f.AudioDelay()
+	}
+	f.dealt++
+	t.id, t.At = f.dealt, t.Home
+	f.targets = append(f.targets, t)
+	added := &f.targets[len(f.targets)-1]
+	f.script.Move(added)
+	if sound != "" {
+		f.Sound(added, sound, 0)
 	}
 }
 
-// Add puts a target in a free lane, if there is one, and sounds a cue there.
-func (f *Field) Add(life engine.Millis, decoy bool, sound engine.Cue) {
-	first := f.Rand.Below(Lanes)
-	for step := range Lanes {
-		if lane := (first + step) % Lanes; f.Targets[lane].Left == 0 {
-			f.Put(lane, Target{Life: life, Decoy: decoy}, sound)
-			return
+// Live yields the targets in play, oldest first.
+func (f *Field) Live() iter.Seq[*Target] {
+	return func(yield func(*Target) bool) {
+		for i := range f.targets {
+			if t := &f.targets[i]; !t.ended && !yield(t) {
+				return
+			}
 		}
 	}
 }
 
-// Put places a target and sounds a cue. One with no time Left starts its Life.
-func (f *Field) Put(lane int, target Target, sound engine.Cue) {
-	if target.Left == 0 {
-		target.Life += f.AudioDelay()
-		target.Left = target.Life
+// Oldest returns the target, decoys aside, that has been in play longest, or nil.
+func (f *Field) Oldest() *Target {
+	for t := range f.Live() {
+		if !t.Decoy {
+			return t
+		}
 	}
-	f.Targets[lane] = target
-	f.Sound(sound, lane, "")
+	return nil
 }
 
-// Empty reports whether no lane holds a target.
-func (f *Field) Empty() bool { return f.Targets == [Lanes]Target{} }
+// Break takes a target out of play as destroyed.
+func (f *Field) Break(t *Target) { t.ended, t.broken, t.goneAt = true, true, f.Now() }
 
-// Pace is 100 in the first wave, and rises with each one after.
-func (f *Field) Pace() engine.Percent {
-	const step = 18
-	return 100 + engine.Scale(engine.Percent(step*(f.Wave-1)), f.Difficulty.RampRate)
+// Remove takes a target out of play, and leaves nothing of it to draw.
+func (f *Field) Remove(t *Target) { t.ended, t.goneAt = true, f.Now()-remainsTime }
+
+// Sound emits a cue with the pan and pitch of a target's lane, now or after a
+// wait. The target is its own picture, so the cue's sign is not drawn on it.
+func (f *Field) Sound(t *Target, sound engine.Cue, in engine.Millis) {
+	lane := &f.lanes[t.Lane]
+	f.Emit(engine.Event{Cue: sound, In: in, Pan: lane.pan, Pitch: lane.pitch})
 }
 
-// Window fits a time to the difficulty and the pace.
-func (f *Field) Window(span engine.Millis) engine.Millis {
-	return engine.Divide(engine.Scale(span, f.Difficulty.TimingWindow), f.Pace())
-}
-
-// TieHands ignores punches for a time.
-func (f *Field) TieHands(span engine.Millis) { f.off = span }
-
-// DrawBoxer paints the player at x, following through on the latest punch.
-func (f *Field) DrawBoxer(c *engine.Canvas, x engine.Fixed, punches [Lanes]combat.Punch) {
-	boxer := combat.NewBoxer(1)
-	boxer.X = x * engine.One
-	punch := punches[f.Latest]
-	if left := punch.Spec().Recovery + whiffTime/2 - f.SincePunch[f.Latest]; left > 0 {
-		boxer.Phase, boxer.Punch, boxer.Timer = combat.Recovery, punch, left
-		boxer.Length = left + f.SincePunch[f.Latest]
+// Reward scores a blow, and shows its impact with a cue and an optional callout.
+func (f *Field) Reward(t *Target, points int, impact engine.Cue, callout string) {
+	f.AddCombo(points)
+	at := t.At
+	if !t.ended {
+		at.Y -= t.Radius * 3 / 4 // leaves the face of a target that survives readable
 	}
-	art.Fighter{Look: art.Player(c), Boxer: &boxer}.Draw(c)
+	f.show(impact, at, t.Lane, callout)
+	if f.Combo()%(blowsToMend-f.Difficulty.MistakeBudget) == 0 && f.lives < f.mostLives() {
+		f.lives++
+		f.Emit(engine.Event{Cue: cueMended})
+	}
 }
 
-// Sound emits a cue with a lane's place, pan and pitch.
-func (f *Field) Sound(sound engine.Cue, lane int, callout string) {
+// Punish takes a life and the combo, for what happened at a target.
+func (f *Field) Punish(t *Target, callout string) {
+	f.BreakCombo()
+	f.show(cue.TookHit, t.At, t.Lane, callout)
+	f.lives = max(f.lives-1, 0)
+	f.hurt = mishap{at: f.Now(), lane: t.Lane}
+}
+
+func (f *Field) show(impact engine.Cue, at engine.Point, lane int, callout string) {
 	f.Emit(engine.Event{
-		Cue: sound, At: f.rules.Places[lane], Pan: lanes[lane].pan, Pitch: lanes[lane].pitch, Callout: callout,
+		Cue: impact, At: at, Pan: f.lanes[lane].pan,
+		Callout: callout, CalloutAt: engine.Point{X: at.X, Y: calloutY},
 	})
 }
 
-// Reward scores a good hit.
-func (f *Field) Reward(lane, points int) {
-	f.Sound(cue.Hit, lane, "+"+strconv.Itoa(f.AddCombo(points)))
-	if f.hits++; f.hits == f.rules.Goal {
-		f.Win("You finished it off in wave " + strconv.Itoa(f.Wave) + ".")
-	}
-	if f.Combo()%hitsPerLife == 0 {
-		f.lives = min(f.lives+1, f.mostLives)
-	}
+// Advance counts towards the round's goal.
+func (f *Field) Advance(by int) { f.progress = min(f.progress+by, f.goal()) }
+
+func (f *Field) goal() int { return f.rules.Rounds[f.Round-1].Goal }
+
+func (f *Field) mostLives() int { return 2 * (1 + f.Difficulty.MistakeBudget) }
+
+func (f *Field) pace() engine.Percent {
+	return 100 + engine.Scale(paceStep*engine.Percent(f.Round-1), f.Difficulty.RampRate)
 }
 
-// Punish takes a life and the combo.
-func (f *Field) Punish(lane int, callout string) {
-	f.BreakCombo()
-	f.Sound(cue.TookHit, lane, callout)
-	if f.lives = max(f.lives-1, 0); f.lives == 0 {
-		f.Lose("You ran out of lives in wave " + strconv.Itoa(f.Wave) + ".")
-	}
+// Window fits a time to answer in to the difficulty and the round.
+func (f *Field) Window(span engine.Millis) engine.Millis {
+	return engine.Divide(engine.Scale(span, f.Difficulty.TimingWindow), f.pace())
 }
 
-// Update runs the rules for one tick.
-func (f *Field) Update(in *engine.Input) {
-	for lane := range Lanes {
-		f.SincePunch[lane] += engine.Tick
-	}
-	f.off.CountDown()
-	if f.rest > 0 {
-		if f.rest.CountDown() {
-			f.ReachRound(f.Wave)
-			f.Emit(engine.Event{Cue: cue.Bell})
-			f.next = engine.Second / 2
-		}
-		return
-	}
-	for lane := range Lanes {
-		if f.off == 0 && f.aimsAt(in, lanes[lane].action, f.rules.Places[lane]) {
-			f.punch(lane)
-		}
-		f.burn(lane)
-	}
-	if f.rules.Heavy != nil && f.off == 0 && f.aimsAt(in, engine.Uppercut, f.rules.HeavyAt) {
-		f.SincePunch[f.Latest] = 0
-		f.rules.Heavy(f)
-	}
-	f.clock.CountDown()
-	if f.clock > 0 && f.next.CountDown() {
-		f.next = f.rules.Spawn(f)
-	}
-	if f.clock == 0 && f.Empty() {
-		f.endWave()
-	}
+// Gap fits a wait between targets to the difficulty and the round.
+func (f *Field) Gap(span engine.Millis) engine.Millis {
+	return engine.Divide(engine.Divide(span, f.Difficulty.SpawnRate), f.pace())
 }
 
-func (f *Field) aimsAt(in *engine.Input, action engine.Action, place engine.Point) bool {
-	tap, tapped := in.Tap()
-	x, y := tap.X-place.X, tap.Y-place.Y
-	return in.Pressed(action) || tapped && x*x+y*y <= f.rules.Radius*f.rules.Radius
+// Flight fits a time of travel to the difficulty and the round.
+func (f *Field) Flight(span engine.Millis) engine.Millis {
+	return engine.Divide(engine.Divide(span, f.Difficulty.Speed), f.pace())
 }
 
-func (f *Field) punch(lane int) {
-	target := f.Targets[lane]
-	f.Targets[lane], f.SincePunch[lane] = Target{}, 0
-	f.Latest = lane
-	f.Attempt(target.Left > 0 && !target.Decoy)
-	if target.Left == 0 {
-		f.off = whiffTime
-		f.BreakCombo()
-		f.Sound(cue.Whiff, lane, "")
-		if f.rules.Miss != nil {
-			f.rules.Miss(f, lane)
-		}
-		return
+// Sway swings from 0 to reach, to -reach and back in each period: a sine, to
+// within 6%, in the integers that rules need. now must not be negative.
+func Sway(now, period engine.Millis, reach int) int {
+	into, whole := int(now%period)*2, int(period)
+	if into >= whole {
+		into, reach = into-whole, -reach
 	}
-	if !target.Decoy {
-		f.Reaction(target.Life - target.Left)
-	}
-	f.rules.Hit(f, lane, target)
-}
-
-func (f *Field) burn(lane int) {
-	target := f.Targets[lane]
-	if f.Targets[lane].Left.CountDown() {
-		f.Targets[lane] = Target{}
-		f.rules.Expire(f, lane, target)
-	} else if f.Targets[lane].Left > 0 && !target.Decoy && target.Left <= target.Life/2 && f.off == 0 {
-		f.AwaitAnswer()
-	}
-}
-
-func (f *Field) endWave() {
-	if f.Wave == f.rules.Waves && f.rules.Goal > 0 {
-		f.Lose("Time ran out, " + strconv.Itoa(f.rules.Goal-f.hits) + " hits short.")
-		return
-	}
-	if f.Wave == f.rules.Waves {
-		f.Win("You outlasted all " + strconv.Itoa(f.Wave) + " waves.")
-		return
-	}
-	f.Wave++
-	f.clock, f.rest = f.rules.WaveTime, breakTime
-	f.Say("Wave " + strconv.Itoa(f.Wave) + ".")
-}
-
-// Report fills in the HUD.
-func (f *Field) Report(hud *engine.HUD) {
-	hud.Count("lives", f.lives, f.mostLives)
-	if goal := f.rules.Goal; goal > 0 {
-		hud.Bar("opponent-health", goal-f.hits, goal)
-	}
-	hud.Clock("clock", f.clock)
-	hud.Count("round", f.Wave, f.rules.Waves)
-}
-
-// Draw paints the game's scene, then each lane's key and the banner.
-func (f *Field) Draw(c *engine.Canvas) {
-	f.rules.Draw(f, c)
-	for lane, place := range f.rules.Places {
-		x, y := float64(place.X), float64(place.Y)
-		style := engine.TextStyle{Size: 30, Color: engine.White, Outline: true, MaxWidth: 160}
-		c.Text(c.WithKeys(lanes[lane].key), x, y+float64(f.rules.Radius)+14, style)
-		if target := f.Targets[lane]; target.Left > 0 && !target.Decoy {
-			c.Tag("target", x, y, lane)
-		}
-	}
-	art.Banner(c, "GET SET", "", breakTime-f.rest, breakTime)
+	return reach * 4 * into * (whole - into) / (whole * whole)
 }

@@ -1,85 +1,130 @@
-// Package target is the kit for games in which things appear in three lanes
-// and expire, and are hit by pointer or by lane key.
+// Package target is the kit for games in which things appear, move and expire,
+// and are hit where they are drawn or by the key of their lane.
+//
+// A game deals each [Target], moves it, says what a blow or an expiry means,
+// and paints the scene. The kit aims the punches, draws the player's gloves,
+// and keeps the rounds, the lives and the HUD.
 package target
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
-// Lanes is how many places a target can be in. Lane 0 is on the left.
-const Lanes = 3
-
-// Appears is the cue of a target that should be hit.
-const Appears engine.Cue = "target-appears"
-
 // Rules are what one target game settles for itself.
 type Rules struct {
-	Places   [Lanes]engine.Point
-	Radius   int // of the area round a place that takes a tap
-	Waves    int // outlast them all to win
-	WaveTime engine.Millis
+	Rounds []Round // clear them all to win
+	Unit   string  // what the goals count, as the HUD labels it
+	Won    string  // the sentence for a victory
+	// Foe shows the goals as the health of an opponent, whom Unit names.
+	Foe bool
+	// RoundTime, if set, is how long each round may take.
+	RoundTime engine.Millis
 
-	Labels [Lanes]string // of the lane keys; empty for Left, Middle and Right
-	// Goal, if set, is the good hits that win. Outlasting the waves then loses.
-	Goal int
+	// Punches makes the lanes the jab, cross, hook and uppercut, in place of
+	// left, middle and right.
+	Punches bool
+	// Heavy, if set, labels a fourth control, which calls [Script.Heavy]. It
+	// cannot be used with Punches.
+	Heavy string
+	// Recovery is how long the hands are busy after a punch that lands.
+	Recovery engine.Millis
+	// Cues lists those of the kit's cues that the game sounds.
+	Cues []engine.Cue
 
-	// Miss, if set, answers a punch at an empty lane.
-	Miss func(f *Field, lane int)
-	// Heavy, if set, answers the uppercut key, or a tap near HeavyAt.
-	Heavy   func(f *Field)
-	HeavyAt engine.Point
-	// Spawn may Add targets, and returns the wait until it is next called.
-	Spawn func(f *Field) engine.Millis
-	// Hit answers a punch on a target, which has already left its lane.
-	Hit func(f *Field, lane int, target Target)
-	// Expire answers a target whose time ran out.
-	Expire func(f *Field, lane int, target Target)
-	// Draw paints the scene. The kit adds the keys and the banner.
-	Draw func(f *Field, c *engine.Canvas)
+	// Begin makes the script for one run.
+	Begin func(f *Field) Script
 }
 
-var lanes = [Lanes]struct {
+// Round is one step of a run.
+type Round struct {
+	Goal  int    // to be reached through [Field.Advance]
+	Brief string // shown and spoken before it
+}
+
+// Script is the hooks of one run. A hook must not keep the *Target it is given.
+type Script struct {
+	// Deal may add targets, and returns the wait until it is next called.
+	Deal func() engine.Millis
+	// Move sets a target's At, on every tick.
+	Move func(t *Target)
+	// Hit answers a blow, which t.Blows already counts. The target stays
+	// unless the hook breaks it.
+	Hit func(t *Target)
+	// Expire answers a target whose life ran out. It has already left play.
+	Expire func(t *Target)
+	// Heavy answers the fourth control, and reports whether it hit anything.
+	Heavy func() bool
+	// Scene paints everything behind the player's gloves.
+	Scene func(c *engine.Canvas)
+}
+
+// The lanes of a game that does not set [Rules.Punches].
+const (
+	Left = iota
+	Middle
+	Right
+	Lanes // how many there are
+)
+
+// lane is how a lane is played, named and heard.
+type lane struct {
 	action     engine.Action
 	label, key string
 	pan        engine.Percent
 	pitch      int
-}{
-	{action: engine.Jab, label: "Left", key: "{jab}", pan: -80, pitch: -7},
-	{action: engine.Cross, label: "Middle", key: "{cross}"},
-	{action: engine.Hook, label: "Right", key: "{hook}", pan: 80, pitch: 7},
+	air        engine.Point // where a punch at nothing goes
 }
 
-// Define completes a game's Definition with the kit's controls, HUD and cues.
-func Define(game engine.Definition, rules Rules) engine.Definition {
-	game.Kit = "target"
-	for i, lane := range lanes {
-		game.Controls = append(game.Controls, engine.Control{Action: lane.action, Label: cmp.Or(rules.Labels[i], lane.label)})
+func (r Rules) lanes() []lane {
+	if r.Punches {
+		return []lane{
+			{action: engine.Jab, label: "Jab", key: "{jab}", pan: -40, air: engine.Point{X: 400, Y: 250}},
+			{action: engine.Cross, label: "Cross", key: "{cross}", pan: 40, air: engine.Point{X: 560, Y: 250}},
+			{action: engine.Hook, label: "Hook", key: "{hook}", pan: -80, air: engine.Point{X: 300, Y: 320}},
+			{action: engine.Uppercut, label: "Uppercut", key: "{uppercut}", air: engine.Point{X: 520, Y: 360}},
+		}
 	}
-	if rules.Heavy != nil {
-		game.Controls = append(game.Controls, engine.Control{Action: engine.Uppercut, Label: "Heavy"})
+	return []lane{
+		{action: engine.Jab, label: "Left", key: "{jab}", pan: -80, pitch: -7, air: engine.Point{X: 270, Y: 300}},
+		{action: engine.Cross, label: "Middle", key: "{cross}", air: engine.Point{X: 480, Y: 300}},
+		{action: engine.Hook, label: "Right", key: "{hook}", pan: 80, pitch: 7, air: engine.Point{X: 690, Y: 300}},
 	}
-	game.HUD = []engine.Field{
-		{Name: "lives", Label: "Lives", Group: engine.GroupYou},
-		{Name: "clock", Label: "Time", Group: engine.GroupClock},
-		{Name: "round", Label: "Wave", Group: engine.GroupClock},
+}
+
+// Define completes a game's Definition with the kit's controls, HUD, records
+// and cues.
+func Define(about engine.Definition, rules Rules) engine.Definition {
+	about.Kit = "target"
+	for _, lane := range rules.lanes() {
+		about.Controls = append(about.Controls, engine.Control{Action: lane.action, Label: lane.label})
 	}
-	if rules.Goal > 0 {
-		game.HUD = append(game.HUD, engine.Field{Name: "opponent-health", Label: "Its health", Group: engine.GroupThem, Bar: true})
+	if rules.Heavy != "" {
+		about.Controls = append(about.Controls, engine.Control{Action: heavyAction, Label: rules.Heavy})
 	}
-	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction
-	game.Cues = append(game.Cues, cue.Specs(cue.Hit, cue.Whiff, cue.TookHit, cue.Bell)...)
-	game.Cues = append(game.Cues, engine.CueSpec{
-		Cue: Appears, Role: engine.Threat, Caption: "Target",
-		Meaning: "A clear ping: low on the left, high on the right. Hit that lane.",
-		Sign:    engine.SignRing, Color: engine.Gold,
-		Sound: engine.Sound{
-			{Wave: engine.Triangle, Hz: 660, Gain: 0.45, Hold: 50, Decay: 180},
-			{Hz: 1320, Gain: 0.15, Decay: 120},
-		},
-	})
-	game.New = func(run *engine.Run) engine.Game { return newField(run, rules) }
-	return game
+	shared := []engine.Cue{cue.Hit, cue.Whiff, cue.TookHit, cue.Bell, cue.Heartbeat}
+	if rules.RoundTime > 0 {
+		shared = append(shared, cue.Clapper)
+	}
+	about.Cues = slices.Concat(about.Cues, specs(rules.Cues), cue.Specs(shared...))
+	about.HUD = fields(rules)
+	about.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy | about.Records
+	about.New = func(run *engine.Run) engine.Game { return newPlay(run, rules) }
+	return about
+}
+
+func fields(rules Rules) []engine.Field {
+	goal := engine.Field{Name: "goal", Label: rules.Unit, Group: engine.GroupThem}
+	list := []engine.Field{{Name: "lives", Label: "Lives", Group: engine.GroupYou}}
+	if rules.Foe {
+		list = append(list, engine.Field{Name: "opponent-name", Label: "Opponent", Group: engine.GroupThem})
+		goal = engine.Field{Name: "opponent-health", Label: "Its health", Group: engine.GroupThem, Bar: true}
+	}
+	list = append(list, goal)
+	if rules.RoundTime > 0 {
+		list = append(list, engine.Field{Name: "clock", Label: "Time", Group: engine.GroupClock})
+	}
+	return append(list, engine.Field{Name: "round", Label: "Round", Group: engine.GroupClock})
 }

@@ -1,0 +1,178 @@
+package target
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+const (
+	heavyAction = engine.Uppercut
+	// A punch at nothing ties up the hands, so that mashing does not pay.
+	whiffTime engine.Millis = 450
+	// A press this near the end of a recovery is kept until the hands are free.
+	bufferTime engine.Millis = 300
+	// tapSlack widens every target for a fingertip, in stage pixels.
+	tapSlack = 16
+)
+
+// punch is one press, aimed at the moment it was made.
+type punch struct {
+	lane   int
+	at     engine.Point
+	target int // the id of what it was aimed at; zero for nothing
+	heavy  bool
+}
+
+// hands are the player's two gloves.
+type hands struct {
+	busy, recovery engine.Millis // what is left of the latest recovery, and all of it
+	next           punch
+	waiting        bool // whether next is still to be thrown
+	gloves         [2]throw
+	latest         int // index of the glove that last threw
+}
+
+// throw is the latest punch of one glove.
+type throw struct {
+	punch
+	when engine.Millis
+}
+
+// TieHands keeps the player from punching for a time.
+func (f *Field) TieHands(span engine.Millis) {
+	f.hands.busy, f.hands.recovery, f.hands.waiting = span, span, false
+}
+
+func (f *Field) updateHands(in *engine.Input) {
+	h := &f.hands
+	h.busy.CountDown()
+	if next, pressed := f.aim(in); pressed && h.busy <= bufferTime {
+		h.next, h.waiting = next, true
+	}
+	if h.waiting && h.busy == 0 {
+		h.waiting = false
+		f.throw(h.next)
+	}
+}
+
+// aim turns this tick's press, if there is one, into a punch.
+func (f *Field) aim(in *engine.Input) (punch, bool) {
+	if at, tapped := in.Tap(); tapped {
+		return aimedAt(f.under(at), punch{lane: Middle, at: at}), true
+	}
+	for i, lane := range f.lanes {
+		if in.Pressed(lane.action) {
+			return aimedAt(f.firstIn(i), punch{lane: i, at: lane.air}), true
+		}
+	}
+	return punch{lane: Middle, at: f.lanes[Middle].air, heavy: true}, f.rules.Heavy != "" && in.Pressed(heavyAction)
+}
+
+func aimedAt(t *Target, otherwise punch) punch {
+	if t == nil {
+		return otherwise
+	}
+	return punch{lane: t.Lane, at: t.At, target: t.id}
+}
+
+// under returns the target drawn at a point: of several, the nearest. One that
+// has to come into reach can also be met at its Home.
+func (f *Field) under(at engine.Point) (found *Target) {
+	nearest := 0
+	for t := range f.Live() {
+		apart, reach := squareDistance(at, t.At), t.Radius+tapSlack
+		if t.Reach > 0 {
+			apart = min(apart, squareDistance(at, t.Home))
+		}
+		if apart <= reach*reach && (found == nil || apart < nearest) {
+			found, nearest = t, apart
+		}
+	}
+	return found
+}
+
+func squareDistance(a, b engine.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+
+// firstIn returns what a lane's key hits: the target that expires soonest, and
+// a decoy only when there is nothing else.
+func (f *Field) firstIn(lane int) (found *Target) {
+	for t := range f.Live() {
+		if t.Lane == lane && (found == nil || !t.Decoy && (found.Decoy || t.Left() < found.Left())) {
+			found = t
+		}
+	}
+	return found
+}
+
+func (f *Field) byID(id int) *Target {
+	for t := range f.Live() {
+		if t.id == id {
+			return t
+		}
+	}
+	return nil
+}
+
+func (f *Field) throw(p punch) {
+	t := f.byID(p.target)
+	if t == nil && p.target != 0 {
+		return // it went while the press was kept, which is no fault of the player's
+	}
+	if t != nil {
+		p.at = t.At
+	}
+	f.swing(p)
+	f.TieHands(whiffTime)
+	switch {
+	case p.heavy:
+		if f.script.Heavy() {
+			f.Attempt(true)
+		} else {
+			f.whiff(p, "")
+		}
+	case t == nil && f.rules.Punches && f.Oldest() != nil:
+		f.whiff(p, "WRONG PUNCH")
+	case t == nil:
+		f.whiff(p, "")
+	case t.Age < t.Reach:
+		f.whiff(p, "TOO SOON")
+	default:
+		f.land(t)
+	}
+}
+
+// swing sends the glove on the punch's side. Up the middle, they take turns.
+func (f *Field) swing(p punch) {
+	const middle, margin = engine.StageWidth / 2, 60
+	h := &f.hands
+	switch {
+	case f.rules.Punches:
+		h.latest = p.lane % 2
+	case p.at.X < middle-margin:
+		h.latest = 0
+	case p.at.X > middle+margin:
+		h.latest = 1
+	default:
+		h.latest = 1 - h.latest
+	}
+	h.gloves[h.latest] = throw{punch: p, when: f.Now()}
+}
+
+func (f *Field) whiff(p punch, callout string) {
+	f.Attempt(false)
+	f.BreakCombo()
+	f.show(cue.Whiff, p.at, p.lane, callout)
+}
+
+// land counts a blow as accurate unless the game punishes it.
+func (f *Field) land(t *Target) {
+	f.TieHands(f.rules.Recovery)
+	t.Blows, t.struckAt = t.Blows+1, f.Now()
+	age, onSight, before := t.Age, t.Blows == 1 && t.Reach == 0, f.lives
+	f.script.Hit(t)
+	good := f.lives >= before
+	f.Attempt(good)
+	if good && onSight {
+		f.Reaction(age)
+	}
+}

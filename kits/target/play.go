@@ -1,0 +1,166 @@
+package target
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+const (
+	// A round is followed by its aftermath, and begins with its brief.
+	aftermathTime engine.Millis = 1300
+	briefTime     engine.Millis = 2200
+	firstDeal     engine.Millis = 400
+	// remainsTime is how long what is left of a target stays on the stage.
+	remainsTime engine.Millis = 900
+	// usualDue lets a target arrive, and its cue finish, before waiting mode holds.
+	usualDue engine.Millis = 300
+
+	lowLives                   = 2
+	heartbeatGap engine.Millis = 1100
+	lastSeconds                = 10 * engine.Second
+)
+
+// phase is where a round has got to.
+type phase int
+
+const (
+	briefing phase = iota
+	fighting
+	aftermath
+)
+
+// play runs a Field for the engine.
+type play struct {
+	*Field
+	phase  phase
+	timer  engine.Millis // left in the phase or, while fighting, until the next deal
+	clock  engine.Millis
+	titles []string // of the rounds
+}
+
+func newPlay(run *engine.Run, rules Rules) *play {
+	const longAgo = -10 * engine.Second
+	f := &Field{Run: run, Round: 1, rules: rules, lanes: rules.lanes(), targets: make([]Target, 0, mostTargets)}
+	f.lives, f.hurt.at, f.view.clearedAt = f.mostLives(), longAgo, longAgo
+	f.hands.gloves = [2]throw{{when: longAgo}, {when: longAgo}}
+	f.script = rules.Begin(f)
+	p := &play{Field: f, timer: briefTime, clock: rules.RoundTime}
+	for i := range rules.Rounds {
+		p.titles = append(p.titles, "ROUND "+strconv.Itoa(i+1))
+	}
+	return p
+}
+
+// Update runs the rules for one tick.
+func (p *play) Update(in *engine.Input) {
+	p.targets = slices.DeleteFunc(p.targets, func(t Target) bool { return t.ended && p.Now()-t.goneAt >= remainsTime })
+	switch p.phase {
+	case briefing:
+		p.brief()
+	case fighting:
+		p.fight(in)
+	case aftermath:
+		if p.timer.CountDown() {
+			p.nextRound()
+		}
+	}
+}
+
+func (p *play) brief() {
+	if p.timer == briefTime {
+		p.ReachRound(p.Round)
+		p.Say("Round " + strconv.Itoa(p.Round) + ". " + p.rules.Rounds[p.Round-1].Brief)
+	}
+	if p.timer.CountDown() {
+		p.phase, p.timer = fighting, firstDeal
+		p.Emit(engine.Event{Cue: cue.Bell})
+	}
+}
+
+// fight takes punches first, so that they meet targets where they were drawn.
+func (p *play) fight(in *engine.Input) {
+	p.updateHands(in)
+	if p.progress == p.goal() {
+		p.clearRound()
+		return
+	}
+	for t := range p.Live() {
+		p.age(t)
+	}
+	if p.timer.CountDown() {
+		p.timer = max(p.script.Deal(), engine.Tick)
+	}
+	if p.lives <= lowLives && p.Now()%heartbeatGap == 0 {
+		p.Emit(engine.Event{Cue: cue.Heartbeat})
+	}
+	switch {
+	case p.lives == 0:
+		p.Lose("You ran out of lives in round " + strconv.Itoa(p.Round) + ".")
+	case p.clock.CountDown():
+		p.Lose("Time ran out in round " + strconv.Itoa(p.Round) + ".")
+	case p.clock == lastSeconds:
+		p.Emit(engine.Event{Cue: cue.Clapper})
+	}
+}
+
+func (p *play) age(t *Target) {
+	t.Age += engine.Tick
+	p.script.Move(t)
+	switch {
+	case t.Life > 0 && t.Left() <= 0:
+		t.ended, t.goneAt = true, p.Now()
+		p.script.Expire(t)
+	case !t.Decoy && t.Age >= cmp.Or(t.Due, usualDue) && p.hands.busy == 0:
+		p.AwaitAnswer()
+	}
+}
+
+func (p *play) clearRound() {
+	for t := range p.Live() {
+		p.Break(t)
+	}
+	p.TieHands(0)
+	p.phase, p.timer = aftermath, aftermathTime
+	p.view.cleared, p.view.clearedAt = p.Round, p.Now()
+	p.Emit(engine.Event{Cue: cueCleared})
+}
+
+func (p *play) nextRound() {
+	if p.Round == len(p.rules.Rounds) {
+		p.Win(p.rules.Won)
+		return
+	}
+	p.Round++
+	p.phase, p.timer, p.clock, p.progress = briefing, briefTime, p.rules.RoundTime, 0
+}
+
+// Report fills in the HUD.
+func (p *play) Report(hud *engine.HUD) {
+	hud.Count("lives", p.lives, p.mostLives())
+	if p.rules.Foe {
+		done, all := p.overall()
+		hud.Text("opponent-name", p.rules.Unit)
+		hud.Bar("opponent-health", all-done, all)
+	} else {
+		hud.Count("goal", p.progress, p.goal())
+	}
+	if p.rules.RoundTime > 0 {
+		hud.Clock("clock", p.clock)
+	}
+	hud.Count("round", p.Round, len(p.rules.Rounds))
+}
+
+// overall measures the progress of the whole run.
+func (f *Field) overall() (done, all int) {
+	for i, round := range f.rules.Rounds {
+		if i == f.Round-1 {
+			done = all + f.progress
+		}
+		all += round.Goal
+	}
+	return done, all
+}
