@@ -12,5 +12,6 @@ func tool() cli.Tool {
 	return cli.Tool{Name: "arcade", Commands: []cli.Command{
 		{Name: "serve", Summary: "Build the site and serve it until interrupted.", Setup: serve},
 		{Name: "build", Summary: "Write the site to a folder, for any static host.", Setup: build},
+		{Name: "new", Operand: "NAME", Summary: "Write a small working game to start from, and list it.", Setup: newGame},
 	}}
 }

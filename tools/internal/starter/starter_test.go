@@ -1,0 +1,107 @@
+package starter
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/tools/internal/mash"
+	defence "github.com/boxingarcade/boxingarcade/tools/internal/starter/defence"
+	duel "github.com/boxingarcade/boxingarcade/tools/internal/starter/duel"
+	none "github.com/boxingarcade/boxingarcade/tools/internal/starter/none"
+	rhythm "github.com/boxingarcade/boxingarcade/tools/internal/starter/rhythm"
+	sequence "github.com/boxingarcade/boxingarcade/tools/internal/starter/sequence"
+	target "github.com/boxingarcade/boxingarcade/tools/internal/starter/target"
+)
+
+func TestEveryStarterPlaysToAResult(t *testing.T) {
+	all := map[string]engine.Definition{
+		"duel": duel.Game(), "defence": defence.Game(), "target": target.Game(),
+		"rhythm": rhythm.Game(), "sequence": sequence.Game(), "none": none.Game(),
+	}
+	for kit := range headings {
+		game := all[kit]
+		if game.Kit != strings.TrimPrefix(kit, "none") {
+			t.Fatalf("the %s starter is on kit %q", kit, game.Kit)
+		}
+		player, masher := headless.Play(game, headless.Options{Seed: 1}), mash.New(game, 1)
+		for player.State() == engine.Playing && player.Now < 300_000 {
+			move := masher.Next()
+			player.Hit(move.Action)
+			player.Wait(move.Rest)
+		}
+		if !player.State().Over() {
+			t.Errorf("the %s starter is still %v after five minutes", kit, player.State())
+		}
+	}
+}
+
+// newCheckout returns a folder that holds the real list of games, and that list.
+func newCheckout(t *testing.T, lineEnd string) (root string, list func() string) {
+	root = t.TempDir()
+	path := filepath.Join(root, "games", "games.go")
+	source, err := fs.ReadFile(boxingarcade.Sources(), "games/games.go")
+	if err == nil {
+		err = os.MkdirAll(filepath.Join(root, "games", "unlisted"), 0o755)
+	}
+	if err == nil {
+		err = os.WriteFile(path, []byte(strings.ReplaceAll(string(source), "\n", lineEnd)), 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return root, func() string {
+		text, _ := os.ReadFile(path)
+		return string(text)
+	}
+}
+
+func TestAGameIsListedLastInItsKit(t *testing.T) {
+	for _, lineEnd := range []string{"\n", "\r\n"} {
+		for kit, heading := range headings {
+			root, list := newCheckout(t, lineEnd)
+			path, err := Add(root, "fire-starter-2", kit)
+			if err != nil {
+				t.Fatal(err)
+			}
+			_, after, _ := strings.Cut(list(), heading)
+			group, _, _ := strings.Cut(strings.Replace(after, "\n\t}", "\n\n", 1), "\n\n")
+			if !strings.HasSuffix(group, "\tfirestarter2.Game(),") || !strings.Contains(list(), `/games/fire-starter-2"`) {
+				t.Errorf("%s: the list is\n%s", kit, list())
+			}
+			source, _ := os.ReadFile(filepath.Join(root, path))
+			for _, want := range []string{"package firestarter2\n", `"fire-starter-2"`, `"Fire Starter 2"`} {
+				if !strings.Contains(string(source), want) {
+					t.Errorf("%s: %s lacks %q", kit, path, want)
+				}
+			}
+		}
+	}
+}
+
+func TestARefusalNamesTheCauseAndChangesNothing(t *testing.T) {
+	for _, bad := range []struct{ name, kit, want string }{
+		{"fine", "puzzle", "-kit must be"},
+		{"My Game", "duel", "lower-case"},
+		{"../up", "duel", "lower-case"},
+		{strings.Repeat("a", 41), "duel", "at most 40"},
+		{"go-to", "duel", `"goto" cannot name`},
+		{"internal", "duel", "cannot name"},
+		{"neonboxer", "duel", "already lists"},
+		{"unlisted", "duel", "already exists"},
+	} {
+		root, list := newCheckout(t, "\n")
+		before := list()
+		if _, err := Add(root, bad.name, bad.kit); err == nil || !strings.Contains(err.Error(), bad.want) {
+			t.Errorf("%q on %q gave %v, want %q", bad.name, bad.kit, err, bad.want)
+		}
+		if entries, _ := os.ReadDir(filepath.Join(root, "games")); list() != before || len(entries) != 2 {
+			t.Errorf("%q changed the checkout", bad.name)
+		}
+	}
+}
