@@ -65,6 +65,9 @@ func (c *Canvas) setKeyLabels(label func(Action) string) {
 	var pairs []string
 	for _, action := range Actions() {
 		pairs = append(pairs, "{"+action.String()+"}", label(action))
+		if second := action.Second(); second != action {
+			pairs = append(pairs, "{"+second.String()+"}", label(second))
+		}
 	}
 	c.keys = strings.NewReplacer(pairs...)
 	c.hints = map[string]string{}

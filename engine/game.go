@@ -7,6 +7,8 @@
 // reading there to see how a frame works.
 package engine
 
+import "slices"
+
 // Game is one run of one game. A new one is made for every run.
 type Game interface {
 	// Update advances the rules by one [Tick]. It is called only while
@@ -53,6 +55,10 @@ type Definition struct {
 	ComboWindow Millis
 
 	New func(run *Run) Game
+
+	// Versus, if set, is this game for two players on one device, which gets a
+	// page of its own. Its Controls include each [Action.Second].
+	Versus *Definition
 }
 
 // Control says what an action does in one game.
@@ -66,6 +72,11 @@ const (
 	StageWidth  = 960
 	StageHeight = 540
 )
+
+// ForTwo reports whether the game has controls for a second player.
+func (d Definition) ForTwo() bool {
+	return slices.ContainsFunc(d.Controls, func(c Control) bool { return c.Action != c.Action.First() })
+}
 
 // StageSize returns the declared stage, or the usual one.
 func (d Definition) StageSize() Size {

@@ -48,15 +48,16 @@ func (b *inbox) keepWithin(now, lastTick micros) {
 // press of one action is left for the next tick, so that it is not lost.
 func (b *inbox) deliver(in *Input, tickEnd micros, assists Assists) {
 	for _, e := range b.edges[b.seen:] {
-		repeated := e.kind == edgePress && in.pressed[e.action] || e.kind == edgeTap && in.tapped
+		player, action := in.handsFor(e.action), e.action.First()
+		repeated := e.kind == edgePress && player.pressed[action] || e.kind == edgeTap && in.tapped
 		if e.at > tickEnd || repeated {
 			return
 		}
 		switch e.kind {
 		case edgePress:
-			in.press(e.action, assists)
+			player.press(action, assists)
 		case edgeRelease:
-			in.release(e.action)
+			player.release(action)
 		case edgeTap:
 			in.tap, in.tapped = e.place, true
 		}

@@ -6,10 +6,16 @@ const stepTime Millis = 220
 // Input is what the player is doing during one tick. Keys, pad and touch all
 // end up here, with the assists already applied.
 type Input struct {
+	hands
+	second hands
+	tap    Point
+	tapped bool
+}
+
+// hands is one player's actions.
+type hands struct {
 	holders [actionCount]int // two keys can hold one action
 	pressed [actionCount]bool
-	tap     Point
-	tapped  bool
 
 	step      Action // the step that a tap began
 	stepLeft  Millis
@@ -41,21 +47,32 @@ func (in *Input) FirstPressed(actions ...Action) Action {
 // Tap returns where the stage was clicked or touched on this tick, if it was.
 func (in *Input) Tap() (Point, bool) { return in.tap, in.tapped }
 
-func (in *Input) press(action Action, assists Assists) {
-	in.holders[action]++
-	in.pressed[action] = true
+// Second returns what the second player is doing, in a game for two.
+func (in *Input) Second() Input { return Input{hands: in.second} }
 
-	in.keptGuard = NoAction
+// handsFor returns the player whom an action belongs to.
+func (in *Input) handsFor(action Action) *hands {
+	if action != action.First() {
+		return &in.second
+	}
+	return &in.hands
+}
+
+func (h *hands) press(action Action, assists Assists) {
+	h.holders[action]++
+	h.pressed[action] = true
+
+	h.keptGuard = NoAction
 	switch {
 	case assists.StickyGuard && (action == GuardHigh || action == GuardLow):
-		in.keptGuard = action
+		h.keptGuard = action
 	case assists.TapToStep && (action == Left || action == Right):
-		in.step, in.stepLeft = action, stepTime
+		h.step, h.stepLeft = action, stepTime
 	}
 }
 
-func (in *Input) release(action Action) {
-	in.holders[action] = max(in.holders[action]-1, 0)
+func (h *hands) release(action Action) {
+	h.holders[action] = max(h.holders[action]-1, 0)
 }
 
 func (in *Input) anyPress() bool {
@@ -64,7 +81,9 @@ func (in *Input) anyPress() bool {
 
 // endTick forgets the presses that the tick has seen.
 func (in *Input) endTick() {
-	in.pressed = [actionCount]bool{}
 	in.tapped = false
-	in.stepLeft.CountDown()
+	for _, player := range [...]*hands{&in.hands, &in.second} {
+		player.pressed = [actionCount]bool{}
+		player.stepLeft.CountDown()
+	}
 }

@@ -125,6 +125,9 @@ func (r *Run) AwaitAnswer() {
 // Sounds scheduled with [Event.In] are corrected without the game's help.
 func (r *Run) AudioDelay() Millis { return Scale(r.assists.AudioDelay, r.assists.speed()) }
 
+// ByEar reports whether someone is playing with the guide cues on.
+func (r *Run) ByEar() bool { return r.assists.GuideCues }
+
 // Win ends the run in victory, with a sentence for the result screen.
 func (r *Run) Win(summary string) { r.end(Won, summary) }
 

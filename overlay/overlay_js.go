@@ -30,7 +30,12 @@ func Start(page *browser.Page, games []engine.Definition) {
 
 	switch o.arcade.GetAttribute("data-page") {
 	case "game":
-		o.startGame(gameNamed(games, o.arcade.GetAttribute("data-game")))
+		def := gameNamed(games, o.arcade.GetAttribute("data-game"))
+		if o.arcade.HasAttribute("data-versus") {
+			def = *def.Versus
+		}
+		o.startGame(def)
+		o.showSettings() // the game decides whose keys are whose
 	case "settings":
 		o.startSettings()
 		o.finishLoading()

@@ -22,6 +22,7 @@ func (o *overlay) startRemapping() {
 		b := &binding{overlay: o, button: button, remap: form.Remap{
 			Action: button.action("data-remap"),
 			Pad:    button.HasAttribute("data-pad"),
+			Shared: button.HasAttribute("data-shared"),
 			Name:   o.page.InputLabel,
 		}}
 		b.show()
@@ -31,7 +32,7 @@ func (o *overlay) startRemapping() {
 	}
 	o.onClick("#reset-bindings", func() {
 		settings := o.page.Settings()
-		settings.Keys, settings.Pad = store.DefaultKeys(), store.DefaultPad()
+		settings.Keys, settings.Pad, settings.SharedKeys = store.DefaultKeys(), store.DefaultPad(), store.DefaultSharedKeys()
 		o.page.SetSettings(settings)
 		o.tellOfRemap("The usual keys and buttons are back.")
 	})

@@ -50,9 +50,9 @@ func (p *Page) Mount(game Game) *engine.Session {
 	platform.Fault = func(cause any, fatal bool) { p.fault(game, cause, fatal) }
 
 	p.session = engine.NewSession(game.Definition, platform)
-	p.session.SetAssists(p.settings.Assists)
+	p.forTwo = game.Definition.ForTwo()
+	p.apply(p.settings)
 	p.session.SetHostPause(p.HostPaused())
-	p.updateSession()
 	p.controls.Drive(p.session)
 	p.playSurface = game.PlaySurface
 	p.followSize(game.Canvas, surface)

@@ -8,8 +8,9 @@ import (
 )
 
 type pads struct {
-	connected int      // with none, nothing is polled
-	lastUsed  js.Value // the one to rumble
+	connected int        // with none, nothing is polled
+	usable    []js.Value // kept between polls, for its room
+	lastUsed  js.Value   // the one to rumble
 }
 
 func (p *Page) hearPads() {
@@ -28,9 +29,12 @@ func (p *Page) hearPads() {
 }
 
 func (p *Page) countPads(connected int) {
-	unplugged := connected < p.pads.connected
+	before := p.pads.connected
 	p.pads.connected = connected
-	if unplugged {
+	if p.forTwo && connected != before {
+		p.pauseIfLive() // the players' controls have changed under them
+		p.apply(p.settings)
+	} else if connected < before {
 		p.pauseIfLive()
 	}
 	if connected > 0 {
@@ -57,26 +61,30 @@ func (p *Page) pollPads() {
 // readPads returns what is down on all the usable pads, and their number.
 // Other mappings are left out: a pedal at rest can read as a stick held over.
 func (p *Page) readPads() (all controls.Buttons, connected int) {
+	usable := p.pads.usable[:0]
 	_ = attempt(func() { // where pads are missing or forbidden, there are none
 		slots := p.window.Get("navigator").Call("getGamepads")
 		for slot := range slots.Length() {
 			pad := slots.Index(slot)
-			if !pad.Truthy() || !pad.Get("connected").Truthy() ||
-				pad.Get("mapping").String() != "standard" || pad.Get("buttons").Length() == 0 {
-				continue
+			if pad.Truthy() && pad.Get("connected").Truthy() &&
+				pad.Get("mapping").String() == "standard" && pad.Get("buttons").Length() > 0 {
+				usable = append(usable, pad)
 			}
-			buttons := p.buttonsOf(pad)
-			if p.controls.Pressing(buttons) {
-				p.pads.lastUsed = pad
-			}
-			all |= buttons
-			connected++
 		}
 	})
-	return all, connected
+	p.pads.usable = usable
+	for i, pad := range usable {
+		// Of two players, the second has the only pad, or the last of several.
+		buttons := p.buttonsOf(pad, p.forTwo && i == len(usable)-1)
+		if p.controls.Pressing(buttons) {
+			p.pads.lastUsed = pad
+		}
+		all |= buttons
+	}
+	return all, len(usable)
 }
 
-func (p *Page) buttonsOf(pad js.Value) (down controls.Buttons) {
+func (p *Page) buttonsOf(pad js.Value, second bool) (down controls.Buttons) {
 	buttons := pad.Get("buttons")
 	for index := range min(buttons.Length(), controls.ButtonCount) {
 		if buttons.Index(index).Get("pressed").Truthy() {
@@ -84,15 +92,19 @@ func (p *Page) buttonsOf(pad js.Value) (down controls.Buttons) {
 		}
 	}
 	if axes := pad.Get("axes"); axes.Length() >= 2 {
-		down |= p.controls.Stick(axes.Index(0).Float(), axes.Index(1).Float())
+		down |= p.controls.Stick(axes.Index(0).Float(), axes.Index(1).Float(), second)
+	}
+	if second {
+		return down.ForSecond()
 	}
 	return down
 }
 
 // Rumble shakes the pad in use, if it can shake and the player wants it to.
+// Cues do not say whose they are, so two players get none.
 func (p *Page) Rumble(strength engine.Percent) {
 	const shortest, longest = 60, 240 // milliseconds
-	if !p.settings.Rumble || p.device != Pad || !p.pads.lastUsed.Truthy() {
+	if !p.settings.Rumble || p.device != Pad || !p.pads.lastUsed.Truthy() || p.forTwo {
 		return
 	}
 	share := engine.Clamp(float64(strength)/100, 0, 1)

@@ -30,6 +30,7 @@ type Page struct {
 	frames   frames
 
 	session      *engine.Session // nil without a game
+	forTwo       bool            // the game has a second player
 	stopped      bool            // the Session has had a fatal fault
 	sessionLevel engine.Level
 	playSurface  js.Value
@@ -118,11 +119,16 @@ func (p *Page) OnMenu(listener func(MenuMove)) { p.onMenu = listener }
 func (p *Page) Device() Device { return p.device }
 
 // Label names the first input bound to an action: a button if a pad was used
-// last, and otherwise a key.
+// last, or is that player's of two, and otherwise a key.
 func (p *Page) Label(action engine.Action) string {
-	bindings := p.settings.Keys
-	if p.device == Pad {
-		bindings = p.settings.Pad
+	bindings, byPad := p.keys(), p.device == Pad
+	if p.forTwo && action != action.First() {
+		byPad = p.pads.connected > 0
+	} else if p.forTwo && action != action.Second() {
+		byPad = p.pads.connected > 1
+	}
+	if byPad {
+		bindings, action = p.settings.Pad, action.First()
 		if action == engine.Start {
 			action = engine.Pause
 		}
@@ -131,6 +137,14 @@ func (p *Page) Label(action engine.Action) string {
 		return p.InputLabel(inputs[0])
 	}
 	return ""
+}
+
+// keys returns the keyboard's bindings. Two players share it until one has a pad.
+func (p *Page) keys() store.Bindings {
+	if p.forTwo && p.pads.connected == 0 {
+		return p.settings.SharedKeys
+	}
+	return p.settings.Keys
 }
 
 // InputLabel names a key, as the player's layout prints it, or a pad button.
@@ -177,7 +191,7 @@ func (p *Page) callback(listener func(js.Value)) js.Func {
 func (p *Page) apply(settings store.Settings) {
 	p.settings = settings
 	p.audio.configure(settings)
-	p.controls.Bind(settings.Keys, settings.Pad)
+	p.controls.Bind(p.keys(), settings.Pad)
 	if p.session != nil {
 		p.session.SetAssists(settings.Assists)
 	}

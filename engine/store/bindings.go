@@ -49,6 +49,27 @@ func DefaultKeys() Bindings {
 	}}
 }
 
+// DefaultSharedKeys returns the bindings for two players at one keyboard, before
+// any remapping. Each gets half of it.
+func DefaultSharedKeys() Bindings {
+	keys := DefaultKeys()
+	for action, pair := range map[engine.Action][2]Input{
+		engine.Left:      {"KeyA", "ArrowLeft"},
+		engine.Right:     {"KeyD", "ArrowRight"},
+		engine.GuardHigh: {"KeyW", "ArrowUp"},
+		engine.GuardLow:  {"KeyS", "ArrowDown"},
+		engine.Slip:      {"Space", "KeyO"},
+		engine.Jab:       {"KeyC", "KeyJ"},
+		engine.Cross:     {"KeyV", "KeyK"},
+		engine.Hook:      {"KeyB", "KeyL"},
+		engine.Uppercut:  {"KeyG", "KeyI"},
+		engine.Special:   {"KeyF", "KeyU"},
+	} {
+		keys.inputs[action], keys.inputs[action.Second()] = []Input{pair[0]}, []Input{pair[1]}
+	}
+	return keys
+}
+
 // DefaultPad returns a pad's bindings before any remapping. Start has no
 // button of its own: where there is nothing to pause, Pause's button starts.
 func DefaultPad() Bindings {

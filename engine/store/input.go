@@ -105,4 +105,9 @@ var actionLabels = [...]string{
 }
 
 // ActionLabel names an action for the player.
-func ActionLabel(action engine.Action) string { return actionLabels[action] }
+func ActionLabel(action engine.Action) string {
+	if first := action.First(); first != action {
+		return actionLabels[first] + " for player 2"
+	}
+	return actionLabels[action]
+}

@@ -26,8 +26,9 @@ type Settings struct {
 	Touch         TouchMode
 	Level         engine.Level // the difficulty last chosen
 
-	Keys Bindings
-	Pad  Bindings
+	Keys       Bindings
+	Pad        Bindings
+	SharedKeys Bindings // for two players at one keyboard
 }
 
 // TouchMode says when touch controls are shown.
@@ -62,6 +63,7 @@ func DefaultSettings(preferences Preferences) Settings {
 		Touch:         TouchAuto,
 		Keys:          DefaultKeys(),
 		Pad:           DefaultPad(),
+		SharedKeys:    DefaultSharedKeys(),
 	}
 }
 

@@ -35,6 +35,7 @@ func (s *Settings) fields() map[string]field {
 		"difficulty":    choiceField(&s.Level, engine.Levels(), engine.Level.String),
 		"keys":          {stored: s.Keys.stored, load: s.Keys.load},
 		"pad":           {stored: s.Pad.stored, load: s.Pad.load},
+		"sharedKeys":    {stored: s.SharedKeys.stored, load: s.SharedKeys.load},
 	}
 }
 

@@ -44,6 +44,7 @@ func Game() engine.Definition {
 			{Person: art.Viper, Style: ai.Counter, Health: 100, Power: 100, Intro: "Wants you to throw first."},
 		},
 		RoundTime: 45 * engine.Second, NoHealth: true, NoRopes: true, Twist: firstToFive,
+		Versus: "Any clean hit takes a point. Be first to five, or ahead at the bell.",
 	})
 }
 
@@ -64,22 +65,19 @@ func firstToFive(m *duel.Match) duel.Hooks {
 				scorer, title = you, "YOUR POINT"
 				m.Run.AddCombo(pointBonus)
 			}
+			if m.Versus() {
+				title = m.Name(scorer) + " scores"
+			}
 			hit = [2]bool{}
 			points[scorer]++
 			m.Bout.Boxers[scorer.Other()].Fall()
 			if points[scorer] == toWin {
 				m.Decide(scorer, "SHATTERED", "five to "+strconv.Itoa(points[scorer.Other()]))
 			} else {
-				m.Stop(title, "You "+strconv.Itoa(points[you])+", them "+strconv.Itoa(points[them])+".")
+				m.Stop(title, strconv.Itoa(points[you])+" to "+strconv.Itoa(points[them])+".")
 			}
 		},
-		RoundEnds: func() {
-			if points[you] > points[them] {
-				m.Decide(you, "TIME", "on points")
-			} else {
-				m.Decide(them, "TIME", "on points")
-			}
-		},
+		RoundEnds: func() { m.DecideByLead(points[you]-points[them], "TIME", "on points") },
 		Report: func(hud *engine.HUD) {
 			hud.Count("player-points", points[you], toWin)
 			hud.Count("opponent-points", points[them], toWin)

@@ -35,6 +35,7 @@ func Game() engine.Definition {
 		RoundTime:  90 * engine.Second,
 		Knockdowns: 1,
 		Surge:      true,
+		Versus:     "Two knockdowns win. Clean hits charge a Surge, which only a slip can beat.",
 	})
 }
 

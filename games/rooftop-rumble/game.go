@@ -44,6 +44,7 @@ func Game() engine.Definition {
 			{Person: art.Tank, Style: ai.Slugger, Health: 100, Power: 110, Intro: "Hard to move, and moves you."},
 		},
 		NoRopes: true, NoHealth: true, Twist: shrinkingRoof,
+		Versus: "Punches only push. Knock the other off the roof before it crumbles.",
 	})
 }
 
@@ -65,20 +66,24 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 			half = widest
 			m.Bout.Ring = combat.Ring{Left: centre - half, Right: centre + half}
 			m.You().Shove, m.Them().Shove = 180, 220
+			if m.Versus() {
+				m.You().Shove = m.Them().Shove
+			}
 		},
 		Tick: func() {
 			half -= engine.Scale(crumbling, m.Run.Difficulty.RampRate).PerTick()
 			m.Bout.Ring = combat.Ring{Left: centre - half, Right: centre + half}
-			if room := m.Bout.Room(you); room < nearEdge && m.Run.Now()%humEvery == 0 {
-				m.Run.Emit(engine.Event{Cue: cueEdge, Pitch: int(12 - 12*room/nearEdge), Pan: -70})
-			}
-			for side, sound := range [...]engine.Cue{you: cue.YouGoDown, them: cue.TheyGoDown} {
-				if faller := combat.Side(side); m.Bout.Room(faller) <= 0 {
-					m.Bout.Boxers[faller].Fall()
-					m.Run.Emit(cue.Over(&m.Bout, faller, sound))
-					m.Decide(faller.Other(), "OVER THE EDGE", "with a shove off the roof")
-					return
+			for side := you; side <= them; side++ {
+				room, listening := m.Bout.Room(side), side == you || m.Versus()
+				if room <= 0 {
+					m.Floor(side)
+				} else if room < nearEdge && listening && m.Run.Now()%humEvery == 0 {
+					pan := -70 * engine.Percent(m.Bout.Boxers[side].Facing)
+					m.Run.Emit(engine.Event{Cue: cueEdge, Pitch: int(12 - 12*room/nearEdge), Pan: pan})
 				}
+			}
+			if m.Bout.Room(you) <= 0 || m.Bout.Room(them) <= 0 {
+				m.DecideByLead(int(m.Bout.Room(you)-m.Bout.Room(them)), "OVER THE EDGE", "with a shove off the roof")
 			}
 		},
 		Report: func(hud *engine.HUD) {

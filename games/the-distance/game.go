@@ -42,6 +42,7 @@ func Game() engine.Definition {
 	return duel.Define(about, duel.Rules{
 		Venue: art.Fairground, Ladder: []duel.Contender{veteran},
 		Rounds: rounds, RoundTime: 35 * engine.Second, Knockdowns: 3, Twist: judge,
+		Versus: "Three rounds on the cards. Whoever lands more clean punches takes each one.",
 	})
 }
 
@@ -75,12 +76,10 @@ func judge(m *duel.Match) duel.Hooks {
 			cards[m.Round()-1] = strconv.Itoa(marks[you]) + "-" + strconv.Itoa(marks[them])
 			score := strconv.Itoa(total[you]) + " to " + strconv.Itoa(total[them])
 			switch {
-			case m.Round() < rounds:
+			case m.Round() == rounds:
+				m.DecideByLead(total[you]-total[them], "DECISION", "on the cards, which read "+score)
+			case !m.Versus():
 				m.Offer("You have "+score+" on the cards.", ice, air)
-			case total[you] > total[them]:
-				m.Decide(you, "DECISION", "on the cards, "+score)
-			default:
-				m.Decide(them, "DECISION", "on the cards: you had "+score)
 			}
 		},
 		Report: func(hud *engine.HUD) {

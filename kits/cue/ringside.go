@@ -38,7 +38,7 @@ type Ringside struct {
 func (r *Ringside) Report(run *engine.Run, bout *combat.Bout, events []combat.Event) {
 	for _, event := range events {
 		if event.By == combat.Player {
-			reportYours(run, bout, event)
+			run.Emit(ownCue(bout, event))
 		} else {
 			r.reportTheirs(run, bout, event)
 		}
@@ -47,26 +47,27 @@ func (r *Ringside) Report(run *engine.Run, bout *combat.Bout, events []combat.Ev
 	r.stance.reportGuard(run, &bout.Boxers[combat.Player])
 }
 
-func reportYours(run *engine.Run, bout *combat.Bout, event combat.Event) {
-	out := engine.Event{Pan: -sidePan}
-	switch event.Kind {
-	case combat.Thrown:
-		out.Cue, out.Pitch = Swing, weight(event.Punch)
-	case combat.SlipBegan:
-		out.Cue = Duck
-	case combat.Refused:
-		out = Over(bout, combat.Player, Breath)
-		if event.Punch.Spec().Special {
-			out.Cue = NotCharged
-		}
-	case combat.MeterFilled:
-		out = Over(bout, combat.Player, MeterFilled)
-	case combat.GuardBroken:
-		out = Over(bout, combat.Opponent, BrokeGuard)
-	default:
+// ownCue returns an event as it sounds to the boxer who caused it. It has no
+// Cue if they need none.
+func ownCue(bout *combat.Bout, event combat.Event) engine.Event {
+	out := engine.Event{Pan: -sidePan * engine.Percent(bout.Boxers[event.By].Facing)}
+	switch {
+	case event.Resolved():
 		out = outcome(bout, event, [...]engine.Cue{Whiff, TheySlip, TheyBlock, Graze, Hit, Counter})
+	case event.Kind == combat.Thrown:
+		out.Cue, out.Pitch = Swing, weight(event.Punch)
+	case event.Kind == combat.SlipBegan:
+		out.Cue = Duck
+	case event.Kind == combat.Refused && event.Punch.Spec().Special:
+		out = Over(bout, event.By, NotCharged)
+	case event.Kind == combat.Refused:
+		out = Over(bout, event.By, Breath)
+	case event.Kind == combat.MeterFilled:
+		out = Over(bout, event.By, MeterFilled)
+	case event.Kind == combat.GuardBroken:
+		out = Over(bout, event.By.Other(), BrokeGuard)
 	}
-	run.Emit(out)
+	return out
 }
 
 func (r *Ringside) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.Event) {

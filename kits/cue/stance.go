@@ -45,12 +45,13 @@ func (r *repeater) due(so bool, gap engine.Millis) bool {
 	return true
 }
 
+var guardClicks = [...]engine.Cue{combat.NoHeight: GuardDown, combat.High: GuardHigh, combat.Low: GuardLow}
+
 // reportGuard clicks when the player moves their guard. A guard that drops
 // because of a punch or a hit has a sound already.
 func (s *stance) reportGuard(run *engine.Run, you *combat.Boxer) {
 	if you.Guard != s.yourGuard && you.Phase == combat.Idle {
-		cues := [...]engine.Cue{combat.NoHeight: GuardDown, combat.High: GuardHigh, combat.Low: GuardLow}
-		run.Emit(engine.Event{Cue: cues[you.Guard], Pan: -sidePan})
+		run.Emit(engine.Event{Cue: guardClicks[you.Guard], Pan: -sidePan})
 	}
 	s.yourGuard = you.Guard
 }
@@ -58,9 +59,7 @@ func (s *stance) reportGuard(run *engine.Run, you *combat.Boxer) {
 // ReportCondition sounds the player's heartbeat and breath when health and
 // stamina are low. Call it every tick.
 func (r *Ringside) ReportCondition(run *engine.Run, you *combat.Boxer) {
-	health := engine.Percent(you.Health * 100 / you.MaxHealth)
-	beat := fastestHeartbeat + (slowestHeartbeat-fastestHeartbeat)*engine.Millis(health)/engine.Millis(lowHealth)
-	if r.stance.heartbeat.due(health < lowHealth, beat) {
+	if r.stance.heartbeat.due(heartbeatOf(you)) {
 		run.Emit(engine.Event{Cue: Heartbeat})
 	}
 	if r.stance.breath.due(you.Stamina < lowStamina, breathGap) {
@@ -72,30 +71,39 @@ func (r *Ringside) ReportCondition(run *engine.Run, you *combat.Boxer) {
 // opponent's guard. Call it every tick in a game where the boxers walk.
 func (r *Ringside) ReportFootwork(run *engine.Run, bout *combat.Bout) {
 	s, gap := &r.stance, bout.Gap()
-	inReach := gap <= combat.Jab.Spec().Reach
-
-	farness := engine.Percent((min(gap, farthestGap) - combat.ClosestGap) * 100 / (farthestGap - combat.ClosestGap))
-	if s.pulse.due(true, fastestPulse+engine.Scale(slowestPulse-fastestPulse, farness)) {
-		pulse := engine.Event{Cue: OutOfReach, Pan: sidePan, Pitch: engine.Scale(pulseRise, 100-farness)}
-		switch {
-		case gap <= combat.Hook.Spec().Reach:
-			pulse.Cue, pulse.Pitch = InClose, 0
-		case inReach:
-			pulse.Cue, pulse.Pitch = InReach, 0
-		}
-		run.Emit(pulse)
-	}
-
+	s.pulse.soundDistance(run, gap, sidePan)
 	if s.ropes.due(bout.Room(combat.Player) < nearRopes, ropesGap) {
 		run.Emit(engine.Event{Cue: Ropes, Pan: -2 * sidePan})
 	}
 
 	var guard engine.Cue
-	if them := &bout.Boxers[combat.Opponent]; inReach && them.Phase == combat.Idle {
+	if them := &bout.Boxers[combat.Opponent]; gap <= combat.Jab.Spec().Reach && them.Phase == combat.Idle {
 		guard = [...]engine.Cue{combat.NoHeight: TheyOpen, combat.High: TheyHigh, combat.Low: TheyLow}[them.Guard]
 	}
 	if guard != s.theirGuard && guard != "" {
 		run.Emit(engine.Event{Cue: guard, Pan: sidePan})
 	}
 	s.theirGuard = guard
+}
+
+// soundDistance pulses faster and higher as the gap closes.
+func (r *repeater) soundDistance(run *engine.Run, gap engine.Fixed, pan engine.Percent) {
+	farness := engine.Percent((min(gap, farthestGap) - combat.ClosestGap) * 100 / (farthestGap - combat.ClosestGap))
+	if r.due(true, fastestPulse+engine.Scale(slowestPulse-fastestPulse, farness)) {
+		pulse := engine.Event{Cue: OutOfReach, Pan: pan, Pitch: engine.Scale(pulseRise, 100-farness)}
+		switch {
+		case gap <= combat.Hook.Spec().Reach:
+			pulse.Cue, pulse.Pitch = InClose, 0
+		case gap <= combat.Jab.Spec().Reach:
+			pulse.Cue, pulse.Pitch = InReach, 0
+		}
+		run.Emit(pulse)
+	}
+}
+
+// heartbeatOf reports whether a boxer's heart can be heard, and its beat.
+func heartbeatOf(boxer *combat.Boxer) (heard bool, beat engine.Millis) {
+	health := engine.Percent(boxer.Health * 100 / boxer.MaxHealth)
+	beat = fastestHeartbeat + (slowestHeartbeat-fastestHeartbeat)*engine.Millis(health)/engine.Millis(lowHealth)
+	return health < lowHealth, beat
 }

@@ -23,66 +23,66 @@ const (
 type count struct {
 	number     int
 	beatLeft   engine.Millis
-	opponentUp int // the number at which the opponent rises
-	presses    int // that the player still owes
+	opponentUp int    // the number at which the opponent rises
+	presses    [2]int // that each player still owes
 }
 
 // knockDown drops whoever has no health left. That starts a count, or ends
 // the bout if they have used up their knockdowns.
 func (m *Match) knockDown() {
 	m.count = count{beatLeft: firstCount, opponentUp: earliestRise}
-	if m.drop(combat.Opponent, cue.TheyGoDown) {
-		m.count.opponentUp = m.Run.Rand.Between(earliestRise+1, latestRise)
-		m.Run.AddScore(knockdownPoints)
-	}
-	if m.drop(combat.Player, cue.YouGoDown) {
-		m.count.presses = pressesToRise * m.falls[combat.Player]
+	news := ""
+	for _, side := range [...]combat.Side{combat.Opponent, combat.Player} {
+		if m.Bout.Boxers[side].Health > 0 {
+			continue
+		}
+		m.Floor(side)
+		m.falls[side]++
+		news = m.Name(side) + " is down."
+		if side == combat.Opponent && !m.versus {
+			m.count.opponentUp = m.Run.Rand.Between(earliestRise+1, latestRise)
+			m.Run.AddScore(knockdownPoints)
+			continue
+		}
+		m.count.presses[side] = pressesToRise * m.falls[side]
+		if !m.versus {
+			news = "You are down."
+		}
+		news += " " + risingHints[side]
 	}
 
-	switch {
-	case max(m.falls[combat.Player], m.falls[combat.Opponent]) > m.rules.Knockdowns:
-		m.knockOut(m.leader())
-	case m.count.presses > 0:
-		m.part = counting
-		m.Run.Say("You are down. Tap {jab} to get up.")
-	default:
-		m.part = counting
-		m.Run.Say(m.contender().Person.Name() + " is down.")
+	if max(m.falls[combat.Player], m.falls[combat.Opponent]) > m.rules.Knockdowns {
+		m.DecideByLead(m.lead(), "K.O.", "by knockout")
+		return
 	}
+	m.part = counting
+	m.Run.Say(news)
 }
 
-func (m *Match) knockOut(winner combat.Side) { m.Decide(winner, "K.O.", "by knockout") }
-
-// drop floors a boxer who has no health left, and reports whether it did.
-func (m *Match) drop(side combat.Side, sound engine.Cue) bool {
-	if m.Bout.Boxers[side].Health > 0 {
-		return false
-	}
-	m.Bout.Boxers[side].Fall()
-	m.falls[side]++
-	m.Run.Emit(cue.Over(&m.Bout, side, sound))
-	return true
-}
+var risingHints = [...]string{combat.Player: "Tap {jab} to get up!", combat.Opponent: "Tap {second-jab} to get up!"}
 
 func (m *Match) runCount(in *engine.Input) {
-	c := &m.count
-	if c.presses > 0 && combat.CommandFrom(in).Punch != combat.NoPunch {
-		c.presses--
-		m.Run.Emit(engine.Event{Cue: cue.GuardLow, Pitch: -c.presses, Caption: "Getting up"})
+	c, second := &m.count, in.Second()
+	for side, command := range [...]combat.Command{combat.CommandFrom(in), combat.CommandFrom(&second)} {
+		if c.presses[side] > 0 && command.Punch != combat.NoPunch {
+			c.presses[side]--
+			m.Run.Emit(engine.Event{Cue: cue.GuardLow, Pitch: -c.presses[side], Caption: "Getting up"})
+		}
 	}
 	if !c.beatLeft.CountDown() {
 		return
 	}
+	owing := c.presses != [2]int{}
 	switch {
-	case c.presses == 0 && c.number >= c.opponentUp:
+	case !owing && c.number >= c.opponentUp:
 		m.rise()
 	case c.number == countedOut:
-		m.knockOut(combat.Opponent)
+		m.DecideByLead(min(c.presses[combat.Opponent], 1)-min(c.presses[combat.Player], 1), "K.O.", "by knockout")
 	default:
 		c.number++
 		c.beatLeft = countBeat
 		m.Run.Emit(engine.Event{Cue: cue.Count, Pitch: c.number})
-		if c.presses > 0 {
+		if owing && !m.versus {
 			m.Run.AwaitAnswer()
 		}
 	}

@@ -71,10 +71,10 @@ func (m *Match) drawBack(c *engine.Canvas) {
 }
 
 func (m *Match) nameShown(c *engine.Canvas, side combat.Side) string {
-	if side == combat.Player {
+	if side == combat.Player && !m.versus {
 		return art.PlayerName(c)
 	}
-	return m.contender().Person.Name()
+	return m.Name(side)
 }
 
 func (m *Match) fighters(c *engine.Canvas) (you, them art.Fighter) {
@@ -82,7 +82,7 @@ func (m *Match) fighters(c *engine.Canvas) (you, them art.Fighter) {
 }
 
 func (m *Match) fighter(side combat.Side, look art.Look) art.Fighter {
-	won := m.part == verdict && m.winner == side && m.partLeft < verdictTime-cheerDelay
+	won := m.part == verdict && !m.drawn && m.winner == side && m.partLeft < verdictTime-cheerDelay
 	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Cheering: won && !m.replay.playing}
 	if m.hooks.Pose != nil {
 		return m.hooks.Pose(side, fighter)
@@ -107,12 +107,18 @@ func (m *Match) drawCount(c *engine.Canvas) {
 		c.Text(strconv.Itoa(number), 0, 0, engine.TextStyle{Size: 110, Color: engine.White, Outline: true})
 		c.Restore()
 	}
-	if m.count.presses == 0 {
-		return
+	for side, presses := range m.count.presses {
+		if presses == 0 {
+			continue
+		}
+		const barWidth, rowHeight = 280, 70
+		y := 256.0
+		if side > 0 && m.count.presses[0] > 0 {
+			y += rowHeight
+		}
+		owed := float64(presses) / float64(pressesToRise*m.falls[side])
+		c.Text(c.WithKeys(risingHints[side]), centreX, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true})
+		c.Rect(centreX-barWidth/2-4, y+26, barWidth+8, 24, engine.Ink)
+		c.Rect(centreX-barWidth/2, y+30, barWidth*(1-owed), 16, engine.Gold)
 	}
-	const barWidth, barY = 280, 286
-	owed := float64(m.count.presses) / float64(pressesToRise*m.falls[combat.Player])
-	c.Text(c.WithKeys("Tap {jab} to get up!"), centreX, 256, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true})
-	c.Rect(centreX-barWidth/2-4, barY-4, barWidth+8, 24, engine.Ink)
-	c.Rect(centreX-barWidth/2, barY, barWidth*(1-owed), 16, engine.Gold)
 }

@@ -33,6 +33,10 @@ type Rules struct {
 	NoRopes   bool // draw no ring
 	NoHealth  bool // nobody loses health, so the twist must decide each bout
 
+	// Versus, if set, offers the game to two players, and is the line that
+	// tells them how to win. See [Match.Versus].
+	Versus string
+
 	// Twist is called at the start of each run. The hooks it returns can
 	// share variables of its own, which are then fresh for the run.
 	Twist func(m *Match) Hooks
@@ -80,11 +84,14 @@ const comboWindow = 5 * engine.Second
 func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.Kit = "duel"
 	game.Controls = controls(rules)
-	game.HUD = append(fields(rules), game.HUD...)
 	game.Cues = slices.Concat(cue.Fight(), cue.Replay(), game.Cues)
 	game.Crowd = true
 	game.ComboWindow = comboWindow
-	game.New = func(run *engine.Run) engine.Game { return newMatch(run, rules) }
+	if rules.Versus != "" {
+		game.Versus = defineVersus(game, rules)
+	}
+	game.HUD = append(fields(rules), game.HUD...)
+	game.New = func(run *engine.Run) engine.Game { return newMatch(run, rules, false) }
 	return game
 }
 

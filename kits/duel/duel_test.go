@@ -35,7 +35,7 @@ func begin(rules Rules, level engine.Level) *ringside {
 	r := &ringside{heard: map[engine.Cue]int{}}
 	game := Define(engine.Definition{}, rules)
 	game.New = func(run *engine.Run) engine.Game {
-		r.match = newMatch(run, rules)
+		r.match = newMatch(run, rules, false)
 		return r.match
 	}
 	r.Player = headless.Play(game, headless.Options{Level: level, Platform: engine.Platform{

@@ -29,7 +29,10 @@ func fields(rules Rules) []engine.Field {
 // Report fills in the HUD.
 func (m *Match) Report(hud *engine.HUD) {
 	you, them, rules := m.You(), m.Them(), &m.rules
-	hud.Text("opponent-name", m.contender().Person.Name())
+	if m.versus {
+		hud.Text("player-name", m.Name(combat.Player))
+	}
+	hud.Text("opponent-name", m.Name(combat.Opponent))
 	hud.Bar("player-stamina", int(you.Stamina), int(combat.FullStamina))
 	hud.Bar("opponent-stamina", int(them.Stamina), int(combat.FullStamina))
 	if !rules.NoHealth {

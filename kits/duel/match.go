@@ -28,8 +28,9 @@ type Match struct {
 	Bout  combat.Bout
 	Venue art.Venue
 
-	rules Rules
-	hooks Hooks
+	rules  Rules
+	hooks  Hooks
+	versus bool // a second player has the opponent's corner
 
 	rung     int // of the ladder, from 0
 	round    int // of the bout, from 1
@@ -39,10 +40,12 @@ type Match struct {
 
 	opponent *ai.Opponent
 	ringside cue.Ringside
-	tally    review.Tally
+	neutral  cue.Neutral // in its place, for two players
+	tallies  [2]review.Tally
 	falls    [2]int
 	count    count
 	winner   combat.Side
+	drawn    bool
 	summary  string        // of the verdict
 	toldAt   engine.Millis // when the attack now coming was first shown; 0 if none
 	banner   banner
@@ -51,8 +54,9 @@ type Match struct {
 	replay   replay
 }
 
-func newMatch(run *engine.Run, rules Rules) *Match {
-	m := &Match{Run: run, Venue: rules.Venue, rules: rules}
+func newMatch(run *engine.Run, rules Rules, versus bool) *Match {
+	m := &Match{Run: run, Venue: rules.Venue, rules: rules, versus: versus}
+	m.tallies[combat.Opponent].Side = combat.Opponent
 	if rules.Twist != nil {
 		m.hooks = rules.Twist(m)
 	}
@@ -116,21 +120,12 @@ func (m *Match) Update(in *engine.Input) {
 
 // fight is one tick of boxing.
 func (m *Match) fight(in *engine.Input) {
-	m.opponent.ExtraTell = m.Run.AudioDelay()
-	theirs := m.opponent.Think(m.Bout)
-	if m.hooks.Command != nil {
-		theirs = m.hooks.Command(theirs)
+	var events []combat.Event
+	if m.versus {
+		events = m.stepVersus(in)
+	} else {
+		events = m.stepAlone(in)
 	}
-	events := m.tape.step(&m.Bout, combat.CommandFrom(in), theirs)
-	if m.rules.NoHealth {
-		m.You().Health, m.Them().Health = m.You().MaxHealth, m.Them().MaxHealth
-	}
-
-	m.ringside.Report(m.Run, &m.Bout, events)
-	m.ringside.ReportFootwork(m.Run, &m.Bout)
-	m.ringside.ReportCondition(m.Run, m.You())
-	m.tally.Note(&m.Bout, events)
-	m.timeReaction(in)
 	for _, event := range events {
 		m.score(event)
 		if m.hooks.Event != nil && m.part == fighting {
@@ -149,4 +144,30 @@ func (m *Match) fight(in *engine.Input) {
 	case m.clock == clapperTime:
 		m.Run.Emit(engine.Event{Cue: cue.Clapper, At: overRing})
 	}
+}
+
+// stepAlone steps the bout between the player and a contender.
+func (m *Match) stepAlone(in *engine.Input) []combat.Event {
+	m.opponent.ExtraTell = m.Run.AudioDelay()
+	theirs := m.opponent.Think(m.Bout)
+	if m.hooks.Command != nil {
+		theirs = m.hooks.Command(theirs)
+	}
+	events := m.step(combat.CommandFrom(in), theirs)
+	m.ringside.Report(m.Run, &m.Bout, events)
+	m.ringside.ReportFootwork(m.Run, &m.Bout)
+	m.ringside.ReportCondition(m.Run, m.You())
+	m.timeReaction(in)
+	return events
+}
+
+func (m *Match) step(yours, theirs combat.Command) []combat.Event {
+	events := m.tape.step(&m.Bout, yours, theirs)
+	for side := range m.tallies {
+		m.tallies[side].Note(&m.Bout, events)
+	}
+	if m.rules.NoHealth {
+		m.You().Health, m.Them().Health = m.You().MaxHealth, m.Them().MaxHealth
+	}
+	return events
 }

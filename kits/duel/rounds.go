@@ -48,6 +48,10 @@ func (m *Match) beginBout() {
 }
 
 func (m *Match) introduce() {
+	if m.versus {
+		m.show("Player 1 v Player 2", "Touch gloves.", introTime)
+		return
+	}
 	contender := m.contender()
 	name := contender.Person.Name()
 	m.show(name, contender.Intro, introTime)
@@ -63,6 +67,7 @@ func (m *Match) ringBell() {
 func (m *Match) resume(title string) {
 	m.opponent = ai.New(m.contender().Style, combat.Opponent, m.rampedDifficulty(), m.Run.Rand.Split())
 	m.ringside = cue.Ringside{CallEverySlip: m.rules.CallSlips}
+	m.neutral = cue.Neutral{}
 	m.part, m.toldAt = fighting, 0
 	m.tape.erase()
 	m.show(title, "", bellTitle)
@@ -88,7 +93,7 @@ func (m *Match) endRound() {
 		return
 	}
 	if m.round >= m.rules.Rounds {
-		m.Decide(m.leader(), "DECISION", "on points")
+		m.DecideByLead(m.lead(), "DECISION", "on points")
 		return
 	}
 	for side := range m.Bout.Boxers {

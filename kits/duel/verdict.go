@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/combat"
@@ -9,39 +10,60 @@ import (
 
 const verdictTime engine.Millis = 2800
 
-// leader returns who is ahead: on knockdowns, then on their share of health.
-// A contender keeps their place on a dead heat.
-func (m *Match) leader() combat.Side {
+// lead is above zero if the player is ahead, and below if they are behind: on
+// knockdowns, then on their share of health.
+func (m *Match) lead() int {
 	you, them := m.You(), m.Them()
-	lead := m.falls[combat.Opponent] - m.falls[combat.Player]
-	if lead == 0 {
-		lead = int(you.Health*them.MaxHealth - them.Health*you.MaxHealth)
+	return cmp.Or(
+		m.falls[combat.Opponent]-m.falls[combat.Player],
+		int(you.Health*them.MaxHealth-them.Health*you.MaxHealth),
+	)
+}
+
+// DecideByLead ends the bout for the player if their lead is above zero, and
+// against them if it is below. Level, a contender keeps their place, and two
+// players draw.
+func (m *Match) DecideByLead(lead int, title, how string) {
+	switch {
+	case lead > 0:
+		m.Decide(combat.Player, title, how)
+	case lead < 0 || !m.versus:
+		m.Decide(combat.Opponent, title, how)
+	default:
+		m.drawn = true
+		m.giveVerdict("DRAW", "Nothing could part you.")
 	}
-	if lead > 0 {
-		return combat.Player
-	}
-	return combat.Opponent
 }
 
 // Decide ends the bout. The title goes on the banner, and how completes the
 // sentence "You beat them", as "on points" does.
 func (m *Match) Decide(winner combat.Side, title, how string) {
-	name := m.contender().Person.Name()
-	m.summary = name + " beat you " + how + "."
+	m.winner = winner
+	loser := m.Name(winner.Other())
+	if loser == "You" {
+		loser = "you"
+	}
 	if winner == combat.Player {
-		m.summary = "You beat " + name + " " + how + "."
 		m.scoreWin()
 	}
-	m.winner = winner
+	m.giveVerdict(title, m.Name(winner)+" beat "+loser+" "+how+".")
+}
+
+func (m *Match) giveVerdict(title, summary string) {
+	m.summary = summary
 	m.part, m.partLeft = verdict, verdictTime
-	m.show(title, m.summary, verdictTime)
-	m.Run.Say(m.summary)
+	m.show(title, summary, verdictTime)
+	m.Run.Say(summary)
 }
 
 func (m *Match) afterVerdict() {
 	m.review()
 	bouts, lost := len(m.rules.Ladder), m.winner == combat.Opponent
 	switch {
+	case m.drawn:
+		m.Run.Lose(m.summary)
+	case m.versus:
+		m.Run.Win(m.summary)
 	case lost && m.rung >= bouts:
 		m.Run.Win("You beat " + strconv.Itoa(m.rung) + " challengers before one of them stopped you.")
 	case lost && bouts > 1:

@@ -11,6 +11,7 @@ import (
 type Remap struct {
 	Action engine.Action
 	Pad    bool // rather than the keyboard
+	Shared bool // the keyboard as two players share it
 	Name   func(store.Input) string
 
 	contested store.Input // refused once, since another action has it
@@ -63,8 +64,12 @@ func (r *Remap) Answer(settings store.Settings, input store.Input) (_ store.Sett
 }
 
 func (r *Remap) bindings(settings *store.Settings) *store.Bindings {
-	if r.Pad {
+	switch {
+	case r.Pad:
 		return &settings.Pad
+	case r.Shared:
+		return &settings.SharedKeys
+	default:
+		return &settings.Keys
 	}
-	return &settings.Keys
 }

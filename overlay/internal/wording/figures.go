@@ -53,6 +53,13 @@ type Report struct {
 
 // Result words a finished run.
 func Result(def engine.Definition, result engine.Result, saved store.Saved) Report {
+	if def.ForTwo() {
+		report := Report{Title: "A draw", Conditions: "This bout, which sets no record"}
+		if result.Outcome == engine.Won {
+			report.Title = "We have a winner"
+		}
+		return report
+	}
 	accuracy, _ := result.Accuracy()
 	report := Report{
 		Title:      "Game over",

@@ -57,11 +57,12 @@ type thumb struct {
 	Controls []engine.Control
 }
 
-// Thumbs puts movement and defence on the left, and punches on the right.
+// Thumbs puts movement and defence on the left, and punches on the right. Two
+// players get a side each.
 func (g game) Thumbs() []thumb {
 	left, right := thumb{Name: "left"}, thumb{Name: "right"}
 	for _, control := range g.Controls {
-		if control.Action < engine.Jab {
+		if control.Action < engine.Jab || g.ForTwo() && control.Action == control.Action.First() {
 			left.Controls = append(left.Controls, control)
 		} else {
 			right.Controls = append(right.Controls, control)

@@ -42,6 +42,10 @@ func Render(in Input) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	for _, p := range plan(in) {
 		var html bytes.Buffer
+		templates.Funcs(template.FuncMap{"key": usualKey})
+		if p.Game != nil && p.Game.ForTwo() {
+			templates.Funcs(template.FuncMap{"key": sharedKey})
+		}
 		if err := templates.ExecuteTemplate(&html, p.template, p); err != nil {
 			return nil, fmt.Errorf("making %s: %w", p.path, err)
 		}
@@ -77,6 +81,12 @@ func plan(in Input) []page {
 			Title:       "The sounds of " + def.Title + " – " + siteName,
 			Description: "Hear every cue in " + def.Title + ", and what each one means.",
 		})
+		if versus := def.Versus; versus != nil {
+			pages = append(pages, page{
+				Input: in, path: folder + "versus.html", template: "game.html", Game: &game{*versus},
+				Title: def.Title + " for two players – " + siteName, Description: versus.Pitch,
+			})
+		}
 	}
 	return pages
 }

@@ -60,6 +60,11 @@ func usualKey(action engine.Action) string {
 	return store.DefaultKeys().Inputs(action)[0].Label("")
 }
 
+// sharedKey is usualKey on the page of a game for two.
+func sharedKey(action engine.Action) string {
+	return store.DefaultSharedKeys().Inputs(action)[0].Label("")
+}
+
 func onPad(action engine.Action) bool { return len(store.DefaultPad().Inputs(action)) > 0 }
 
 // capital capitalises one of the project's own lower-case names.

@@ -5,8 +5,15 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/store"
 )
 
-// Buttons has a bit for each button of the standard mapping that is down.
-type Buttons uint16
+// Buttons has a bit for each button of the standard mapping that is down. The
+// upper half is a second player's pad.
+type Buttons uint32
+
+// ForSecond returns one pad's buttons as the second player's.
+func (b Buttons) ForSecond() Buttons { return b << ButtonCount }
+
+// onEither returns what is down on either player's pad, as one pad's buttons.
+func (b Buttons) onEither() Buttons { return b%(1<<ButtonCount) | b>>ButtonCount }
 
 // ButtonCount is how many buttons are read.
 const ButtonCount = 16
@@ -28,9 +35,13 @@ const (
 )
 
 // Stick returns the d-pad buttons that a stick's position stands for.
-func (r *Router) Stick(x, y float64) Buttons {
+func (r *Router) Stick(x, y float64, second bool) Buttons {
+	held := r.buttons
+	if second {
+		held >>= ButtonCount
+	}
 	pushed := func(direction Buttons, travel float64) Buttons {
-		if travel > stickEngages || travel > stickLetsGo && r.buttons&direction != 0 {
+		if travel > stickEngages || travel > stickLetsGo && held&direction != 0 {
 			return direction
 		}
 		return 0
@@ -50,35 +61,46 @@ func (r *Router) Pad(buttons Buttons, at float64) {
 	r.menu.follow(r.state(), at)
 	changed := buttons ^ r.buttons
 	r.buttons = buttons
-	for index := range ButtonCount {
+	for index := range 2 * ButtonCount {
 		switch button := Buttons(1) << index; {
 		case changed&button == 0:
 		case buttons&button == 0:
-			r.release(store.Button(index), at)
+			r.release(heldAs(store.Button(index%ButtonCount), button), at)
 		default:
-			r.buttonDown(store.Button(index), button, at)
+			r.buttonDown(store.Button(index%ButtonCount), button, at)
 		}
 	}
 	if r.state().Live() || r.capture != nil {
 		buttons = 0
 	}
-	r.menu.repeat(buttons, at)
+	r.menu.repeat(buttons.onEither(), at)
 }
 
 func (r *Router) buttonDown(input store.Input, button Buttons, at float64) {
 	state, action := r.state(), r.pad.Action(input)
-	move, isMove := moveOf(button)
+	if button != button.onEither() {
+		action = action.Second()
+	}
+	move, isMove := moveOf(button.onEither())
 	switch {
 	case r.capture != nil && r.capture.pad:
 		r.endCapture(input)
 	case r.capture != nil:
 		r.endCapture("")
 	case isMove && !state.Live():
-		r.menu.press(move, button, at)
+		r.menu.press(move, button.onEither(), at)
 	case r.session == nil || action == engine.NoAction:
 	case action == engine.Pause && (state == engine.Ready || state.Over()):
-		r.press(input, engine.Start, at)
+		r.press(heldAs(input, button), engine.Start, at)
 	case state.Live() || !isGameAction(action):
-		r.press(input, action, at)
+		r.press(heldAs(input, button), action, at)
 	}
+}
+
+// heldAs tells the two players' buttons apart while they are held.
+func heldAs(input store.Input, button Buttons) store.Input {
+	if button != button.onEither() {
+		return "Second" + input
+	}
+	return input
 }

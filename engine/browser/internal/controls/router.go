@@ -101,5 +101,5 @@ func (r *Router) release(input store.Input, at float64) bool {
 }
 
 func isGameAction(action engine.Action) bool {
-	return action >= engine.Left && action <= engine.Special
+	return action.First() >= engine.Left && action.First() <= engine.Special
 }

@@ -1,0 +1,111 @@
+package duel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+var playerNames = [...]string{combat.Player: "Player 1", combat.Opponent: "Player 2"}
+
+// defineVersus returns a game as two players fight it: one bout, between equal
+// boxers, for no records.
+func defineVersus(game engine.Definition, rules Rules) *engine.Definition {
+	rules.Ladder = []Contender{{Person: art.Comet, Health: playerHealth, Power: 100}}
+	rules.Endless = false
+
+	game.Pitch, game.Trains = "Two players, one bout, and no records.", "Rivalry"
+	game.Instructions = []string{
+		rules.Versus,
+		"Player 1 stands on the left and steps in with {right}. Player 2 steps in with {second-left}.",
+		"Jabs and crosses go high; hooks and uppercuts go low. Guard at the right height, then answer.",
+		"Share the keyboard or the screen, or press a button on a pad: the first is Player 2's.",
+	}
+	game.ByEar = []string{
+		"Every punch gives a full warning, for both of you. A chirp or a buzz that you did not start is meant for you.",
+		"Player 1 guards with {guard-high} and {guard-low}, and punches with {jab}, {cross}, {hook} and {uppercut}.",
+		"Player 2 guards with {second-guard-high} and {second-guard-low}, " +
+			"and punches with {second-jab}, {second-cross}, {second-hook} and {second-uppercut}.",
+		"Player 2's guard clicks, heartbeat and breath are lower, and on the right. In the status keys, you are Player 1.",
+	}
+	game.Records, game.Medals = 0, engine.Medals{}
+	game.Controls = controlsForTwo(game.Controls)
+	game.HUD = fieldsForTwo(append(fields(rules), game.HUD...))
+	game.New = func(run *engine.Run) engine.Game {
+		run.Difficulty = engine.Medium.Difficulty()
+		return newMatch(run, rules, true)
+	}
+	return &game
+}
+
+func controlsForTwo(first []engine.Control) []engine.Control {
+	second := slices.Clone(first)
+	second[0].Label, second[1].Label = second[1].Label, second[0].Label // they face the other way
+	for i := range second {
+		second[i].Action = second[i].Action.Second()
+	}
+	return slices.Concat(first, second)
+}
+
+// fieldsForTwo takes "your" and "their" out of the labels, and names each side.
+func fieldsForTwo(list []engine.Field) []engine.Field {
+	impersonal := strings.NewReplacer("Your h", "H", "Their h", "H", "Your p", "P", "Their p", "P", " you", "", " them", "")
+	for i, field := range list {
+		list[i].Label = impersonal.Replace(field.Label)
+		if field.Name == "opponent-name" {
+			list[i].Label = "Right corner"
+		}
+	}
+	return slices.Insert(list, 0, engine.Field{Name: "player-name", Label: "Left corner", Group: engine.GroupYou})
+}
+
+// Versus reports whether two players are fighting. A twist must then treat both
+// sides alike, make no Offer, and use [Match.DecideByLead] where they may be level.
+func (m *Match) Versus() bool { return m.versus }
+
+// Name returns what to call a side in a sentence: "You" and the opponent's
+// name, or "Player 1" and "Player 2".
+func (m *Match) Name(side combat.Side) string {
+	switch {
+	case m.versus:
+		return playerNames[side]
+	case side == combat.Player:
+		return "You"
+	default:
+		return m.contender().Person.Name()
+	}
+}
+
+// stepVersus is one tick of boxing between two players.
+func (m *Match) stepVersus(in *engine.Input) []combat.Event {
+	second := in.Second()
+	events := m.step(m.told(combat.CommandFrom(in)), m.told(combat.CommandFrom(&second)))
+	m.neutral.Report(m.Run, &m.Bout, events)
+	return events
+}
+
+// told gives a punch the opponent's kind of warning, if someone needs it to
+// play by ear.
+func (m *Match) told(command combat.Command) combat.Command {
+	if m.Run.ByEar() && command.Punch != combat.NoPunch {
+		command.Tell = command.Punch.Tell(m.Run.Difficulty.Speed) + m.Run.AudioDelay()
+	}
+	return command
+}
+
+// Floor drops a boxer, with the cue for it.
+func (m *Match) Floor(side combat.Side) {
+	m.Bout.Boxers[side].Fall()
+	switch {
+	case m.versus:
+		m.Run.Emit(cue.About(&m.Bout, side, cue.TheyGoDown))
+	case side == combat.Player:
+		m.Run.Emit(cue.Over(&m.Bout, side, cue.YouGoDown))
+	default:
+		m.Run.Emit(cue.Over(&m.Bout, side, cue.TheyGoDown))
+	}
+}
