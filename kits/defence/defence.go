@@ -62,30 +62,40 @@ type Twist struct {
 
 // Define completes a game's Definition with the kit's controls, HUD and cues.
 func Define(game engine.Definition, rules Rules) engine.Definition {
-	controls := []engine.Control{
-		{Action: engine.GuardHigh, Label: "Guard high"},
-		{Action: engine.GuardLow, Label: "Guard low"},
-	}
 	if rules.Slips {
-		controls = []engine.Control{{Action: engine.Slip, Label: "Slip"}}
 		game.TapAction = engine.Slip
 	}
 	if rules.Openings {
-		controls = append(controls, punchControls()...)
 		game.Cues = append(openingCues(), game.Cues...)
 	}
 	if rules.OneGuard {
 		game.Cues = append(commitmentCues(), game.Cues...)
 	}
 	if rules.Flanks {
-		controls = append(controls, flankControls()...)
 		game.Cues = append(flankCues(), game.Cues...)
 	}
 	game.Kit = "defence"
-	game.Controls = append(controls, game.Controls...)
+	game.Controls = append(rules.controls(), game.Controls...)
 	game.HUD = slices.Concat(fields(rules), game.HUD)
 	game.Cues = slices.Concat(cues(rules), game.Cues)
 	game.Records |= engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.New = func(run *engine.Run) engine.Game { return newDrill(run, rules) }
 	return game
+}
+
+func (r *Rules) controls() []engine.Control {
+	controls := []engine.Control{
+		{Action: engine.GuardHigh, Label: "Guard high"},
+		{Action: engine.GuardLow, Label: "Guard low"},
+	}
+	if r.Slips {
+		controls = []engine.Control{{Action: engine.Slip, Label: "Slip"}}
+	}
+	if r.Openings {
+		controls = append(controls, punchControls()...)
+	}
+	if r.Flanks {
+		controls = append(controls, flankControls()...)
+	}
+	return controls
 }

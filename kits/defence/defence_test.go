@@ -1,6 +1,7 @@
 package defence
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/combat"
@@ -134,6 +135,8 @@ func TestNothingGuardsTheBack(t *testing.T) {
 	answers := map[engine.Cue]engine.Action{cue.ThreatHigh: engine.GuardHigh}
 	if got := start(rules, headless.Options{}, answers).finish(); got.Successes != 2 {
 		t.Errorf("without turning, %d punches were stopped; want the first 2", got.Successes)
+	} else if !strings.Contains(got.Review.Tip, "6 in 6 came from behind") {
+		t.Errorf("the tip is %q", got.Review.Tip)
 	}
 	answers[StepLeft] = engine.Left
 	if got := start(rules, headless.Options{}, answers).finish(); got.Successes != 8 {

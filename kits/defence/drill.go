@@ -7,6 +7,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -39,18 +40,20 @@ type Drill struct {
 	rules Rules
 	twist Twist
 	bout  combat.Bout
+	tally review.Tally
 	stream
 	caller
 	opening
 	flank
 	commitment
 
-	round     int           // from 1
-	breakLeft engine.Millis // of a round's introduction, or of the verdict
-	verdict   engine.Outcome
-	hurt      bool // in this round
-	faced     int  // punches, in the whole run
-	beaten    int  // of those
+	round      int           // from 1
+	breakLeft  engine.Millis // of a round's introduction, or of the verdict
+	verdict    engine.Outcome
+	hurt       bool // in this round
+	faced      int  // punches, in the whole run
+	beaten     int  // of those
+	fromBehind int  // of the rest
 
 	title, subtitle string // of the break's banner
 }
@@ -93,6 +96,7 @@ func (d *Drill) Update(in *engine.Input) {
 
 func (d *Drill) fight(in *engine.Input) {
 	events := d.bout.Step(d.steer(in), d.attack())
+	d.tally.Note(&d.bout, events)
 	d.You.X += (d.mark() - d.You.X) / settling
 	for _, event := range events {
 		d.call(event)
@@ -155,6 +159,9 @@ func (d *Drill) judge(event combat.Event) {
 	if through {
 		d.hurt = true
 		d.Run.BreakCombo()
+		if d.backTurned() {
+			d.fromBehind++
+		}
 		return
 	}
 	d.beaten++
@@ -193,6 +200,7 @@ func (d *Drill) endRound() {
 
 func (d *Drill) decide(verdict engine.Outcome, title string) {
 	d.verdict, d.breakLeft, d.title, d.subtitle = verdict, verdictTime, title, d.rules.Lost
+	d.Run.SetReview(d.review())
 	if verdict == engine.Won {
 		d.subtitle = d.rules.Won
 		d.Run.AddScore(healthPoints*d.You.Health.Whole() + roundPoints*(len(d.rules.Rounds)-d.round))
@@ -202,4 +210,13 @@ func (d *Drill) decide(verdict engine.Outcome, title string) {
 func (d *Drill) summary() string {
 	return d.subtitle + " You stopped " + strconv.Itoa(d.beaten) + " of " + strconv.Itoa(d.faced) +
 		" punches, and reached round " + strconv.Itoa(d.round) + " of " + strconv.Itoa(len(d.rules.Rounds)) + "."
+}
+
+func (d *Drill) review() engine.Review {
+	review := d.tally.Review(d.rules.controls())
+	if missed := d.faced - d.beaten; 2*d.fromBehind > missed {
+		review.Tip = "Of the punches that hurt, " + strconv.Itoa(d.fromBehind) + " in " + strconv.Itoa(missed) +
+			" came from behind. Turn to each footstep with {left} or {right}."
+	}
+	return review
 }

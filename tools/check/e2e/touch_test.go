@@ -6,20 +6,22 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
+// misplacedButtons lists the touch buttons that are small, off the screen or on the stage.
+const misplacedButtons = `[...document.querySelectorAll("#arena button")].filter((button) => {
+	const box = button.getBoundingClientRect(), stage = document.querySelector("canvas").getBoundingClientRect();
+	const onStage = box.left < stage.right && box.right > stage.left && box.top < stage.bottom && box.bottom > stage.top;
+	const offScreen = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+	return onStage || offScreen || box.width < 44 || box.height < 44;
+}).map((button) => button.outerHTML)`
+
 func TestTouchButtonsAreLargeOnScreenAndOffTheStage(t *testing.T) {
-	const misplaced = `[...document.querySelectorAll("#arena button")].filter((button) => {
-		const box = button.getBoundingClientRect(), stage = document.querySelector("canvas").getBoundingClientRect();
-		const onStage = box.left < stage.right && box.right > stage.left && box.top < stage.bottom && box.bottom > stage.top;
-		const offScreen = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-		return onStage || offScreen || box.width < 44 || box.height < 44;
-	}).map((button) => button.outerHTML)`
 	page := openReady(t, flagship, chrome.Phone(360, 640), chrome.ManualClock())
 	expectShown(t, page, "#instructions [data-key=jab]", "Jab")
 	page.Tap("#start")
 	page.WaitState("countdown")
 	for _, size := range [][2]int{{360, 640}, {360, 560}, {640, 360}, {740, 300}} {
 		page.Apply(chrome.Phone(size[0], size[1]))
-		if buttons := chrome.Eval[[]string](page, misplaced); len(buttons) > 0 {
+		if buttons := chrome.Eval[[]string](page, misplacedButtons); len(buttons) > 0 {
 			t.Errorf("at %v: %q", size, buttons)
 		}
 	}
