@@ -15,6 +15,7 @@ type Canvas struct {
 	onTag     func(Tag)
 	keys      *strings.Replacer
 	hints     map[string]string
+	forTwo    bool
 	depth     int // Saves not yet restored
 
 	// The backdrop being painted. Holding it here, with the method value that
@@ -65,7 +66,7 @@ func (c *Canvas) setKeyLabels(label func(Action) string) {
 	var pairs []string
 	for _, action := range Actions() {
 		pairs = append(pairs, "{"+action.String()+"}", label(action))
-		if second := action.Second(); second != action {
+		if second := action.Second(); second != action && c.forTwo {
 			pairs = append(pairs, "{"+second.String()+"}", label(second))
 		}
 	}

@@ -52,7 +52,7 @@ func NewSession(def Definition, platform Platform) *Session {
 		s.cues[spec.Cue] = &spec
 	}
 	s.canvas = newCanvas(platform.Surface, stage, &s.assists, s.effects, s.platform.Tag)
-	s.canvas.inspector = &s.inspector
+	s.canvas.inspector, s.canvas.forTwo = &s.inspector, def.ForTwo()
 	s.SetAssists(Assists{})
 	s.Resize(float64(stage.Width), float64(stage.Height), 1)
 	s.newRun()

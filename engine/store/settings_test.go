@@ -32,8 +32,9 @@ func TestStoredSettingsOfVersionOneReadAndWriteBack(t *testing.T) {
 			Captions: true, HighContrast: true, NoShake: true, NoFlash: true,
 		},
 		SelfVoicing: true, CueVolume: 90, EffectsVolume: 40, Mono: true, Touch: TouchOn, Level: engine.Hard,
-		Keys: DefaultKeys().with(engine.Jab, []Input{"KeyF", "Semicolon"}),
-		Pad:  DefaultPad().with(engine.Jab, []Input{"Button3"}).with(engine.Cross, []Input{"Button2"}),
+		Keys:       DefaultKeys().with(engine.Jab, []Input{"KeyF", "Semicolon"}),
+		Pad:        DefaultPad().with(engine.Jab, []Input{"Button3"}).with(engine.Cross, []Input{"Button2"}),
+		SharedKeys: DefaultSharedKeys().with(engine.Jab.Second(), []Input{"KeyN"}),
 	}
 	s, _ := holding(SettingsKey, sample(t, "settings-v1.json"))
 	if got := load(t, s, Preferences{}); !reflect.DeepEqual(got, want) {
