@@ -20,7 +20,7 @@ type announcer struct {
 func newAnnouncer(page *browser.Page) *announcer {
 	a := &announcer{
 		page:   page,
-		region: newLiveText(find("#announcer").Element),
+		region: newLiveText(find("#announcer")),
 		synth:  js.Global().Get("speechSynthesis"),
 	}
 	a.flush = callback(page, a.deliver)

@@ -27,7 +27,7 @@ func newCaptions(page *browser.Page) *captions {
 	for i, box := range findAll("#captions p") {
 		c.lines[i] = captionLine{
 			box:    box,
-			text:   newLiveText(box.Element),
+			text:   newLiveText(box),
 			expire: callback(page, func() { box.show(false) }),
 		}
 	}

@@ -9,51 +9,73 @@ import (
 )
 
 // element is a DOM element with a few shorthands.
-type element struct{ dom.Element }
+//
+// Use its own methods to reach other elements, and never those of dom that
+// return one, such as QuerySelector. They link in a wrapper for every kind of
+// element there is, which adds over 100 KB to the download.
+type element struct{ *dom.BasicElement }
 
-func document() dom.Document { return dom.GetWindow().Document() }
+func wrap(node js.Value) element {
+	return element{&dom.BasicElement{BasicNode: &dom.BasicNode{Value: node}}}
+}
+
+func document() element { return wrap(js.Global().Get("document")) }
 
 // find returns an element that the page's template promises.
-func find(selector string) element {
-	found := document().QuerySelector(selector)
-	if found == nil {
-		panic("the page has no " + selector)
-	}
-	return element{found}
-}
+func find(selector string) element { return document().find(selector) }
 
-func findAll(selector string) []element {
-	var all []element
-	for _, found := range document().QuerySelectorAll(selector) {
-		all = append(all, element{found})
-	}
-	return all
-}
+func findAll(selector string) []element { return document().findAll(selector) }
 
-func focused() element { return element{dom.WrapElement(document().Underlying().Get("activeElement"))} }
+// create returns an element that is not yet in the page.
+func create(tag string) element { return wrap(document().Call("createElement", tag)) }
 
-func targetOf(event js.Value) element { return element{dom.WrapElement(event.Get("target"))} }
+func focused() element { return wrap(document().Get("activeElement")) }
+
+func targetOf(event js.Value) element { return wrap(event.Get("target")) }
 
 func timeOf(event js.Value) float64 { return event.Get("timeStamp").Float() }
 
 // now is on the same clock as [timeOf].
 func now() float64 { return js.Global().Get("performance").Call("now").Float() }
 
-func (e element) is(other element) bool { return e.Underlying().Equal(other.Underlying()) }
-func (e element) click()                { e.Underlying().Call("click") }
-func (e element) focus()                { e.Underlying().Call("focus") }
+func (e element) find(selector string) element {
+	found := e.Call("querySelector", selector)
+	if found.IsNull() {
+		panic("the page has no " + selector)
+	}
+	return wrap(found)
+}
+
+func (e element) findAll(selector string) []element {
+	found := e.Call("querySelectorAll", selector)
+	all := make([]element, found.Length())
+	for i := range all {
+		all[i] = wrap(found.Index(i))
+	}
+	return all
+}
+
+// within returns the nearest element that matches, from e outwards.
+func (e element) within(selector string) (element, bool) {
+	found := e.Call("closest", selector)
+	return wrap(found), !found.IsNull()
+}
+
+func (e element) is(other element) bool { return e.Equal(other.Value) }
+func (e element) click()                { e.Call("click") }
+func (e element) focus()                { e.Call("focus") }
 func (e element) show(shown bool)       { e.flag("hidden", !shown) }
-func (e element) visible() bool         { return e.Underlying().Call("getClientRects").Length() > 0 }
-func (e element) checked() bool         { return e.Underlying().Get("checked").Truthy() }
-func (e element) check(on bool)         { e.Underlying().Set("checked", on) }
-func (e element) value() string         { return e.Underlying().Get("value").String() }
+func (e element) visible() bool         { return e.Call("getClientRects").Length() > 0 }
+func (e element) checked() bool         { return e.Get("checked").Truthy() }
+func (e element) check(on bool)         { e.Set("checked", on) }
+func (e element) value() string         { return e.Get("value").String() }
 
 // words returns the element's text with a line for each block.
-func (e element) words() string { return e.Underlying().Get("innerText").String() }
+func (e element) words() string { return e.Get("innerText").String() }
 
 // flag adds or removes an attribute that has no value.
 func (e element) flag(attribute string, on bool) {
-	e.Underlying().Call("toggleAttribute", attribute, on)
+	e.Call("toggleAttribute", attribute, on)
 }
 
 // action returns the action that an attribute names.
@@ -64,19 +86,19 @@ func (e element) action(attribute string) engine.Action {
 
 // add appends a new child that holds text.
 func (e element) add(tag, text string) element {
-	child := document().CreateElement(tag)
+	child := create(tag)
 	child.SetTextContent(text)
-	e.AppendChild(child)
-	return element{child}
+	e.Call("append", child.Value)
+	return child
 }
 
 // liveText is text that changes during play without any node being made.
 type liveText struct{ node js.Value }
 
-func newLiveText(parent dom.Element) liveText {
-	node := document().CreateTextNode("")
-	parent.AppendChild(node)
-	return liveText{node: node.Underlying()}
+func newLiveText(parent element) liveText {
+	node := document().Call("createTextNode", "")
+	parent.Call("append", node)
+	return liveText{node: node}
 }
 
 func (t liveText) set(text string) { t.node.Set("data", text) }

@@ -32,15 +32,15 @@ func (o *overlay) startGame(def engine.Definition) {
 		play: find("#play"), surface: find("#surface"), count: find("#count"),
 		captions: newCaptions(o.page),
 	}
-	g.countText = newLiveText(g.count.Element)
+	g.countText = newLiveText(g.count)
 	stage := def.StageSize()
 	ratio := strconv.FormatFloat(float64(stage.Width)/float64(stage.Height), 'f', 6, 64)
-	find("#arena").Underlying().Get("style").Call("setProperty", "--ratio", ratio)
+	find("#arena").Get("style").Call("setProperty", "--ratio", ratio)
 
 	g.session = o.page.Mount(browser.Game{
 		Definition:  def,
-		Canvas:      find("#arcade canvas").Underlying(),
-		PlaySurface: g.surface.Underlying(),
+		Canvas:      find("#arcade canvas").Value,
+		PlaySurface: g.surface.Value,
 		Output: engine.Platform{
 			StateChanged: g.showState,
 			Countdown:    g.showCount,
@@ -49,7 +49,7 @@ func (o *overlay) startGame(def engine.Definition) {
 			Caption:      g.captions.show,
 			Log:          g.log.Cue,
 			Say:          g.say,
-			Inspect:      newLiveText(find("#notes").Element).set,
+			Inspect:      newLiveText(find("#notes")).set,
 			Now:          now,
 			Repeat:       o.announcer.repeat,
 		},

@@ -30,7 +30,7 @@ func (o *overlay) followHost() {
 		if paused {
 			o.announcer.say(hostPauseNote)
 		}
-		notice.Underlying().Call("togglePopover", paused)
+		notice.Call("togglePopover", paused)
 	}
 	follow()
 	o.page.OnChange(follow)

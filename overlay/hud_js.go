@@ -20,9 +20,9 @@ func newHUD(def engine.Definition) hud {
 	h := hud{}
 	for _, field := range def.Fields() {
 		box := find(`[data-readout="` + field.Name + `"]`)
-		r := &readout{box: box, text: newLiveText(box.QuerySelector("[data-hud]")), empty: true}
-		for _, bar := range box.QuerySelectorAll(".fill, .trail") {
-			r.bars = append(r.bars, bar.Underlying().Get("style"))
+		r := &readout{box: box, text: newLiveText(box.find("[data-hud]")), empty: true}
+		for _, bar := range box.findAll(".fill, .trail") {
+			r.bars = append(r.bars, bar.Get("style"))
 		}
 		h[field.Name] = r
 	}

@@ -42,7 +42,7 @@ func moveFocus(from element, step int) {
 	at := slices.IndexFunc(stops, from.is)
 	if at < 0 { // from a heading, which lies between two stops
 		at = max(0, slices.IndexFunc(stops, func(stop element) bool {
-			return from.Underlying().Call("compareDocumentPosition", stop.Underlying()).Int()&follows != 0
+			return from.Call("compareDocumentPosition", stop.Value).Int()&follows != 0
 		}))
 		step = min(step, 0)
 	}
@@ -53,10 +53,10 @@ func moveFocus(from element, step int) {
 func adjust(control element, step int) {
 	switch {
 	case control.Matches("[type=range]"):
-		control.Underlying().Call("stepUp", step)
+		control.Call("stepUp", step)
 		for _, name := range []string{"input", "change"} {
 			event := js.Global().Get("Event").New(name, map[string]any{"bubbles": true})
-			control.Underlying().Call("dispatchEvent", event)
+			control.Call("dispatchEvent", event)
 		}
 	case control.Matches("[type=radio]"):
 		choices := findAll(`[name="` + control.GetAttribute("name") + `"]`)

@@ -82,8 +82,8 @@ func (o *overlay) showSettings() {
 // use, and otherwise its key or pad button.
 func (o *overlay) label(action engine.Action) string {
 	if o.page.Device() == browser.Touch && o.page.Settings().Touch != store.TouchOff {
-		if button := document().QuerySelector(`[data-touch="` + action.String() + `"]`); button != nil {
-			return button.TextContent()
+		if buttons := findAll(`[data-touch="` + action.String() + `"]`); len(buttons) > 0 {
+			return buttons[0].TextContent()
 		}
 	}
 	return o.page.Label(action)
@@ -102,7 +102,7 @@ func (o *overlay) showNotice(subject browser.Notice, text string) {
 
 // on adds a listener for the life of the page.
 func (o *overlay) on(target element, event string, listener func(event js.Value)) {
-	o.page.Listen(target.Underlying(), event, listener)
+	o.page.Listen(target.Value, event, listener)
 }
 
 // onClick makes every element that matches do one thing.

@@ -43,8 +43,8 @@ func (r *recordsPage) showAll() {
 	find("#played").SetTextContent(strconv.Itoa(played))
 	for _, tile := range findAll(".haul [data-medal]") {
 		full, assisted := wording.Haul(r.games, r.shown, tile.GetAttribute("data-medal"))
-		tile.QuerySelector("b").SetTextContent(strconv.Itoa(full))
-		aside := element{tile.QuerySelector("small")}
+		tile.find("b").SetTextContent(strconv.Itoa(full))
+		aside := tile.find("small")
 		aside.SetTextContent("and " + strconv.Itoa(assisted) + " assisted")
 		aside.show(assisted > 0)
 	}
@@ -56,11 +56,11 @@ func (r *recordsPage) showAll() {
 
 func showEntry(card element, def engine.Definition, records store.Records) {
 	figures := wording.Records(def.Records, records)
-	showFigures(element{card.QuerySelector("dl")}, figures)
-	element{card.QuerySelector("[data-none]")}.show(len(figures) == 0)
-	card.QuerySelector("[data-next]").SetTextContent(wording.NextMedal(def.Medals, records.Score))
+	showFigures(card.find("dl"), figures)
+	card.find("[data-none]").show(len(figures) == 0)
+	card.find("[data-next]").SetTextContent(wording.NextMedal(def.Medals, records.Score))
 
-	awards := element{card.QuerySelector(".awards")}
+	awards := card.find(".awards")
 	awards.SetTextContent("")
 	for _, award := range wording.Awards(def.Medals, records) {
 		medal := awards.add("p", award.Label)

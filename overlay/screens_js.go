@@ -55,7 +55,7 @@ func (g *gamePage) showRecords() {
 	find("#no-records").show(len(figures) == 0)
 	for _, mark := range findAll(".marks .medal") {
 		earned := wording.Earned(g.def.Medals, mark.GetAttribute("data-medal"), records.Score)
-		element{mark.QuerySelector("[data-earned]")}.show(earned)
+		mark.find("[data-earned]").show(earned)
 	}
 }
 

@@ -36,7 +36,7 @@ func (o *overlay) showForm() {
 			input.check(value == input.value())
 		case "range":
 			reading := value + input.GetAttribute("data-unit")
-			input.Underlying().Set("value", value)
+			input.Set("value", value)
 			input.SetAttribute("aria-valuetext", reading)
 			find(`[data-value-of="` + name + `"]`).SetTextContent(reading)
 		}

@@ -19,11 +19,11 @@ func (r *recordsPage) startTransfer() {
 	reader, chooser := js.Global().Get("FileReader").New(), find("#import")
 	var name string
 	r.on(chooser, "change", func(js.Value) {
-		file := chooser.Underlying().Get("files").Index(0)
+		file := chooser.Get("files").Index(0)
 		if !file.Truthy() {
 			return
 		}
-		chooser.Underlying().Set("value", "") // so that the same file can be chosen again
+		chooser.Set("value", "") // so that the same file can be chosen again
 		reader.Call("abort")
 		name = file.Get("name").String()
 		if file.Get("size").Int() > largestImport {
@@ -59,7 +59,7 @@ func (r *recordsPage) export() {
 	file := js.Global().Get("Blob").New([]any{text, "\n"}, map[string]any{"type": "application/json"})
 
 	// The address is never revoked: a browser may first ask where to save.
-	link := element{document().CreateElement("a")}
+	link := create("a")
 	link.SetAttribute("href", url.Call("createObjectURL", file).String())
 	link.SetAttribute("download", exportName)
 	link.click()

@@ -10,7 +10,7 @@ import (
 
 // voiceControls makes self-voicing read what gains focus, and what changes.
 func (o *overlay) voiceControls() {
-	page := document().Underlying()
+	page := document().Value
 	o.page.Listen(page, "focusin", func(event js.Value) {
 		if target := targetOf(event); o.announcer.selfVoicing() && target.ID() != "surface" {
 			o.announcer.say(describe(target).Spoken())
@@ -35,11 +35,11 @@ func describe(e element) wording.Control {
 		Value:   e.GetAttribute("aria-valuetext"),
 		About:   wordsOf(e.GetAttribute("aria-describedby") + " " + e.GetAttribute("data-voice")),
 	}
-	if labels := e.Underlying().Get("labels"); labels.Truthy() && labels.Length() > 0 {
+	if labels := e.Get("labels"); labels.Truthy() && labels.Length() > 0 {
 		control.Name = labels.Index(0).Get("textContent").String()
 	}
-	if group := e.Closest(".levels"); group != nil {
-		control.Name = group.QuerySelector("legend, .legend").TextContent() + ": " + control.Name
+	if group, found := e.within(".levels"); found {
+		control.Name = group.find("legend, .legend").TextContent() + ": " + control.Name
 	}
 	return control
 }
