@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
 )
 
 // withProgram is a host that answers for the wasm file in its own way.
@@ -26,6 +28,7 @@ func withPolicy(policy string) http.Handler {
 }
 
 func TestALoadingFailureNamesItsCause(t *testing.T) {
+	goal, _, _ := strings.Cut(neonboxer.Game().Instructions[0], "{")
 	wrongGame := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/"+flagship {
 			w.Write([]byte(strings.Replace(string(builtFile(t, flagship)), `data-game="`, `data-game="no-`, 1)))
@@ -59,7 +62,7 @@ func TestALoadingFailureNamesItsCause(t *testing.T) {
 			page.WaitFor(`arcade.dataset.error === "` + test.kind + `"`)
 			expectShown(t, page, "#failure-cause", test.says)
 			expectShown(t, page, "#announcer", test.says)
-			expectShown(t, page, "#instructions", "jab")
+			expectShown(t, page, "#instructions", goal)
 			expectTrue(t, page, `document.activeElement.id === "failure-title"`)
 		})
 	}
