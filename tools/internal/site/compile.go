@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/tools/internal/sourcemap"
+	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
 const mapName = wasmName + ".map"
@@ -40,6 +41,9 @@ func compile(ctx context.Context, sources fs.FS) (Files, error) {
 	}
 	program, err := os.ReadFile(filepath.Join(dir, wasmName))
 	if err != nil {
+		return nil, err
+	}
+	if program, err = wasmfile.JoinSegments(program); err != nil {
 		return nil, err
 	}
 	files, err := withSourceMap(program, sources)

@@ -1,6 +1,10 @@
 package sourcemap
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
+)
 
 // Opcodes. Those between each pair of first and last have the same operands.
 const (
@@ -38,16 +42,16 @@ type stretch struct {
 }
 
 // stretchesOf divides a function's body at its resume points.
-func stretchesOf(body cursor) ([]stretch, error) {
-	for groups := body.number(); groups > 0 && body.more(); groups-- {
-		body.number() // so many locals
-		body.byte()   // of this type
+func stretchesOf(body wasmfile.Cursor) ([]stretch, error) {
+	for groups := body.Number(); groups > 0 && body.More(); groups-- {
+		body.Number() // so many locals
+		body.Byte()   // of this type
 	}
 	stretches := []stretch{{pcs: []int{0}}} // unless a br_table follows
 	current, ifs := 0, 0
-	for body.more() {
-		offset := body.at
-		op := body.byte()
+	for body.More() {
+		offset := body.At
+		op := body.Byte()
 		switch {
 		case op == opBranchTable:
 			stretches, current = readResumeTable(&body), -1
@@ -64,17 +68,17 @@ func stretchesOf(body cursor) ([]stretch, error) {
 		}
 		skipOperands(&body, op)
 	}
-	if body.overran || current < len(stretches) {
-		return nil, fmt.Errorf("the code before offset %d is not laid out as Go 1.26 lays it out", body.end)
+	if body.Overran || current < len(stretches) {
+		return nil, fmt.Errorf("the code before offset %d is not laid out as Go 1.26 lays it out", body.End)
 	}
 	return stretches, nil
 }
 
-func readResumeTable(body *cursor) (stretches []stretch) {
-	last := body.number() // the default target follows the counted ones
-	for pc := 0; pc <= last && body.more(); pc++ {
+func readResumeTable(body *wasmfile.Cursor) (stretches []stretch) {
+	last := body.Number() // the default target follows the counted ones
+	for pc := 0; pc <= last && body.More(); pc++ {
 		// Each target is the same as the one before, or the next.
-		if body.number() >= len(stretches) {
+		if body.Number() >= len(stretches) {
 			stretches = append(stretches, stretch{})
 		}
 		newest := &stretches[len(stretches)-1]
@@ -83,24 +87,24 @@ func readResumeTable(body *cursor) (stretches []stretch) {
 	return stretches
 }
 
-func skipOperands(body *cursor, op byte) {
+func skipOperands(body *wasmfile.Cursor, op byte) {
 	switch {
 	case op == opBlock, op == opLoop, op == opIf, op == opBranch, op == opBranchIf, op == opCall,
 		op >= opFirstLocal && op <= opLastGlobal, op >= opMemorySize && op <= opI64Const:
-		body.number()
+		body.Number()
 	case op == opCallIndirect, op >= opFirstLoad && op <= opLastStore:
-		body.number()
-		body.number()
+		body.Number()
+		body.Number()
 	case op == opF32Const:
-		body.take(4)
+		body.Take(4)
 	case op == opF64Const:
-		body.take(8)
+		body.Take(8)
 	case op == opExtended:
-		switch body.number() {
+		switch body.Number() {
 		case opMemoryCopy:
-			body.take(2)
+			body.Take(2)
 		case opMemoryFill:
-			body.take(1)
+			body.Take(1)
 		}
 	}
 }

@@ -3,6 +3,8 @@ package sourcemap
 import (
 	"encoding/binary"
 	"strings"
+
+	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
 const (
@@ -14,28 +16,28 @@ const (
 // programmer would write them, such as engine.(*Session).Frame. The linker
 // turns most punctuation into underscores, and begins with the module's path.
 func (p *Program) withGoNames() []byte {
-	wasm := []byte(wasmHeader)
+	wasm := []byte(wasmfile.Header)
 	for _, s := range p.sections {
-		contents := s.contents
-		if s.id == customSection && string(contents.sized().rest()) == nameSection {
-			wasm = appendCustomSection(wasm, nameSection, p.goNames(contents))
+		contents := s.Contents
+		if s.ID == wasmfile.CustomSection && string(contents.Sized().Rest()) == nameSection {
+			wasm = wasmfile.AppendCustomSection(wasm, nameSection, p.goNames(contents))
 		} else {
-			wasm = append(wasm, p.wasm[s.start:s.contents.end]...)
+			wasm = append(wasm, p.wasm[s.Start:s.Contents.End]...)
 		}
 	}
 	return wasm
 }
 
-func (p *Program) goNames(linkers cursor) []byte {
-	linkers.byte() // functionNames
-	list := linkers.sized()
-	list.number()          // its length
-	first := list.number() // the imported functions come before, and have no names
+func (p *Program) goNames(linkers wasmfile.Cursor) []byte {
+	linkers.Byte() // functionNames
+	list := linkers.Sized()
+	list.Number()          // its length
+	first := list.Number() // the imported functions come before, and have no names
 
 	names := binary.AppendUvarint(nil, uint64(len(p.symbols.Funcs)))
 	for i, function := range p.symbols.Funcs {
 		names = binary.AppendUvarint(names, uint64(first+i))
-		names = appendSized(names, []byte(strings.ReplaceAll(function.Name, p.module+"/", "")))
+		names = wasmfile.AppendSized(names, []byte(strings.ReplaceAll(function.Name, p.module+"/", "")))
 	}
-	return appendSized([]byte{functionNames}, names)
+	return wasmfile.AppendSized([]byte{functionNames}, names)
 }

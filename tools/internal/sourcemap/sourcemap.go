@@ -6,6 +6,8 @@ package sourcemap
 import (
 	"fmt"
 	"strings"
+
+	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
 // Source is a Go file as the developer tools are to show it.
@@ -18,23 +20,23 @@ type Source struct {
 type Program struct {
 	wasm     []byte
 	module   string
-	sections []section
-	bodies   []cursor
+	sections []wasmfile.Section
+	bodies   []wasmfile.Cursor
 	symbols  *symbols
 }
 
 // Read reads a program whose main module has this path.
 func Read(wasm []byte, module string) (*Program, error) {
-	sections, err := sectionsOf(wasm)
+	sections, err := wasmfile.Sections(wasm)
 	if err != nil {
 		return nil, err
 	}
 	p := &Program{wasm: wasm, module: module, sections: sections}
-	code := contentsOf(sections, codeSection)
-	for count := code.number(); count > 0 && code.more(); count-- {
-		p.bodies = append(p.bodies, code.sized())
+	code := wasmfile.Contents(sections, wasmfile.CodeSection)
+	for count := code.Number(); count > 0 && code.More(); count-- {
+		p.bodies = append(p.bodies, code.Sized())
 	}
-	p.symbols, err = readSymbols(initialMemory(contentsOf(sections, dataSection)), len(p.bodies))
+	p.symbols, err = readSymbols(wasmfile.InitialMemory(wasmfile.Contents(sections, wasmfile.DataSection)), len(p.bodies))
 	return p, err
 }
 
@@ -51,10 +53,10 @@ func (p *Program) Map(sources map[string]Source) ([]byte, error) {
 	for function, body := range p.bodies {
 		source, _, found := lookup(function, 0)
 		if !found {
-			m.add(body.at, outside, 1)
+			m.add(body.At, outside, 1)
 			continue
 		}
-		m.add(body.at, source, p.symbols.startLines[function])
+		m.add(body.At, source, p.symbols.startLines[function])
 		stretches, err := stretchesOf(body)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", p.symbols.Funcs[function].Name, err)
@@ -76,5 +78,5 @@ func (p *Program) Map(sources map[string]Source) ([]byte, error) {
 // Linked returns the program with readable function names and the address of
 // its map, relative to its own. Both follow the code, so none of that moves.
 func (p *Program) Linked(mapAddress string) []byte {
-	return appendCustomSection(p.withGoNames(), "sourceMappingURL", appendSized(nil, []byte(mapAddress)))
+	return wasmfile.AppendCustomSection(p.withGoNames(), "sourceMappingURL", wasmfile.AppendSized(nil, []byte(mapAddress)))
 }

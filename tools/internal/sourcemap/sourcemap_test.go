@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
 const sample = `package main
@@ -100,10 +102,10 @@ func TestARealProgram(t *testing.T) {
 
 	t.Run("names its map without moving its code", func(t *testing.T) {
 		linked := program.Linked("a.map")
-		if !bytes.HasPrefix(linked, wasm[:contentsOf(program.sections, dataSection).end]) {
+		if !bytes.HasPrefix(linked, wasm[:wasmfile.Contents(program.sections, wasmfile.DataSection).End]) {
 			t.Error("the code or the data has changed")
 		}
-		if _, err := sectionsOf(linked); err != nil || !bytes.HasSuffix(linked, []byte("\x00\x17\x10sourceMappingURL\x05a.map")) {
+		if _, err := wasmfile.Sections(linked); err != nil || !bytes.HasSuffix(linked, []byte("\x00\x17\x10sourceMappingURL\x05a.map")) {
 			t.Errorf("it ends %q: %v", linked[len(linked)-30:], err)
 		}
 	})
@@ -112,7 +114,7 @@ func TestARealProgram(t *testing.T) {
 		for want, damaged := range map[string][]byte{
 			"not WebAssembly": []byte("<html>"),
 			"cut short":       wasm[:len(wasm)/2],
-			"no line table":   []byte(wasmHeader),
+			"no line table":   []byte(wasmfile.Header),
 		} {
 			if _, err := Read(damaged, ""); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("error = %v, want %s", err, want)

@@ -1,0 +1,70 @@
+package wasmfile
+
+import (
+	"bytes"
+	"encoding/binary"
+)
+
+// A segment of the data section is: memory 0, i32.const, its address, end, and
+// its bytes.
+const (
+	segmentStart = "\x00\x41"
+	addressEnd   = 0x0b
+)
+
+// longestGap is the longest run of zeros that [JoinSegments] writes out.
+const longestGap = 64
+
+// InitialMemory is what the data section puts in memory before the program runs.
+func InitialMemory(data Cursor) (memory []byte) {
+	for count := data.Number(); count > 0 && data.More(); count-- {
+		data.Take(len(segmentStart))
+		address := data.Number()
+		data.Byte() // addressEnd
+		segment := data.Sized().Rest()
+		memory = append(memory, make([]byte, max(address+len(segment)-len(memory), 0))...)
+		copy(memory[address:], segment)
+	}
+	return memory
+}
+
+// JoinSegments returns the same program in a form that compresses better.
+//
+// Go's linker skips even a few zeros by starting a new segment, and makes tens
+// of thousands. Zeros compress to almost nothing, but addresses do not.
+func JoinSegments(wasm []byte) ([]byte, error) {
+	sections, err := Sections(wasm)
+	if err != nil {
+		return nil, err
+	}
+	joined := []byte(Header)
+	for _, s := range sections {
+		if s.ID == DataSection {
+			joined = AppendSized(append(joined, DataSection), dataFor(InitialMemory(s.Contents)))
+		} else {
+			joined = append(joined, wasm[s.Start:s.Contents.End]...)
+		}
+	}
+	return joined, nil
+}
+
+// dataFor returns the contents of a data section that fills memory.
+func dataFor(memory []byte) []byte {
+	var segments []byte
+	count, gap := 0, make([]byte, longestGap+1)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		segment, after, _ := bytes.Cut(rest, gap)
+		segments = appendAddress(append(segments, segmentStart...), len(memory)-len(rest))
+		segments = AppendSized(append(segments, addressEnd), segment)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, uint64(count)), segments...)
+}
+
+// appendAddress writes signed LEB128, whose last byte's bit 0x40 is the sign.
+func appendAddress(to []byte, address int) []byte {
+	for ; address >= 0x40; address >>= 7 {
+		to = append(to, byte(address)|0x80)
+	}
+	return append(to, byte(address))
+}
