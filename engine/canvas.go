@@ -10,6 +10,7 @@ type Canvas struct {
 	surface   Surface
 	stage     Size
 	assists   *Assists
+	avatar    Avatar
 	effects   *effects
 	inspector *inspector
 	onTag     func(Tag)

@@ -68,6 +68,14 @@ func (p *Page) Begin() {
 	p.frames.request()
 }
 
+// Exhibit mounts a game only to draw it. It stays at Ready, and keys and pads
+// go on working the page.
+func (p *Page) Exhibit(game Game) {
+	p.Mount(game)
+	p.controls.Drive(nil)
+	p.Begin()
+}
+
 // nextSeed gives every run the address's seed, or else a fresh one that is
 // short enough to pass on.
 func (p *Page) nextSeed() uint64 {

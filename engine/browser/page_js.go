@@ -194,6 +194,7 @@ func (p *Page) apply(settings store.Settings) {
 	p.controls.Bind(p.keys(), settings.Pad)
 	if p.session != nil {
 		p.session.SetAssists(settings.Assists)
+		p.session.SetAvatar(settings.Avatar)
 	}
 	p.changed()
 }

@@ -25,6 +25,7 @@ type Settings struct {
 	Rumble        bool
 	Touch         TouchMode
 	Level         engine.Level // the difficulty last chosen
+	Avatar        engine.Avatar
 
 	Keys       Bindings
 	Pad        Bindings

@@ -32,6 +32,10 @@ func TestStoredSettingsOfVersionOneReadAndWriteBack(t *testing.T) {
 			Captions: true, HighContrast: true, NoShake: true, NoFlash: true,
 		},
 		SelfVoicing: true, CueVolume: 90, EffectsVolume: 40, Mono: true, Touch: TouchOn, Level: engine.Hard,
+		Avatar: engine.Avatar{Name: "Zoë 🥊"}.With(engine.TraitBuild, "lean woman").With(engine.TraitSkin, "brown").
+			With(engine.TraitHair, "plait").With(engine.TraitHairColor, "pink").With(engine.TraitBeard, "none").
+			With(engine.TraitExtra, "earring").With(engine.TraitGloves, "red").With(engine.TraitTrunks, "gold").
+			With(engine.TraitTrim, "mint"),
 		Keys:       DefaultKeys().with(engine.Jab, []Input{"KeyF", "Semicolon"}),
 		Pad:        DefaultPad().with(engine.Jab, []Input{"Button3"}).with(engine.Cross, []Input{"Button2"}),
 		SharedKeys: DefaultSharedKeys().with(engine.Jab.Second(), []Input{"KeyN"}),
@@ -95,6 +99,25 @@ func TestDamagedSettingsKeepWhatIsValid(t *testing.T) {
 	}
 	if storage.values[SettingsKey+":damaged:1"] != damaged || len(storage.values) != 2 {
 		t.Errorf("stored %v", storage.values)
+	}
+}
+
+func TestADamagedPartOfTheBoxerCostsOnlyItself(t *testing.T) {
+	redGloves := engine.Avatar{}.With(engine.TraitGloves, "red")
+	for boxer, want := range map[string]engine.Avatar{
+		`{"name":"Far too long to be a name","gloves":"red"}`: redGloves,
+		`{"name":["Al"],"hair":null,"gloves":"red"}`:          redGloves,
+		`{"name":"Al","skin":7}`:                              {Name: "Al"},
+		`"Al"`:                                                {},
+	} {
+		damaged := `{"version":1,"mono":true,"boxer":` + boxer + `}`
+		s, storage := holding(SettingsKey, damaged)
+		if got := load(t, s, Preferences{}); got.Avatar != want || !got.Mono {
+			t.Errorf("%s was read as %+v, with mono %v", boxer, got.Avatar, got.Mono)
+		}
+		if storage.values[SettingsKey+":damaged:1"] != damaged {
+			t.Errorf("%s was not set aside", boxer)
+		}
 	}
 }
 

@@ -33,6 +33,7 @@ func (s *Settings) fields() map[string]field {
 		"rumble":        switchField(&s.Rumble),
 		"touch":         choiceField(&s.Touch, []TouchMode{TouchAuto, TouchOn, TouchOff}, touchModeName),
 		"difficulty":    choiceField(&s.Level, engine.Levels(), engine.Level.String),
+		"boxer":         avatarField(&s.Avatar),
 		"keys":          {stored: s.Keys.stored, load: s.Keys.load},
 		"pad":           {stored: s.Pad.stored, load: s.Pad.load},
 		"sharedKeys":    {stored: s.SharedKeys.stored, load: s.SharedKeys.load},
@@ -90,6 +91,37 @@ func choiceField[C any](setting *C, choices []C, name func(C) string) field {
 				*setting = choices[index]
 			}
 			return index >= 0
+		},
+	}
+}
+
+// avatarField takes any text for a choice. The artwork knows the choices, and
+// draws the usual one in place of any other.
+func avatarField(avatar *engine.Avatar) field {
+	return field{
+		stored: func() any {
+			stored := object{"name": avatar.Name}
+			for _, trait := range engine.Traits() {
+				stored[trait.String()] = avatar.Choice(trait)
+			}
+			return stored
+		},
+		load: func(value any) bool {
+			stored, valid := value.(object)
+			text := func(member string) string {
+				entry, present := stored[member]
+				text, isText := entry.(string)
+				valid = valid && (isText || !present)
+				return text
+			}
+			for _, trait := range engine.Traits() {
+				*avatar = avatar.With(trait, text(trait.String()))
+			}
+			name, fits := engine.TidyName(text("name"))
+			if fits {
+				avatar.Name = name
+			}
+			return valid && fits
 		},
 	}
 }

@@ -84,7 +84,7 @@ func (g *gig) draw(c *engine.Canvas) {
 	show := art.Concert{
 		Theme: g.Round,
 		Left:  g.Fighter(art.Player(c), 180),
-		Right: g.Partner(art.Viper.Look()),
+		Right: g.Partner(art.Rival(c, art.Viper)),
 	}
 	if g.step > 0 && g.Now() >= g.start {
 		show.Beats = float64(g.Now()-g.start) / float64(2*g.step)

@@ -91,7 +91,7 @@ func scene(c *engine.Canvas, view sequence.View) {
 	c.Text("1-2-3!", 600, 136, engine.TextStyle{Size: 44, Color: engine.White.Alpha(0.8 * view.Intro)})
 	x := 150 + int(270*view.Intro)
 	you, coach := sequence.Place(view.You, x, 1), sequence.Place(view.Caller, x+gap, -1)
-	coach.Look = art.Coach.Look()
+	coach.Look = art.Rival(c, art.Coach)
 	you.Gap, coach.Gap = gap*engine.One, gap*engine.One
 	art.DrawPair(c, you, coach)
 	view.DrawKeys(c, 660, 462)

@@ -365,7 +365,7 @@ func (g *game) Report(hud *engine.HUD) {
 // one in a round, and afterwards the best one too.
 func (g *game) Draw(c *engine.Canvas) {
 	you := art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
-	them := art.Fighter{Look: rivals[g.rival].person.Look(), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
+	them := art.Fighter{Look: art.Rival(c, rivals[g.rival].person), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
 	you.Cheering = g.part == judging && g.down(combat.Opponent) && !g.down(combat.Player)
 	art.DrawSmallHall(c, you, them)
 

@@ -242,7 +242,7 @@ func (g *game) Draw(c *engine.Canvas) {
 	art.HighNoon{BigBell: rung, TinBell: bluffing, Age: age}.Draw(c)
 	art.DrawPair(c,
 		art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()},
-		art.Fighter{Look: rivals[g.rival].Look(), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()},
+		art.Fighter{Look: art.Rival(c, rivals[g.rival]), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()},
 	)
 
 	const centre, callY = engine.StageWidth / 2, 300

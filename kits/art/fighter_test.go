@@ -11,7 +11,7 @@ import (
 func TestTheRingCirclesTheGloveExactlyInStartup(t *testing.T) {
 	s := newStage(engine.Assists{})
 	eachPose(func(b *combat.Boxer) {
-		calls := s.record(Fighter{Look: newcomer(), Boxer: b}.Draw)
+		calls := s.record(Fighter{Look: lookOf(engine.Avatar{}), Boxer: b}.Draw)
 		rings := origins(calls, startupRing)
 		if (len(rings) > 0) != (b.Phase == combat.Startup) {
 			t.Fatalf("phase %d, punch %d: %d rings", b.Phase, b.Punch, len(rings))
@@ -160,7 +160,7 @@ func TestFightersAllocateNothing(t *testing.T) {
 }
 
 func TestPeopleDifferInMoreThanColour(t *testing.T) {
-	names, hair := map[string]bool{"": true}, map[hairstyle]bool{newcomer().hair: true}
+	names, hair := map[string]bool{"": true}, map[hairstyle]bool{lookOf(engine.Avatar{}).hair: true}
 	for person := Volt; person <= Coach; person++ {
 		if names[person.Name()] || hair[person.Look().hair] {
 			t.Errorf("person %d, %q, lacks a name or a hairstyle of their own", person, person.Name())

@@ -106,7 +106,10 @@ func (f *figure) head(bruises engine.Shape) {
 	hair, face := &hairstyles[f.look.hair], &faces[f.pose.face]
 	skull, mouth, mouthColor := squareHead, f.look.beard, f.look.Hair
 	if f.look.build == feminine {
-		skull, mouth, mouthColor = fineHead, lips, lipstick
+		skull = fineHead
+		if mouth == "" {
+			mouth, mouthColor = lips, lipstick
+		}
 	}
 	f.place(f.pose.head(), f.pose.nod)
 	f.outline(skull)

@@ -1,16 +1,66 @@
 package art
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"cmp"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
 
 // Player returns the look of the player's boxer.
-func Player(*engine.Canvas) Look { return newcomer() }
+func Player(c *engine.Canvas) Look { return lookOf(c.Avatar()) }
 
-// PlayerName returns what the player's boxer is called.
-func PlayerName(*engine.Canvas) string { return "You" }
+// PlayerName returns what the player's boxer is called. It is the player's own
+// text: letter it as it is.
+func PlayerName(c *engine.Canvas) string { return cmp.Or(c.Avatar().Name, "You") }
 
-func newcomer() Look {
-	return Look{
-		Skin: 0xeaa56e, Hair: 0x3a2230, Trunks: 0x12b5e8, Trim: engine.White, Gloves: 0x1f7dff,
-		hair: spikes, extra: headband, brow: 2,
+func lookOf(avatar engine.Avatar) Look {
+	look := pick(physiques, avatar.Choice(engine.TraitBuild))
+	look.Skin = pick(skins, avatar.Choice(engine.TraitSkin))
+	look.hair = pick(haircuts, avatar.Choice(engine.TraitHair))
+	look.Hair = pick(hairColors, avatar.Choice(engine.TraitHairColor))
+	look.beard = pick(beards, avatar.Choice(engine.TraitBeard))
+	look.extra = pick(extras, avatar.Choice(engine.TraitExtra))
+	look.Gloves = pick(gloveColors, avatar.Choice(engine.TraitGloves))
+	look.Trunks = pick(trunksColors, avatar.Choice(engine.TraitTrunks))
+	look.Trim = pick(trimColors, avatar.Choice(engine.TraitTrim))
+	if look.build == feminine {
+		look.Top = look.Trunks
 	}
+	return look
+}
+
+// Rival returns a person's look for facing the player: with a change of gloves
+// or trunks, where the player has chosen much the same.
+func Rival(c *engine.Canvas, person Person) Look { return person.Look().against(Player(c)) }
+
+// alike is the least distance between two colours that are told apart at a glance.
+const alike = 90
+
+func (l Look) against(player Look) Look {
+	if l.Top == l.Trunks {
+		l.Top = apart(l.Top, player.Trunks)
+	}
+	l.Gloves, l.Trunks = apart(l.Gloves, player.Gloves), apart(l.Trunks, player.Trunks)
+	return l
+}
+
+func apart(color, from engine.Color) engine.Color {
+	const red, teal engine.Color = 0xe5233d, 0x14b8a6
+	switch {
+	case !similar(color, from):
+		return color
+	case similar(red, from):
+		return teal
+	default:
+		return red
+	}
+}
+
+func similar(a, b engine.Color) bool {
+	squares := 0
+	for shift := 0; shift < 24; shift += 8 {
+		difference := int(a>>shift&0xff) - int(b>>shift&0xff)
+		squares += difference * difference
+	}
+	return squares < alike*alike
 }

@@ -126,7 +126,7 @@ func eachPose(visit func(*combat.Boxer)) {
 }
 
 func everyLook() []Look {
-	looks := []Look{{}, newcomer()}
+	looks := []Look{{}, lookOf(engine.Avatar{})}
 	for person := Volt; person <= Coach; person++ {
 		looks = append(looks, person.Look())
 	}

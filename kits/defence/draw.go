@@ -80,7 +80,7 @@ func (d *Drill) drawFighters(c *engine.Canvas) {
 		yours.Facing = -1
 	}
 	you := d.fighter(combat.Player, &yours, art.Player(c), engine.Won)
-	them := d.fighter(combat.Opponent, &theirs, d.rules.Person.Look(), engine.Lost)
+	them := d.fighter(combat.Opponent, &theirs, art.Rival(c, d.rules.Person), engine.Lost)
 	if d.Lean == 0 || d.verdict != engine.Unfinished {
 		art.DrawPair(c, you, them)
 		return

@@ -78,7 +78,7 @@ func (m *Match) nameShown(c *engine.Canvas, side combat.Side) string {
 }
 
 func (m *Match) fighters(c *engine.Canvas) (you, them art.Fighter) {
-	return m.fighter(combat.Player, art.Player(c)), m.fighter(combat.Opponent, m.contender().Person.Look())
+	return m.fighter(combat.Player, art.Player(c)), m.fighter(combat.Opponent, art.Rival(c, m.contender().Person))
 }
 
 func (m *Match) fighter(side combat.Side, look art.Look) art.Fighter {
