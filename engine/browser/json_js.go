@@ -11,7 +11,7 @@ import (
 type browserJSON struct{}
 
 func (browserJSON) Decode(text string) (value any, err error) {
-	err = attempt(func() { value = fromJS(js.Global().Get("JSON").Call("parse", text)) })
+	err = attempt(func() { value = fromJS(js.Global().Get("JSON").Call("parse", text), 0) })
 	return value, err
 }
 
@@ -19,7 +19,14 @@ func (browserJSON) Encode(value any) string {
 	return js.Global().Get("JSON").Call("stringify", toJS(value)).String()
 }
 
-func fromJS(value js.Value) any {
+// deepestValue keeps fromJS within the browser's stack. Overflowing that would
+// end the program, past any recover.
+const deepestValue = 100
+
+func fromJS(value js.Value, depth int) any {
+	if depth > deepestValue {
+		panic(js.Error{Value: js.Global().Get("RangeError").New("nested too deeply")})
+	}
 	switch value.Type() {
 	case js.TypeBoolean:
 		return value.Bool()
@@ -33,7 +40,7 @@ func fromJS(value js.Value) any {
 	if js.Global().Get("Array").Call("isArray", value).Bool() {
 		list := make([]any, value.Length())
 		for i := range list {
-			list[i] = fromJS(value.Index(i))
+			list[i] = fromJS(value.Index(i), depth+1)
 		}
 		return list
 	}
@@ -41,7 +48,7 @@ func fromJS(value js.Value) any {
 	entries := js.Global().Get("Object").Call("entries", value)
 	for i := range entries.Length() {
 		entry := entries.Index(i)
-		object[entry.Index(0).String()] = fromJS(entry.Index(1))
+		object[entry.Index(0).String()] = fromJS(entry.Index(1), depth+1)
 	}
 	return object
 }

@@ -76,7 +76,7 @@ func (s *Store) read(key string, repair func(object) bool) (object, error) {
 	}
 	value, err := s.codec.Decode(text)
 	document, isObject := value.(object)
-	if err != nil || !isObject {
+	if err != nil || !isObject || nesting(text) > deepestNesting {
 		return object{}, s.setAside(key, text)
 	}
 	version, _ := document["version"].(float64)

@@ -58,7 +58,7 @@ func holding(key, text string) (*Store, *memory) {
 	return New(storage, goJSON{}), storage
 }
 
-func sample(t *testing.T, name string) string {
+func sample(t testing.TB, name string) string {
 	t.Helper()
 	text, err := os.ReadFile("testdata/" + name)
 	if err != nil {

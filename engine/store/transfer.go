@@ -130,7 +130,8 @@ func (s *Store) parseExport(text string) (object, error) {
 	return file, nil
 }
 
-// deepestNesting keeps decoding, which recurses, within the browser's stack.
+// deepestNesting is the limit for what is stored as well as for what is
+// imported, so that every export can be imported.
 const deepestNesting = 64
 
 // nesting returns the most brackets that are open at once in a JSON text.

@@ -58,6 +58,18 @@ func TestAnExportMovesEverythingToAnotherBrowser(t *testing.T) {
 	expectJSON(t, empty.Export(), `{"version":1,"games":{}}`)
 }
 
+func TestAnExportOfVersionOneStillImports(t *testing.T) {
+	s, _ := holding("", "")
+	mustImport(t, s, sample(t, "export-v1.json"))
+	want := map[string]Records{
+		"glass-jaw":  {Bests: Bests{Score: 2600, LongestCombo: 3, FurthestRound: 2, Accuracy: 0.6154}, Assisted: Bests{Score: 3100}},
+		"quick-draw": {Bests: Bests{Score: 880, FastestReaction: 212}},
+	}
+	if got, err := s.AllRecords(); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v, error %v\nwant %+v", got, err, want)
+	}
+}
+
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	entry := func(members string) string { return `{"version":1,"games":{"a":{"bestScore":9},"g":` + members + `}}` }
 	for file, cause := range map[string]string{
