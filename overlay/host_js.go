@@ -30,7 +30,8 @@ func (o *overlay) followHost() {
 		if paused {
 			o.announcer.say(hostPauseNote)
 		}
-		notice.Call("togglePopover", paused)
+		// Without popovers, it shows at the foot of the page.
+		works(func() { feature(notice.Value, "togglePopover").Call("call", notice.Value, paused) })
 	}
 	follow()
 	o.page.OnChange(follow)

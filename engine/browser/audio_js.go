@@ -52,7 +52,7 @@ func (a *audio) wake() {
 
 func (a *audio) open() {
 	a.absent = attempt(func() {
-		opened := newMixer(js.Global().Get("AudioContext").New())
+		opened := newMixer(member(js.Global(), "AudioContext").New())
 		a.page.Listen(opened.context, "statechange", func(js.Value) { a.stateChanged() })
 		a.mixer = opened
 	}) != nil

@@ -1,7 +1,9 @@
 package browser
 
 import (
+	"errors"
 	"runtime"
+	"strings"
 	"syscall/js"
 )
 
@@ -14,6 +16,11 @@ func attempt(work func()) (err error) {
 			err = cause
 		case *js.ValueError: // a value was not of the type that work expected
 			err = cause
+		case string: // which is how Call reports a missing method
+			if !strings.HasPrefix(cause, "syscall/js: ") {
+				panic(cause)
+			}
+			err = errors.New(cause)
 		default:
 			panic(cause)
 		}

@@ -76,7 +76,9 @@ func (p *Page) focusPlaySurface() bool {
 }
 
 func (p *Page) readLayout() {
-	promise, asked := optional(p.window.Get("navigator").Get("keyboard"), "getLayoutMap")
+	var keyboard js.Value
+	_ = attempt(func() { keyboard = member(p.window.Get("navigator"), "keyboard") }) // or it stays undefined
+	promise, asked := optional(keyboard, "getLayoutMap")
 	if !asked {
 		return
 	}

@@ -63,7 +63,8 @@ func (p *Page) pollPads() {
 func (p *Page) readPads() (all controls.Buttons, connected int) {
 	usable := p.pads.usable[:0]
 	_ = attempt(func() { // where pads are missing or forbidden, there are none
-		slots := p.window.Get("navigator").Call("getGamepads")
+		navigator := p.window.Get("navigator")
+		slots := member(navigator, "getGamepads").Call("call", navigator)
 		for slot := range slots.Length() {
 			pad := slots.Index(slot)
 			if pad.Truthy() && pad.Get("connected").Truthy() &&

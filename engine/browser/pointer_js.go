@@ -3,7 +3,7 @@ package browser
 import "syscall/js"
 
 func (p *Page) hearPointers() {
-	if p.window.Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy() {
+	if p.matches("(pointer: coarse)") {
 		p.device = Touch
 	}
 	p.window.Call("addEventListener", "pointerdown", p.callback(func(event js.Value) {

@@ -71,7 +71,7 @@ func (s *screen) paintLayer(key string, stage engine.Size, paint func(engine.Sur
 
 	var canvas, context js.Value
 	if err := attempt(func() {
-		canvas = js.Global().Get("OffscreenCanvas").New(width, height)
+		canvas = member(js.Global(), "OffscreenCanvas").New(width, height)
 		context = canvas.Call("getContext", "2d")
 	}); err != nil || !context.Truthy() {
 		return layer{}

@@ -21,10 +21,13 @@ type stage struct {
 func (p *Page) followSize(canvas js.Value, screen *screen) {
 	s := &p.stage
 	s.canvas, s.screen = canvas, screen
-	s.measured(canvas.Call("getBoundingClientRect"))
+	measure := func(js.Value) { s.measured(canvas.Call("getBoundingClientRect")) }
+	measure(js.Undefined())
 
 	onResize := p.callback(func(entries js.Value) { s.measured(entries.Index(entries.Length() - 1).Get("contentRect")) })
-	p.window.Get("ResizeObserver").New(onResize).Call("observe", canvas)
+	if attempt(func() { member(p.window, "ResizeObserver").New(onResize).Call("observe", canvas) }) != nil {
+		p.Listen(p.window, "resize", measure)
+	}
 
 	p.Listen(canvas, "contextrestored", func(js.Value) { screen.reset() })
 }

@@ -43,7 +43,9 @@ func (l localStorage) Get(key string) (string, bool, error) {
 	if value.Type() != js.TypeString {
 		return "", false, err
 	}
-	return value.String(), true, nil
+	// Go drops a leading byte order mark from each text that it hands to the
+	// browser, so a copy set aside would never be found equal to one that had any.
+	return strings.TrimLeft(value.String(), "\ufeff"), true, nil
 }
 
 func (l localStorage) Set(key, text string) error {
@@ -79,7 +81,7 @@ func (p *Page) openStore() {
 	p.reread()
 
 	for _, query := range []string{reducedMotionQuery, moreContrastQuery} {
-		p.Listen(p.window.Call("matchMedia", query), "change", func(js.Value) { p.reread() })
+		optional(p.media(query), "addEventListener", "change", p.callback(func(js.Value) { p.reread() }))
 	}
 	p.Listen(p.window, "pageshow", func(event js.Value) {
 		if event.Get("persisted").Truthy() {
@@ -128,8 +130,7 @@ func (p *Page) reread() {
 }
 
 func (p *Page) preferences() store.Preferences {
-	matches := func(query string) bool { return p.window.Call("matchMedia", query).Get("matches").Truthy() }
-	return store.Preferences{ReducedMotion: matches(reducedMotionQuery), MoreContrast: matches(moreContrastQuery)}
+	return store.Preferences{ReducedMotion: p.matches(reducedMotionQuery), MoreContrast: p.matches(moreContrastQuery)}
 }
 
 func (p *Page) showStorageTrouble() {

@@ -34,17 +34,28 @@
     byId("announcer").textContent = failure.message;
   }
 
+  /** Says why the program could not be fetched. */
+  function unreachable() {
+    if (location.protocol === "file:") {
+      return new Failure("blocked", "This page was opened as a file, and needs a web server. Any that serves plain files will do.");
+    }
+    if (window.origin === "null") {
+      return new Failure("blocked", "This page is in a sandbox, which blocked the program. The sandbox needs allow-same-origin.");
+    }
+    return new Failure("network", "The program could not be downloaded. Check your connection, then reload.");
+  }
+
   /** Reads the program whatever type it is served as, showing progress. */
   async function download() {
     const response = await fetch(address).catch(() => {
-      throw new Failure("network", "The program could not be downloaded. Check your connection, then reload.");
+      throw unreachable();
     });
     if (!response.ok || !response.body) {
       throw new Failure("missing", `The program is missing: the server answered ${response.status} for ${address}.`);
     }
     // Only a module compiled from its response has an address, and devtools
     // look for the source map beside that. It takes the type application/wasm.
-    const streaming = WebAssembly.compileStreaming(response.clone()).catch(() => null);
+    const streaming = (async () => WebAssembly.compileStreaming(response.clone()))().catch(() => null);
     const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
     let received = 0;
     const counted = response.body.pipeThrough(new TransformStream({
@@ -94,6 +105,9 @@
   async function run() {
     if (typeof WebAssembly === "undefined") {
       throw new Failure("unsupported", "This browser has no WebAssembly, or has it switched off.");
+    }
+    if (document.querySelector("canvas") && !document.createElement("canvas").getContext("2d")) {
+      throw new Failure("unsupported", "This browser will not draw on a canvas. A privacy setting or an extension may be the cause.");
     }
     const Go = Reflect.get(globalThis, "Go");
     if (!Go) {

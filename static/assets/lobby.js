@@ -52,28 +52,47 @@
     medal.textContent = metal && `${metal[0].toUpperCase()}${metal.slice(1)} medal`;
   }
 
+  function wantsContrast() {
+    try {
+      return matchMedia("(prefers-contrast: more)").matches;
+    } catch {
+      return false;
+    }
+  }
+
   function refresh() {
     const games = stored("boxingarcade:scores")?.games;
     for (const card of cards) {
       showRecord(card, games?.[card.dataset.game ?? ""]);
     }
     const settings = stored("boxingarcade:settings");
-    const contrast = settings?.highContrast ?? matchMedia("(prefers-contrast: more)").matches;
+    const contrast = settings?.highContrast ?? wantsContrast();
     document.documentElement.toggleAttribute("data-contrast", contrast === true);
     document.documentElement.toggleAttribute("data-still", settings?.noShake === true);
-    selfVoicing = settings?.selfVoicing === true && "speechSynthesis" in window;
+    selfVoicing = settings?.selfVoicing === true;
   }
 
-  /** @param {string} text */
+  /**
+   * What the browser cannot speak goes to the live region.
+   * @param {string} text
+   */
   function say(text) {
-    if (!selfVoicing) {
+    const announce = () => {
       one("#announcer").textContent = text;
+    };
+    if (!selfVoicing) {
+      announce();
       return;
     }
-    const utterance = new SpeechSynthesisUtterance(text);
-    utterance.lang = document.documentElement.lang;
-    speechSynthesis.cancel();
-    speechSynthesis.speak(utterance);
+    try {
+      const utterance = new SpeechSynthesisUtterance(text);
+      utterance.lang = document.documentElement.lang;
+      utterance.onerror = ({ error }) => ["canceled", "interrupted"].includes(error) || announce();
+      speechSynthesis.cancel();
+      speechSynthesis.speak(utterance);
+    } catch {
+      announce();
+    }
   }
 
   function filter() {

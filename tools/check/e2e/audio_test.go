@@ -162,4 +162,8 @@ func TestSuspendedAudioIsNotedAndResumedByAGesture(t *testing.T) {
 	page.Run("window.allowed = true")
 	page.Press("KeyZ")
 	page.WaitFor(`audio.state == "running" && document.querySelector("#audio-notice").hidden`)
+
+	page.Run("audio.suspend()") // as when a call interrupts play
+	page.ClickAt(chrome.Point{X: 300, Y: 300})
+	page.WaitFor(`audio.state == "running"`)
 }

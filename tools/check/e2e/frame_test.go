@@ -103,6 +103,9 @@ func TestTheBackingStoreFollowsTheBoxAndThePixelRatio(t *testing.T) {
 	if now := chrome.Eval[int](page, "spy.layers"); now < layers+4 {
 		t.Errorf("four resizes painted %d layers", now-layers)
 	}
+	page.Run("devicePixelRatio = 40") // uncapped, this would be 16,000 by 12,000
+	page.WaitFor(canvas + ".width != 500")
+	expectTrue(t, page, canvas+".width * "+canvas+".height <= 3841 * 2161")
 	expectNoErrors(t, page)
 }
 
@@ -126,18 +129,6 @@ func TestARestoredContextDrawsTheSamePicture(t *testing.T) {
 	if chrome.Eval[string](page, stagePicture) != before {
 		t.Error("the picture changed")
 	}
-}
-
-func TestMissingFeaturesCostOnlyThemselves(t *testing.T) {
-	page := openStepped(t, chrome.Script(`
-		delete window.OffscreenCanvas;
-		delete window.AudioContext;
-		delete Navigator.prototype.keyboard;
-		navigator.getGamepads = () => { throw new DOMException("forbidden", "SecurityError"); };`))
-	score := stepThroughRun(t, page)
-	expectBestScore(t, storedText(page, scoresKey), score)
-	waitForNotice(page, "audio", "no sound")
-	expectNoErrors(t, page)
 }
 
 func TestTheAddressChoosesTheRunAndBadValuesAreNoted(t *testing.T) {

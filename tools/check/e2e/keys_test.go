@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
@@ -90,5 +92,30 @@ func TestKeysKeepTheirPlacesAndTakeTheLayoutsLabels(t *testing.T) {
 		t.Errorf("the jab is labelled %q", label)
 	}
 	stepIntoPlay(t, page)
-	stepUntilScored(t, page) // with KeyJ
+	for _, key := range []struct{ code, types, state string }{{"KeyZ", "p", "playing"}, {"KeyP", "l", "paused"}} {
+		for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeRawKeyDown, input.DispatchKeyEventTypeKeyUp} {
+			chrome.Call(page, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: key.code, Key: key.types})
+		}
+		page.Advance(longFrame, longFrame)
+		expectState(t, page, key.state)
+	}
+}
+
+// Under a host, losing focus does not pause, so it must let go by itself.
+func TestAKeyReleasedWhileFocusIsElsewhereIsLetGo(t *testing.T) {
+	pictureAfter := func(releasedOutside bool) string {
+		page := openEmbedded(t, chrome.Script("window.arcadeHost = {}"))
+		stepEmbeddedIntoPlay(t, page)
+		page.KeyDown("KeyS")
+		page.Run("game.virtualClock.advance(2500, 50)")
+		if releasedOutside {
+			page.Click("#outside")
+			page.WaitFor("!game.document.hasFocus()")
+		}
+		page.KeyUp("KeyS")
+		return chrome.Eval[string](page, "game.virtualClock.advance(1000, 50), game."+stagePicture)
+	}
+	if pictureAfter(true) != pictureAfter(false) {
+		t.Error("the guard stayed up")
+	}
 }

@@ -2,11 +2,13 @@ package e2e
 
 import (
 	"net/http"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
 // withProgram is a host that answers for the wasm file in its own way.
@@ -20,12 +22,7 @@ func withProgram(t *testing.T, answer func(w http.ResponseWriter, program []byte
 	})
 }
 
-func withPolicy(policy string) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", policy)
-		staticHost().ServeHTTP(w, r)
-	})
-}
+func withPolicy(policy string) http.Handler { return withHeader("Content-Security-Policy", policy) }
 
 func TestALoadingFailureNamesItsCause(t *testing.T) {
 	goal, _, _ := strings.Cut(neonboxer.Game().Instructions[0], "{")
@@ -38,6 +35,7 @@ func TestALoadingFailureNamesItsCause(t *testing.T) {
 	})
 	for name, test := range map[string]struct {
 		host       http.Handler
+		script     string
 		kind, says string
 	}{
 		"missing": {kind: "missing", says: "404", host: withProgram(t, func(w http.ResponseWriter, _ []byte) {
@@ -56,16 +54,26 @@ func TestALoadingFailureNamesItsCause(t *testing.T) {
 		"compiling forbidden": {kind: "blocked", says: "Content Security Policy", host: withPolicy("script-src 'self'")},
 		"fetching forbidden":  {kind: "blocked", says: "Content Security Policy", host: withPolicy("connect-src 'none'")},
 		"exited":              {kind: "exited", says: "exited", host: wrongGame},
+		"sandboxed":           {kind: "blocked", says: "allow-same-origin", host: withPolicy("sandbox allow-scripts")},
+		"no WebAssembly":      {kind: "unsupported", says: "no WebAssembly", host: staticHost(), script: "delete window.WebAssembly"},
+		"no canvas":           {kind: "unsupported", says: "canvas", host: staticHost(), script: "HTMLCanvasElement.prototype.getContext = () => null"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			page := browser.Open(t, serve(t, test.host)+flagship)
-			page.WaitFor(`arcade.dataset.error === "` + test.kind + `"`)
+			page := browser.Open(t, serve(t, test.host)+flagship, chrome.Script(test.script))
+			page.WaitFor("arcade.dataset.error")
+			expectTrue(t, page, `arcade.dataset.error === "`+test.kind+`"`)
 			expectShown(t, page, "#failure-cause", test.says)
 			expectShown(t, page, "#announcer", test.says)
 			expectShown(t, page, "#instructions", goal)
 			expectTrue(t, page, `document.activeElement.id === "failure-title"`)
 		})
 	}
+}
+
+func TestAPageOpenedAsAFileAsksForAServer(t *testing.T) {
+	page := browser.Open(t, "file://"+filepath.ToSlash(siteDir)+"/"+flagship)
+	page.WaitFor("arcade.dataset.error")
+	expectShown(t, page, "#failure-cause", "web server")
 }
 
 func TestLoadingShowsRealProgressWhateverTheContentType(t *testing.T) {

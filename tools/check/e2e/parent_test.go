@@ -63,12 +63,18 @@ func (f framed) awaitInGame(condition string) {
 	f.inGame(`new Promise(function poll(met) { (` + condition + `) ? met() : setTimeout(poll, 20, met); })`)
 }
 
-// advance lets what the parent has posted arrive, then outlasts a countdown.
-func (f framed) advance(wantState string) {
+// flush lets what the parent has posted arrive.
+func (f framed) flush() {
 	f.t.Helper()
 	f.inGame(`window.flushed = false, addEventListener("message", (e) => { flushed ||= e.data === "flush"; })`)
 	f.Run(`frames[0].postMessage("flush", "*")`)
 	f.awaitInGame("flushed")
+}
+
+// advance flushes, then outlasts a countdown.
+func (f framed) advance(wantState string) {
+	f.t.Helper()
+	f.flush()
 	if !f.inGame(`virtualClock.advance(2400, 50), arcade.dataset.state === "` + wantState + `"`) {
 		f.t.Fatalf("the game is not %s; console: %q", wantState, f.Errors())
 	}

@@ -70,7 +70,8 @@ func launch(extra ...chromedp.ExecAllocatorOption) (*Browser, error) {
 		chromedp.Flag("disable-component-update", true),
 		// Otherwise each window starts renderers for a toolbar that nobody sees.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,"+
-			"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
+			"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
+			"IsolateSandboxedIframes"), // and a sandboxed frame is out of its tab's reach
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it will not start as root otherwise
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
