@@ -4,6 +4,7 @@ package main
 
 import (
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/balance"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/bench"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/shot"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/stages"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
@@ -15,5 +16,6 @@ func main() {
 		{Name: "shot", Summary: "Play a game for a while and save a picture of it.", Setup: shot.Command},
 		{Name: "sheet", Summary: "Save a contact sheet of every game in mid-action.", Setup: shot.Sheet},
 		{Name: "balance", Summary: "Play the games with bots and print the balance table.", Setup: balance.Command},
+		{Name: "bench", Summary: "Measure download sizes, frame costs and memory.", Setup: bench.Command},
 	}}.Main()
 }

@@ -1,0 +1,71 @@
+// Package bench measures what the arcade costs to download and to run.
+// docs/performance.md has the method and the figures.
+package bench
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
+)
+
+// A section measures one thing, and prints a table.
+type section struct {
+	name   string
+	report func(t chrome.Reporter, lab *lab, out io.Writer)
+}
+
+func sections() []section {
+	return []section{
+		{"rules", reportRules},
+		{"crowding", reportCrowding},
+		{"download", reportDownloads},
+		{"frames", reportFrames},
+		{"pace", reportPace},
+		{"soak", reportSoak},
+	}
+}
+
+// Command is `check bench`.
+func Command(flags *flag.FlagSet) cli.Work {
+	var known []string
+	for _, s := range sections() {
+		known = append(known, s.name)
+	}
+	only := flags.String("only", strings.Join(known, ","), "the `sections` to run, separated by commas")
+	names := flags.String("games", roster.Every, "the `names` of the games for rules and frames, separated by commas")
+	return func(ctx context.Context, out io.Writer) error {
+		games, err := roster.Choose(*names)
+		if err != nil {
+			return err
+		}
+		var chosen []section
+		for name := range strings.SplitSeq(*only, ",") {
+			index := slices.Index(known, strings.TrimSpace(name))
+			if index < 0 {
+				return fmt.Errorf("there is no section %q; -h lists them", name)
+			}
+			chosen = append(chosen, sections()[index])
+		}
+		return run(ctx, out, games, chosen)
+	}
+}
+
+func run(ctx context.Context, out io.Writer, games []engine.Definition, chosen []section) error {
+	lab := &lab{ctx: ctx, games: games}
+	defer lab.close()
+	for _, s := range chosen {
+		fmt.Fprintf(out, "\n## %s\n\n", s.name)
+		if err := chrome.Try(func(t chrome.Reporter) { s.report(t, lab, out) }); err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+	}
+	return nil
+}

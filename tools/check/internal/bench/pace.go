@@ -1,0 +1,53 @@
+package bench
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+)
+
+const (
+	slowdown       = 4
+	mostExtraDrops = 2.0 // percentage points
+	watchMillis    = 8000
+	paceTrials     = 3
+)
+
+// dropped returns the percentage of frames dropped by a page with a slowed CPU.
+func dropped(t chrome.Reporter, open func(chrome.Reporter) *chrome.Page, watch string) (percent float64) {
+	err := chrome.Try(func(t chrome.Reporter) {
+		page := open(t)
+		page.Run(fmt.Sprintf("pace.%s(%d)", watch, watchMillis/4)) // to warm up
+		chrome.Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
+		percent = 100 * chrome.Eval[float64](page, fmt.Sprintf("pace.%s(%d)", watch, watchMillis))
+	})
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return percent
+}
+
+func reportPace(t chrome.Reporter, lab *lab, out io.Writer) {
+	openBlank := func(t chrome.Reporter) *chrome.Page {
+		return lab.open(t, "data:text/html,<body style=margin:0>", script("player.js"), script("pace.js"))
+	}
+	openDuel := func(t chrome.Reporter) *chrome.Page {
+		page := lab.openReady(t, games.All()[0], script("pace.js"))
+		page.Press("Enter")
+		page.WaitState("playing")
+		return page
+	}
+	var clearing, playing []float64
+	for range paceTrials {
+		clearing = append(clearing, dropped(t, openBlank, "whileClearing"))
+		playing = append(playing, dropped(t, openDuel, "whilePlaying"))
+	}
+	printHeadings(out, "frames dropped, CPU slowed 4×", "median", "each trial")
+	fmt.Fprintf(out, "| a page that clears its canvas | %.1f%% | %.1f |\n", median(clearing), clearing)
+	fmt.Fprintf(out, "| %s | %.1f%% | %.1f |\n", games.All()[0].Name, median(playing), playing)
+	fmt.Fprintf(out, "\nWithin %.0f points: %s.\n", mostExtraDrops, verdict(median(playing)-median(clearing) <= mostExtraDrops))
+}
