@@ -17,17 +17,14 @@ type Canvas struct {
 	keys      *strings.Replacer
 	hints     map[string]string
 	forTwo    bool
-	depth     int // Saves not yet restored
-
-	// The backdrop being painted. Holding it here, with the method value that
-	// paints it, saves making a closure in every frame.
-	backdrop      func(*Canvas)
-	paintBackdrop func(Surface)
+	depth     int     // Saves not yet restored
+	zoom      float64 // device pixels to a stage pixel
+	layers    layerPainter
 }
 
 func newCanvas(surface Surface, stage Size, assists *Assists, fx *effects, onTag func(Tag)) *Canvas {
-	c := &Canvas{surface: surface, stage: stage, assists: assists, effects: fx, onTag: onTag}
-	c.paintBackdrop = c.paintBackdropOn
+	c := &Canvas{surface: surface, stage: stage, assists: assists, effects: fx, onTag: onTag, zoom: 1}
+	c.layers.paint = c.paintLayer
 	c.setKeyLabels(Action.String)
 	return c
 }
@@ -73,23 +70,6 @@ func (c *Canvas) setKeyLabels(label func(Action) string) {
 	}
 	c.keys = strings.NewReplacer(pairs...)
 	c.hints = map[string]string{}
-}
-
-// Backdrop shows scenery that never moves. paint is called only when there is
-// no picture for key yet, so it can be as detailed as it likes. It should
-// cover the stage and [Bleed] beyond. High contrast dims it.
-func (c *Canvas) Backdrop(key string, paint func(*Canvas)) {
-	c.backdrop = paint
-	c.surface.Layer(key, c.stage, c.paintBackdrop)
-	if c.assists.HighContrast {
-		c.Cover(Black.Alpha(0.8))
-	}
-}
-
-func (c *Canvas) paintBackdropOn(layer Surface) {
-	onLayer := *c
-	onLayer.surface = layer
-	c.backdrop(&onLayer)
 }
 
 // Cover fills the whole stage.

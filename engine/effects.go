@@ -71,7 +71,7 @@ func (fx *effects) advance(seconds float64) {
 func (fx *effects) shake(c *Canvas) {
 	if fx.trauma > 0 {
 		reach := longestShake * fx.trauma * fx.trauma
-		c.Translate(reach*math.Sin(fx.time*89), reach*math.Cos(fx.time*113))
+		c.Nudge(reach*math.Sin(fx.time*89), reach*math.Cos(fx.time*113))
 	}
 }
 

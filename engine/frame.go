@@ -87,6 +87,7 @@ func (s *Session) draw() {
 	// 9. One transform does the letterbox, the pixel ratio and the centring.
 	c.Save()
 	c.surface.SetTransform(view.scale, view.offsetX, view.offsetY)
+	c.zoom = view.scale
 	c.Clip(0, 0, float64(c.stage.Width), float64(c.stage.Height))
 
 	// 10. Shake, inside the stage's edge.

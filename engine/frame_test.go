@@ -137,7 +137,7 @@ func (blank) FillRect(_, _, _, _ float64, _ engine.Color)     {}
 func (blank) FillShape(engine.Shape, engine.Color)            {}
 func (blank) StrokeShape(engine.Shape, engine.Color, float64) {}
 func (blank) Text(string, float64, float64, engine.TextStyle) {}
-func (blank) Layer(string, engine.Size, func(engine.Surface)) {}
+func (blank) Layer(engine.Layer, func(engine.Surface))        {}
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	r := newRig()

@@ -36,10 +36,16 @@ type Surface interface {
 	Glow(x, y, radiusX, radiusY float64, color Color)
 	Text(text string, x, y float64, style TextStyle)
 
-	// Layer shows the picture kept under key, which covers the stage and a
-	// margin of [Bleed] round it. If there is none, it calls paint to make
-	// one. A surface may drop a picture at any time, or keep none.
-	Layer(key string, stage Size, paint func(Surface))
+	// Layer shows the picture kept for a layer. If there is none, it calls
+	// paint to make one. A surface may drop a picture at any time, or keep none.
+	Layer(layer Layer, paint func(Surface))
+}
+
+// Layer names a picture that is painted once, and the box that it fills.
+type Layer struct {
+	Name                string
+	Tint                Color // tells apart pictures that differ only in a colour
+	X, Y, Width, Height float64
 }
 
 // Bleed is how far past the stage a backdrop reaches, so that shake shows no

@@ -75,7 +75,7 @@ func (a *audio) play(playback engine.Playback) {
 		a.page.notify(NoticeAudio, noAudioNote)
 		return
 	}
-	if !a.mixer.running() && !a.waiting {
+	if !a.waiting && !a.mixer.running() {
 		a.waiting = true
 		a.page.after(audioPatience, a.stopWaiting)
 	}

@@ -35,6 +35,10 @@ type mixer struct {
 	noise      js.Value
 	random     *engine.Rand
 
+	// Strings that every sound needs, converted once.
+	runningState, bandpass js.Value
+	waves                  [4]js.Value
+
 	cues, effects, crowdBus, duck, master js.Value
 
 	configured bool
@@ -51,6 +55,8 @@ type sounding struct {
 
 func newMixer(context js.Value) *mixer {
 	m := &mixer{context: context, sampleRate: context.Get("sampleRate").Float(), random: engine.NewRand(0)}
+	m.runningState, m.bandpass = js.ValueOf("running"), js.ValueOf("bandpass")
+	m.waves = [...]js.Value{js.ValueOf("sine"), js.ValueOf("triangle"), js.ValueOf("square"), js.ValueOf("sawtooth")}
 	m.noise = m.buffer(synth.WhiteNoise(int(noiseSeconds*m.sampleRate)), m.sampleRate)
 
 	limiter := m.node("createWaveShaper", context.Get("destination"))
@@ -69,7 +75,7 @@ func newMixer(context js.Value) *mixer {
 	return m
 }
 
-func (m *mixer) running() bool { return m.context.Get("state").String() == "running" }
+func (m *mixer) running() bool { return m.context.Get("state").Equal(m.runningState) }
 func (m *mixer) now() float64  { return m.context.Get("currentTime").Float() }
 
 func (m *mixer) configure(settings store.Settings, muted bool) {
@@ -140,7 +146,7 @@ func (m *mixer) schedule(wave engine.Wave, note synth.Note, output js.Value) {
 		source = m.loop(m.noise, tuned, note.Start)
 	} else {
 		source = m.node("createOscillator", envelope)
-		source.Set("type", [...]string{"sine", "triangle", "square", "sawtooth"}[wave])
+		source.Set("type", m.waves[wave])
 		source.Call("start", note.Start)
 		tuned = source
 	}
@@ -188,7 +194,7 @@ func (m *mixer) gain(level float64, into js.Value) js.Value {
 
 func (m *mixer) band(into js.Value) js.Value {
 	filter := m.node("createBiquadFilter", into)
-	filter.Set("type", "bandpass")
+	filter.Set("type", m.bandpass)
 	filter.Get("Q").Set("value", synth.NoiseQ)
 	return filter
 }

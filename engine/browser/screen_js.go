@@ -8,8 +8,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// mostLayers bounds the memory: at 4K, each is over 30 MB.
-const mostLayers = 4
+// mostLayers bounds the memory: at 4K, a backdrop is over 30 MB.
+const mostLayers = 6
 
 // screen is the surface of the page's canvas. It keeps layers off screen.
 type screen struct {
@@ -21,7 +21,7 @@ type screen struct {
 
 // A layer is a picture, and where on the stage its pixels meet the screen's.
 type layer struct {
-	key                 string
+	key                 engine.Layer
 	canvas              js.Value
 	x, y, width, height float64
 }
@@ -47,13 +47,13 @@ func (s *screen) SetTransform(scale, offsetX, offsetY float64) {
 	s.surface.SetTransform(scale, offsetX, offsetY)
 }
 
-func (s *screen) Layer(key string, stage engine.Size, paint func(engine.Surface)) {
+func (s *screen) Layer(key engine.Layer, paint func(engine.Surface)) {
 	var shown layer
 	if index := slices.IndexFunc(s.layers, func(l layer) bool { return l.key == key }); index >= 0 {
 		shown = s.layers[index]
 		s.layers = slices.Delete(s.layers, index, index+1)
-	} else if shown = s.paintLayer(key, stage, paint); shown.canvas.IsUndefined() {
-		s.surface.Layer(key, stage, paint)
+	} else if shown = s.paintLayer(key, paint); shown.canvas.IsUndefined() {
+		s.surface.Layer(key, paint)
 		return
 	}
 	s.layers = append(s.layers, shown)
@@ -62,12 +62,12 @@ func (s *screen) Layer(key string, stage engine.Size, paint func(engine.Surface)
 }
 
 // paintLayer returns the zero layer if the browser will not draw off screen.
-func (s *screen) paintLayer(key string, stage engine.Size, paint func(engine.Surface)) layer {
+func (s *screen) paintLayer(key engine.Layer, paint func(engine.Surface)) layer {
 	// Whole device pixels, so that showing it is a plain copy.
-	left := math.Floor(s.offsetX - engine.Bleed*s.zoom)
-	top := math.Floor(s.offsetY - engine.Bleed*s.zoom)
-	width := math.Ceil(s.offsetX+float64(stage.Width+engine.Bleed)*s.zoom) - left
-	height := math.Ceil(s.offsetY+float64(stage.Height+engine.Bleed)*s.zoom) - top
+	left := math.Floor(s.offsetX + key.X*s.zoom)
+	top := math.Floor(s.offsetY + key.Y*s.zoom)
+	width := math.Ceil(s.offsetX+(key.X+key.Width)*s.zoom) - left
+	height := math.Ceil(s.offsetY+(key.Y+key.Height)*s.zoom) - top
 
 	var canvas, context js.Value
 	if err := attempt(func() {

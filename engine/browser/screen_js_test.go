@@ -11,12 +11,15 @@ import (
 // fakeCanvas has a context that logs each style set on it, and each picture drawn.
 const fakeCanvas = `
 	const log = [];
-	const context = () => new Proxy({}, {
+	const styles = {};
+	for (const name of ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "font", "textAlign"]) {
+		Object.defineProperty(styles, name, {set: (value) => log.push(name + "=" + value)});
+	}
+	const context = () => new Proxy(Object.create(styles), {
 		get: (_, name) => {
 			if (name == "drawImage") return (picture) => void log.push("picture" + picture.number);
 			return name.startsWith("create") ? () => ({addColorStop() {}}) : () => {};
 		},
-		set: (_, name, value) => log.push(name + "=" + value),
 	});
 	let pictures = 0;
 	globalThis.Path2D = class {};
@@ -31,7 +34,7 @@ func newFakeScreen() (s *screen, takeLog func() string) {
 	return s, func() string { return canvas.Call("takeLog").String() }
 }
 
-var stageSize = engine.Size{Width: 960, Height: 540}
+func named(name string) engine.Layer { return engine.Layer{Name: name, Width: 960, Height: 540} }
 
 func paintNothing(engine.Surface) {}
 
@@ -45,7 +48,7 @@ func TestSteadyDrawingAllocatesNothing(t *testing.T) {
 		s.Save()
 		s.SetTransform(2, x, x)
 		s.ClipRect(0, 0, x, x)
-		s.Layer("venue", stageSize, paintNothing)
+		s.Layer(named("venue"), paintNothing)
 		s.Translate(x, x)
 		s.Rotate(x)
 		s.Scale(x, x)
@@ -93,12 +96,12 @@ func TestAStyleIsSetOnlyWhenItDiffers(t *testing.T) {
 func TestTheLayerLeastRecentlyShownIsDropped(t *testing.T) {
 	s, takeLog := newFakeScreen()
 	var painted strings.Builder
-	for _, key := range strings.Split("abcdaeab", "") {
-		s.Layer(key, stageSize, func(engine.Surface) { painted.WriteString(key) })
+	for _, key := range strings.Split("abcdefagab", "") {
+		s.Layer(named(key), func(engine.Surface) { painted.WriteString(key) })
 	}
 	takeLog()
-	s.Layer("a", stageSize, paintNothing)
-	if shown := takeLog(); painted.String() != "abcdeb" || shown != "picture1" {
+	s.Layer(named("a"), paintNothing)
+	if shown := takeLog(); painted.String() != "abcdefgb" || shown != "picture1" {
 		t.Errorf("painted %s, and a is shown by %s", painted.String(), shown)
 	}
 }

@@ -31,9 +31,11 @@ type pen struct {
 }
 
 func newSurface(context js.Value, kept *kept) *surface {
+	object := js.Global().Get("Object")
 	method := func(name string) js.Value { return context.Get(name).Call("bind", context) }
 	setter := func(name string) js.Value {
-		return js.Global().Get("Reflect").Get("set").Call("bind", nil, context, name)
+		property := object.Call("getOwnPropertyDescriptor", object.Call("getPrototypeOf", context), name)
+		return property.Get("set").Call("bind", context)
 	}
 	s := &surface{
 		context:      context,
@@ -204,7 +206,7 @@ func (s *surface) Text(text string, x, y float64, style engine.TextStyle) {
 }
 
 // Layer keeps nothing here. A screen does.
-func (s *surface) Layer(_ string, _ engine.Size, paint func(engine.Surface)) {
+func (s *surface) Layer(_ engine.Layer, paint func(engine.Surface)) {
 	s.Save()
 	paint(s)
 	s.Restore()

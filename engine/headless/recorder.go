@@ -12,14 +12,14 @@ type Call struct {
 	Name  string
 	Args  [6]float64
 	Color engine.Color
-	Text  string // the text, shape or layer key
+	Text  string // the text, shape or layer's name
 }
 
 // Recorder is a Surface that keeps the calls of the latest frame. It panics
 // on a number that is not finite, which a browser would drop in silence.
 type Recorder struct {
 	Calls  []Call
-	layers map[string]bool
+	layers map[engine.Layer]bool
 }
 
 // Count returns how many of the frame's calls have this name.
@@ -52,15 +52,15 @@ func (r *Recorder) Clear(width, height int) {
 
 // Layer records one call, as a cached picture costs. The picture is painted
 // once, on a Recorder of its own.
-func (r *Recorder) Layer(key string, _ engine.Size, paint func(engine.Surface)) {
+func (r *Recorder) Layer(layer engine.Layer, paint func(engine.Surface)) {
 	if r.layers == nil {
-		r.layers = map[string]bool{}
+		r.layers = map[engine.Layer]bool{}
 	}
-	if !r.layers[key] {
-		r.layers[key] = true
+	if !r.layers[layer] {
+		r.layers[layer] = true
 		paint(&Recorder{})
 	}
-	r.add("Layer", 0, key)
+	r.add("Layer", layer.Tint, layer.Name)
 }
 
 // The rest of engine.Surface: each records itself under its own name.

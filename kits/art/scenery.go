@@ -157,9 +157,24 @@ func swung(c *engine.Canvas, shape engine.Shape, from vec, angle float64, color 
 func frontRows(c *engine.Canvas, now float64, far, near engine.Color) {
 	c.Save()
 	c.Clip(leftEdge, 0, fullWidth, horizon-8)
-	stamp(c, fans, vec{engine.StageWidth + 20, 368 + bob(c, now, 0)}, vec{-1, 0.9}, far)
-	stamp(c, fans, vec{0, 398 + bob(c, now, 1.6)}, vec{1.1, 1.05}, near)
+	c.Nudge(0, bob(c, now, 0))
+	c.Cutout(strip("far row", far, 294, 396), paintFarRow)
+	c.Nudge(0, bob(c, now, 1.6)-bob(c, now, 0))
+	c.Cutout(strip("near row", near, 312, 412), paintNearRow)
 	c.Restore()
+}
+
+func paintFarRow(c *engine.Canvas, color engine.Color) {
+	stamp(c, fans, vec{engine.StageWidth + 20, 368}, vec{-1, 0.9}, color)
+}
+
+func paintNearRow(c *engine.Canvas, color engine.Color) {
+	stamp(c, fans, vec{0, 398}, vec{1.1, 1.05}, color)
+}
+
+// strip is a layer as wide as a backdrop.
+func strip(name string, tint engine.Color, top, bottom float64) engine.Layer {
+	return engine.Layer{Name: name, Tint: tint, X: leftEdge, Y: top, Width: fullWidth, Height: bottom - top}
 }
 
 func sign(c *engine.Canvas, text string, x, y float64, size int, width float64, color engine.Color) {

@@ -99,13 +99,17 @@ func (v Venue) DrawRing(c *engine.Canvas) {
 	if c.HighContrast() {
 		rope = 0x55505f
 	}
+	c.Cutout(strip("ropes", rope, 240, 428), paintRopes)
+	c.FillShape(pads, s.pad)
+	c.FillShape(padShade, shade)
+}
+
+func paintRopes(c *engine.Canvas, rope engine.Color) {
 	c.StrokeShape(ropes, engine.Ink, 9)
 	c.StrokeShape(posts+pads, engine.Ink, 6)
 	c.StrokeShape(ropes, rope, 4.5)
 	c.FillShape(ropeTies, rope.Mix(engine.Ink, 0.4))
 	c.FillShape(posts, 0x4b4a63)
-	c.FillShape(pads, s.pad)
-	c.FillShape(padShade, shade)
 }
 
 // sceneryTime stops for a player who wants the scenery still.

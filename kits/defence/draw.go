@@ -72,15 +72,16 @@ func (d *Drill) Draw(c *engine.Canvas) {
 }
 
 func (d *Drill) drawFighters(c *engine.Canvas) {
-	yours, theirs := *d.You, *d.Them
+	yours, theirs := &d.drawn[combat.Player], &d.drawn[combat.Opponent]
+	*yours, *theirs = *d.You, *d.Them
 	if d.Run.Now() == 0 {
-		d.strikePose(&yours, &theirs)
+		d.strikePose(yours, theirs)
 	}
 	if d.backTurned() {
 		yours.Facing = -1
 	}
-	you := d.fighter(combat.Player, &yours, art.Player(c), engine.Won)
-	them := d.fighter(combat.Opponent, &theirs, art.Rival(c, d.rules.Person), engine.Lost)
+	you := d.fighter(combat.Player, yours, art.Player(c), engine.Won)
+	them := d.fighter(combat.Opponent, theirs, art.Rival(c, d.rules.Person), engine.Lost)
 	if d.Lean == 0 || d.verdict != engine.Unfinished {
 		art.DrawPair(c, you, them)
 		return

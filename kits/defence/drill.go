@@ -41,6 +41,7 @@ type Drill struct {
 	twist Twist
 	bout  combat.Bout
 	tally review.Tally
+	drawn [2]combat.Boxer // copies for Draw to pose, kept so that it allocates nothing
 	stream
 	caller
 	opening

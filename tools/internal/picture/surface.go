@@ -107,7 +107,7 @@ func (s *Surface) ClipRect(x, y, width, height float64) {
 }
 
 // Layer paints the layer in place, every time.
-func (s *Surface) Layer(_ string, _ engine.Size, paint func(engine.Surface)) {
+func (s *Surface) Layer(_ engine.Layer, paint func(engine.Surface)) {
 	s.Save()
 	paint(s)
 	s.Restore()

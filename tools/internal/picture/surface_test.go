@@ -67,7 +67,7 @@ func TestDrawing(t *testing.T) {
 			s.FillShape("M0 0", red)
 		}, `<path d="M0 0" fill="#ff0000" opacity="0.25"/>`},
 		{"a layer keeps its state to itself", func(s engine.Surface) {
-			s.Layer("key", engine.Size{}, func(layer engine.Surface) {
+			s.Layer(engine.Layer{}, func(layer engine.Surface) {
 				layer.Translate(3, 4)
 				layer.FillShape("M0 0", red)
 			})

@@ -14,22 +14,17 @@ const (
 	mostAllocations = 8 // a frame, on average
 	mostOverFloor   = 2.0
 
-	warmUpFrames  = 300
+	warmUpFrames  = 600
 	countedFrames = 1800
 	timedFrames   = 150
 )
 
-// frameCounts lists, for each frame of play, its Canvas calls and Go allocations.
-type frameCounts struct{ Calls, Allocations []int }
-
-// frameTimes lists milliseconds for each frame: the callback, its floor, and
-// painting its calls in software.
-type frameTimes struct{ Go, Floor, Paint []float64 }
-
-// openWarm returns a game that has been played for a while, with sound.
-func openWarm(t chrome.Reporter, lab *lab, game engine.Definition) *chrome.Page {
-	page := lab.openReady(t, game, script("tape.js"), chrome.ManualClock(), script("frames.js"))
+// openWarm returns a game that has been played for a while, with sound. Given
+// the same calls, every such page plays the same frames.
+func openWarm(t chrome.Reporter, lab *lab, game engine.Definition, options ...chrome.Option) *chrome.Page {
+	page := lab.openReady(t, game, append(options, chrome.ManualClock(), script("frames.js"))...)
 	startWithSound(page)
+	page.Run("player.hurryAudio()")
 	countFrames(page, warmUpFrames)
 	return page
 }
@@ -37,32 +32,49 @@ func openWarm(t chrome.Reporter, lab *lab, game engine.Definition) *chrome.Page 
 // startWithSound starts a run under the manual clock.
 func startWithSound(page *chrome.Page) {
 	page.Press("Enter") // a real key, since sound needs a gesture
-	page.WaitFor("player.audible()")
-	page.Run("player.hurryAudio()")
+	page.WaitFor("player.audioTime() > 0")
 }
 
-func countFrames(page *chrome.Page, frames int) frameCounts {
-	return chrome.Eval[frameCounts](page, fmt.Sprintf("frameBench.count(%d)", frames))
+// countFrames returns the Canvas calls and the Go allocations of each frame.
+func countFrames(page *chrome.Page, frames int) (calls, allocations []int) {
+	for _, frame := range chrome.Eval[[]struct{ Calls, Allocations int }](page, fmt.Sprintf("frameBench.count(%d)", frames)) {
+		calls, allocations = append(calls, frame.Calls), append(allocations, frame.Allocations)
+	}
+	return calls, allocations
+}
+
+// timeCallback returns the median milliseconds of the frame's callback.
+func timeCallback(t chrome.Reporter, lab *lab, game engine.Definition) float64 {
+	return alone(t, func(t chrome.Reporter) float64 {
+		page := openWarm(t, lab, game)
+		return median(chrome.Eval[[]float64](page, fmt.Sprintf("frameBench.timeCallback(%d)", timedFrames)))
+	})
+}
+
+// taped is what is learnt with a spy on the canvas, which would slow the callback.
+type taped struct {
+	calls, allocations []int
+	floor, paint       float64 // median milliseconds
+}
+
+func tape(t chrome.Reporter, lab *lab, game engine.Definition) taped {
+	return alone(t, func(t chrome.Reporter) taped {
+		page := openWarm(t, lab, game, script("tape.js"))
+		times := chrome.Eval[struct{ Floor, Paint []float64 }](page, fmt.Sprintf("frameBench.timeFloor(%d)", timedFrames))
+		calls, allocations := countFrames(page, countedFrames)
+		expectNoErrors(t, page)
+		return taped{calls: calls, allocations: allocations, floor: median(times.Floor), paint: median(times.Paint)}
+	})
 }
 
 func reportFrames(t chrome.Reporter, lab *lab, out io.Writer) {
-	printHeadings(out, "game", "most calls", "allocations, median", "mean", "callback, ms", "over its floor", "painting, ms", "verdict")
+	printHeadings(out, "game", "most calls", "allocations, median", "mean", "callback over floor", "painting over floor", "verdict")
 	for _, game := range lab.games {
-		// A Try of its own closes each tab, so that it does not slow the next.
-		err := chrome.Try(func(t chrome.Reporter) {
-			page := openWarm(t, lab, game)
-			counts := countFrames(page, countedFrames)
-			times := chrome.Eval[frameTimes](page, fmt.Sprintf("frameBench.time(%d)", timedFrames))
-			expectNoErrors(t, page)
-
-			calls, allocations := slices.Max(counts.Calls), mean(counts.Allocations)
-			ratio := median(times.Go) / median(times.Floor)
-			fmt.Fprintf(out, "| %s | %d | %d | %.1f | %.2f | %.2f× | %.1f | %s |\n",
-				game.Name, calls, median(counts.Allocations), allocations, median(times.Go), ratio, median(times.Paint),
-				verdict(calls <= mostCalls && allocations <= mostAllocations && ratio <= mostOverFloor))
-		})
-		if err != nil {
-			t.Fatalf("%s: %v", game.Name, err)
-		}
+		seen := tape(t, lab, game)
+		ratio := timeCallback(t, lab, game) / seen.floor
+		calls, allocations := slices.Max(seen.calls), mean(seen.allocations)
+		fmt.Fprintf(out, "| %s | %d | %d | %.1f | %.2f× | %.1f× | %s |\n",
+			game.Name, calls, median(seen.allocations), allocations, ratio, seen.paint/seen.floor,
+			verdict(calls <= mostCalls && allocations <= mostAllocations && ratio <= mostOverFloor))
 	}
 }

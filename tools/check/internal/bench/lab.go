@@ -83,6 +83,14 @@ func (l *lab) build(t chrome.Reporter, options site.Options) site.Files {
 	return files
 }
 
+// alone closes the tabs that measure opens, so that they do not slow the next.
+func alone[T any](t chrome.Reporter, measure func(chrome.Reporter) T) (result T) {
+	if err := chrome.Try(func(t chrome.Reporter) { result = measure(t) }); err != nil {
+		t.Fatalf("%v", err)
+	}
+	return result
+}
+
 func pathOf(game engine.Definition) string { return "games/" + game.Name + "/index.html" }
 
 func probedSources(t chrome.Reporter) fs.FS {

@@ -18,17 +18,13 @@ const (
 )
 
 // dropped returns the percentage of frames dropped by a page with a slowed CPU.
-func dropped(t chrome.Reporter, open func(chrome.Reporter) *chrome.Page, watch string) (percent float64) {
-	err := chrome.Try(func(t chrome.Reporter) {
+func dropped(t chrome.Reporter, open func(chrome.Reporter) *chrome.Page, watch string) float64 {
+	return alone(t, func(t chrome.Reporter) float64 {
 		page := open(t)
-		page.Run(fmt.Sprintf("pace.%s(%d)", watch, watchMillis/4)) // to warm up
+		page.Run(fmt.Sprintf("pace.%s(%d)", watch, watchMillis/2)) // to warm up
 		chrome.Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
-		percent = 100 * chrome.Eval[float64](page, fmt.Sprintf("pace.%s(%d)", watch, watchMillis))
+		return 100 * chrome.Eval[float64](page, fmt.Sprintf("pace.%s(%d)", watch, watchMillis))
 	})
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
-	return percent
 }
 
 func reportPace(t chrome.Reporter, lab *lab, out io.Writer) {

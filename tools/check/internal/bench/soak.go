@@ -29,6 +29,10 @@ type gauge struct {
 
 func readGauges(page *chrome.Page) []gauge {
 	const kilobyte = 1000
+	// Sounds keep real time. Once they are over, the countdown's next beep sweeps them up.
+	const longestSound = 3 // seconds
+	page.WaitFor(fmt.Sprint("player.audioTime() > ", chrome.Eval[float64](page, "player.audioTime()")+longestSound))
+	page.Advance(1100, 50)
 	// Go lets go of a JavaScript value in a finalizer, after one collection.
 	page.Run("goProbe.liveBytes(); player.realFrame()")
 	goHeap := chrome.Eval[int](page, "goProbe.liveBytes()")

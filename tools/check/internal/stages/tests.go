@@ -50,7 +50,9 @@ func wasmTests(j *job) error {
 	// Go's loader has room for only 8 KB of environment, so it is given none.
 	loader := filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")
 	runner := fmt.Sprintf(`env -i "%s" --stack-size=8192 "%s"`, node, loader)
-	return run(j.goTest(forWasm(), append([]string{"-exec", runner}, rulePackages()...)...))
+	// As the program is built, since code that is not inlined may allocate more.
+	flags := []string{"-exec", runner, "-gcflags=" + setup.Module + "/...=-l"}
+	return run(j.goTest(forWasm(), append(flags, rulePackages()...)...))
 }
 
 // fusedTests runs where Go may fuse floating-point operations, which would

@@ -1,4 +1,5 @@
-// Counts and times a game's frames. It needs player.js, tape.js and the virtual clock.
+// Counts and times a game's frames. It needs player.js and the virtual clock, and
+// tape.js for anything to do with Canvas calls.
 (() => {
   const { player, tape, virtualClock } = /** @type {any} */ (window);
   const frameMillis = 1000 / 60;
@@ -12,60 +13,68 @@
     return player.realNow() - began;
   }
 
+  /** Makes the presses for the next frame of play, running any frames before it. */
+  function reachPlay() {
+    for (player.act(frameMillis); player.state() !== "playing"; player.act(frameMillis)) {
+      goFrame();
+    }
+    tape?.take();
+  }
+
   /**
-   * Runs frames back to back, and lists the Canvas calls and Go allocations of those in play.
+   * Runs frames back to back, and lists the Canvas calls and Go allocations of each.
    * @param {number} frames
    */
   function count(frames) {
     const { allocations } = goProbe();
     const asking = -allocations() + allocations();
-    const counts = { calls: /** @type {number[]} */ ([]), allocations: /** @type {number[]} */ ([]) };
-    while (counts.calls.length < frames) {
-      player.act(frameMillis);
+    return Array.from({ length: frames }, () => {
+      reachPlay();
       const before = allocations();
       goFrame();
-      const made = allocations() - before - asking;
-      const calls = tape.take().length;
-      if (player.state() === "playing") {
-        counts.calls.push(calls);
-        counts.allocations.push(made);
-      }
-    }
-    return counts;
+      return { allocations: allocations() - before - asking, calls: tape?.take().length };
+    });
   }
 
-  /**
-   * Times frames of play, each against its floor. Both get a real frame of their
-   * own, since code that runs sixty times a second finds the caches cold.
-   * @param {number} frames
-   */
-  async function time(frames) {
+  // Whatever is timed gets a real frame of its own, since code that runs sixty
+  // times a second finds the processor's caches cold.
+
+  /** @param {number} frames */
+  async function timeCallback(frames) {
+    const times = [];
+    while (times.length < frames) {
+      reachPlay();
+      await player.realFrame();
+      times.push(timed(goFrame));
+    }
+    return times;
+  }
+
+  /** @param {number} frames */
+  async function timeFloor(frames) {
     const stage = /** @type {HTMLCanvasElement} */ (document.querySelector("#arcade canvas"));
     const copy = Object.assign(document.createElement("canvas"), { width: stage.width, height: stage.height });
     const context = /** @type {CanvasRenderingContext2D} */ (copy.getContext("2d"));
     Object.assign(context, { lineCap: "round", lineJoin: "round", textBaseline: "middle", textAlign: "center" });
     const { nothing } = goProbe();
-    const paint = () => void context.getImageData(0, 0, 1, 1);
-    const times = { go: /** @type {number[]} */ ([]), floor: /** @type {number[]} */ ([]), paint: /** @type {number[]} */ ([]) };
-    while (times.go.length < frames) {
-      player.act(frameMillis);
-      if (player.state() !== "playing") {
-        goFrame();
-        tape.take();
-        continue;
-      }
-      await player.realFrame();
-      times.go.push(timed(goFrame));
-      const calls = tape.take();
+    const recorded = Array.from({ length: frames }, () => {
+      reachPlay();
+      goFrame();
+      return tape.take();
+    });
+    for (const calls of recorded) tape.replay(context, calls); // to warm up
+
+    const times = { floor: /** @type {number[]} */ ([]), paint: /** @type {number[]} */ ([]) };
+    for (const calls of recorded) {
       await player.realFrame();
       times.floor.push(timed(() => {
         nothing(0);
         tape.replay(context, calls);
       }));
-      times.paint.push(timed(paint));
+      times.paint.push(timed(() => void context.getImageData(0, 0, 1, 1)));
     }
     return times;
   }
 
-  Object.assign(window, { frameBench: { count, time } });
+  Object.assign(window, { frameBench: { count, timeCallback, timeFloor } });
 })();

@@ -65,7 +65,7 @@
   Object.assign(window, {
     player: {
       act, restart, state, hurryAudio,
-      audible: () => audio?.state === "running",
+      audioTime: () => audio?.currentTime,
       /** @param {Move[]} list */
       learn: (list) => void (moves = list),
       realNow: performance.now.bind(performance),

@@ -8,6 +8,7 @@
   /** @param {CanvasRenderingContext2D} context */
   function spyOn(context) {
     const members = Object.getOwnPropertyDescriptors(CanvasRenderingContext2D.prototype);
+    const spies = Object.create(CanvasRenderingContext2D.prototype);
     for (const [name, { value, get, set }] of Object.entries(members)) {
       const original = set ?? value;
       if (typeof original !== "function" || name === "constructor") continue;
@@ -16,8 +17,9 @@
         calls.push({ name, args });
         return original.apply(context, args);
       };
-      Object.defineProperty(context, name, set ? { get, set: spy } : { value: spy });
+      Object.defineProperty(spies, name, set ? { get, set: spy } : { value: spy });
     }
+    Object.setPrototypeOf(context, spies);
   }
 
   const getContext = HTMLCanvasElement.prototype.getContext;

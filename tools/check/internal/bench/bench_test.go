@@ -1,0 +1,94 @@
+package bench
+
+import (
+	"bytes"
+	"context"
+	"maps"
+	"path"
+	"slices"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
+)
+
+// These hold the sizes and the counts. Times are for the command alone.
+
+var shared = &lab{ctx: context.Background()}
+
+func TestMain(m *testing.M) {
+	defer shared.close()
+	m.Run() // the test binary exits with its result
+}
+
+func TestDownloadsKeepToTheirBudgets(t *testing.T) {
+	d := measureDownloads(t, shared)
+	if size, _ := weigh(t, shared, d.secondGame); size == 0 || size > secondGameBudget {
+		t.Errorf("a second game fetches %d bytes: %v", size, slices.Collect(maps.Keys(d.secondGame)))
+	}
+	if size, program := weigh(t, shared, d.lobby); size == 0 || size > lobbyBudget || program > 0 {
+		t.Errorf("the lobby fetches %d bytes, %d of them the program", size, program)
+	}
+
+	// Compressing the program is too slow to do here, so look for what swells it.
+	var program []byte
+	for name, data := range d.firstGame {
+		switch path.Ext(name) {
+		case ".wasm":
+			program = data
+		case ".go", ".map":
+			t.Errorf("a player fetches %s", name)
+		}
+	}
+	if !bytes.Contains(program, []byte("dom/v2.(*BasicElement).SetAttribute")) {
+		t.Fatal("no program was fetched, or it does not name its functions")
+	}
+	if bytes.Contains(program, []byte("dom/v2.wrapHTMLElement")) {
+		t.Error("the program holds every wrapper of the DOM library: see overlay/element_js.go")
+	}
+}
+
+func TestAFrameKeepsToItsCounts(t *testing.T) {
+	kits := map[string]bool{}
+	for _, game := range games.All() {
+		if kits[game.Kit] && !everyGame {
+			continue
+		}
+		kits[game.Kit] = true
+		t.Run(game.Name, func(t *testing.T) {
+			calls, allocations := countFrames(openWarm(t, shared, game, script("tape.js")), 300)
+			if median(calls) == 0 || slices.Max(calls) > mostCalls {
+				t.Errorf("a frame makes %d Canvas calls, and the busiest %d", median(calls), slices.Max(calls))
+			}
+			if made := median(allocations); made == 0 || made > mostAllocations {
+				t.Errorf("a frame makes %d allocations, want 1 to %d", made, mostAllocations)
+			}
+		})
+	}
+}
+
+func TestAPressShowsInTheNextFrame(t *testing.T) {
+	for _, game := range games.All() {
+		// Some presses rightly wait, such as those made during an impact's freeze.
+		if delays := pressDelays(game); len(delays) == 0 || median(delays) != 1 {
+			t.Errorf("%s: presses showed after %v frames", game.Name, delays)
+		}
+	}
+}
+
+func TestPoolsAreCapped(t *testing.T) {
+	calls := func(times int) int { return len(crowdedPlayer(times).Picture.Calls) }
+	usual, tenfold, absurd := calls(1), calls(10), calls(1000)
+	if tenfold <= usual || tenfold > 10*usual || absurd > 10*usual {
+		t.Errorf("frames of %d, %d and %d calls, with 1, 10 and 1000 times the targets and sparks", usual, tenfold, absurd)
+	}
+}
+
+func TestRestartingLeaksNothing(t *testing.T) {
+	warm, end := soak(t, shared, games.All()[0], engine.Second/2)
+	for i, before := range warm {
+		if before.value == 0 || !before.flatTo(end[i]) {
+			t.Errorf("%s: %d, and %d after %d restarts", before.name, before.value, end[i].value, restarts)
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build full
+
+package bench
+
+const everyGame = true
