@@ -46,7 +46,8 @@ func (s Shot) camera() (focus vec, zoom float64) {
 	}
 	near := s.closeness()
 	zoom = mix(wideZoom, closeZoom, near)
-	focus = vec{s.Between, engine.StageHeight}.towards(vec{s.Between, mix(HeadY+16, float64(s.Blow.Y), 0.45)}, near)
+	wide := vec{s.Between, engine.StageHeight - middle/wideZoom}
+	focus = wide.towards(vec{s.Between, mix(HeadY+16, float64(s.Blow.Y), 0.45)}, near)
 	focus.x = engine.Clamp(focus.x, centre/zoom, engine.StageWidth-centre/zoom)
 	focus.y = engine.Clamp(focus.y, middle/zoom, engine.StageHeight-middle/zoom)
 	return focus, zoom

@@ -54,7 +54,7 @@ type Report struct {
 // Result words a finished run.
 func Result(def engine.Definition, result engine.Result, saved store.Saved) Report {
 	if def.ForTwo() {
-		report := Report{Title: "A draw", Conditions: "This bout, which sets no record"}
+		report := Report{Title: "A draw", Conditions: "Another round?"}
 		if result.Outcome == engine.Won {
 			report.Title = "We have a winner"
 		}
