@@ -15,6 +15,10 @@ tasks:
     desc: Write the static site to dist/
     cmd: go run ./tools/arcade build {{.CLI_ARGS}}
 
+  new:
+    desc: Start a game from a kit's starter, given NAME -kit KIT
+    cmd: go run ./tools/arcade new {{.CLI_ARGS}}
+
   check:
     desc: Run the checks that CI runs
     cmd: go run ./tools/check {{.CLI_ARGS}}
@@ -42,3 +46,15 @@ tasks:
   shot:
     desc: Save a picture of a game to shots/shot.png
     cmd: go run ./tools/check shot {{.CLI_ARGS}}
+
+  sheet:
+    desc: Save a contact sheet of every game to shots/sheet.png
+    cmd: go run ./tools/check sheet {{.CLI_ARGS}}
+
+  balance:
+    desc: Play every game with bots, and print the balance table
+    cmd: go run ./tools/check balance {{.CLI_ARGS}}
+
+  bench:
+    desc: Measure download sizes, frame costs and memory
+    cmd: go run ./tools/check bench {{.CLI_ARGS}}
