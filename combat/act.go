@@ -15,11 +15,12 @@ func (bout *Bout) act(side Side, command Command) {
 	if b.Struck > 0 {
 		b.SinceStruck += engine.Tick
 	}
+	b.Shift.Left.CountDown()
 	if b.Timer.CountDown() {
 		bout.endPhase(side)
 	}
 	if b.Phase == Idle {
-		b.Guard = command.Guard
+		b.hold(command.Guard, command.Showboat && b.bufferLeft == 0)
 		if b.bufferLeft > 0 {
 			b.bufferLeft = 0
 			bout.begin(side, b.buffered)
@@ -38,6 +39,7 @@ func (bout *Bout) endPhase(side Side) {
 	case Tell:
 		if b.feinting {
 			bout.emit(Event{Kind: Feinted, By: side, Punch: b.Punch})
+			b.shiftOut(feintShift)
 			b.Punch = NoPunch
 			b.enter(Idle, 0)
 		} else {
@@ -64,7 +66,7 @@ func (bout *Bout) begin(side Side, command Command) {
 	switch {
 	case command.Slip && b.Stamina >= slipStamina:
 		b.spend(slipStamina)
-		b.Guard = NoHeight
+		b.hold(NoHeight, false)
 		b.enter(Slipping, SlipTime)
 		bout.emit(Event{Kind: SlipBegan, By: side})
 	case command.Slip:
@@ -75,11 +77,14 @@ func (bout *Bout) begin(side Side, command Command) {
 		// The guard is up through a tell, so that jabs cannot shut it down.
 		if b.Guard == NoHeight {
 			b.Guard = High
+		} else {
+			b.shiftOut(guardShift)
 		}
 		b.Punch, b.feinting = command.Punch, command.Feint
 		b.enter(Tell, command.Tell)
 		bout.emit(Event{Kind: Told, By: side, Punch: b.Punch})
 	default:
+		b.hold(NoHeight, false)
 		b.Punch = command.Punch
 		bout.throw(side)
 	}

@@ -50,6 +50,9 @@ type Boxer struct {
 	Told   bool          // whether the latest punch thrown followed a Tell
 	Guard  Height
 
+	Showboating bool // idle and open, and making a show of it
+	Shift       Shift
+
 	// Struck counts the punches that have touched this boxer, blocked or not.
 	// HitAt is the height of the latest, and SinceStruck is its age.
 	Struck      int
@@ -139,6 +142,7 @@ func (b *Boxer) Stand() {
 func (b *Boxer) interrupt(phase Phase, span engine.Millis) {
 	b.enter(phase, span)
 	b.Punch, b.Guard, b.Moving = NoPunch, NoHeight, 0
+	b.Showboating, b.Shift = false, Shift{}
 	b.bufferLeft = 0
 }
 

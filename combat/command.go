@@ -11,6 +11,8 @@ type Command struct {
 	Punch Punch
 	Tell  engine.Millis // how long to show Punch before throwing it
 	Feint bool          // show the tell, then do not throw
+	// Showboat plays to the crowd for as long as it is held. It needs the guard down.
+	Showboat bool
 }
 
 // CommandFrom turns a player's actions into a Command.

@@ -40,12 +40,12 @@ func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 		return outcome, true
 	}
 
-	// 4. Connect, which is a counter on a defender in their own recovery.
+	// 4. Connect, which is a counter on a defender in their own recovery, or showing off.
 	outcome.Kind = Landed
 	outcome.Damage = damage
 	outcome.Knockback = engine.Scale(damage*knockbackPerDamage, attacker.Shove)
 	outcome.Points = spec.Damage.Whole() * pointsPerDamage
-	if defender.Phase == Recovery {
+	if defender.Phase == Recovery || defender.Showboating {
 		outcome.Kind = Countered
 		outcome.Damage = engine.Scale(outcome.Damage, counterDamage)
 		outcome.Knockback = engine.Scale(outcome.Knockback, counterKnockback)

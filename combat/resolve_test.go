@@ -168,3 +168,9 @@ func TestImpactFreezesBothFor50To130ms(t *testing.T) {
 	equal(t, "the heaviest", frozenFor(1900), 130)
 	equal(t, "one between", frozenFor(200) > 50 && frozenFor(200) < 130, true)
 }
+
+func TestAPunchOnAShowboatIsACounter(t *testing.T) {
+	r := toeToToe()
+	r.theirs.Showboat = true
+	equal(t, "outcome", r.throw(t, combat.Jab).Kind, combat.Countered)
+}

@@ -41,7 +41,7 @@ func (r *ring) tick() {
 	r.now += engine.Tick
 	r.events = append(r.events, r.Step(r.yours, r.theirs)...)
 	r.yours = combat.Command{Move: r.yours.Move, Guard: r.yours.Guard}
-	r.theirs = combat.Command{Move: r.theirs.Move, Guard: r.theirs.Guard}
+	r.theirs = combat.Command{Move: r.theirs.Move, Guard: r.theirs.Guard, Showboat: r.theirs.Showboat}
 }
 
 // runTo runs every tick up to and including the one at this time.
