@@ -13,6 +13,7 @@ type Fighter struct {
 	Gap      engine.Fixed // to the centre of the boxer being punched; 0 punches to full reach
 	Lift     float64      // pixels above the floor; negative for below it
 	Cheering bool         // arms raised, whatever the phase
+	Quirk    *Quirk       // nil for plain body language
 
 	meets obstacle // known only to DrawPair
 }
@@ -74,6 +75,7 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	c.Save()
 	c.Translate(f.Boxer.X.Float()+f.facing()*f.skid(), Floor-f.Lift)
 	c.Scale(f.facing()*f.Look.scale(), f.Look.scale())
+	f.drawEmblem(&fig, now)
 	f.drawSignBehind(&fig, now)
 	fig.arm(p.lead, mix(27, -8, p.twist), f.Boxer.Punch == combat.Jab && f.Boxer.Phase == combat.Active)
 	fig.leg(p.front, 10, 0.8, farTrunksLeg)

@@ -29,7 +29,7 @@ func (f Fighter) pose(now float64) pose {
 	case combat.Recovery:
 		p = f.followThrough(1).towards(stance, smooth(progress))
 	case combat.Slipping:
-		p = stance.towards(slipped, easeOut(progress*7))
+		p = stance.towards(slipped, easeOut(progress*4.5))
 	case combat.SlipRecovery:
 		p = slipped.towards(stance, smooth(progress))
 	case combat.Stunned:
@@ -42,15 +42,39 @@ func (f Fighter) pose(now float64) pose {
 	return p
 }
 
-// stance is the pose between actions: guard, bounce, breath and tiredness.
+// stance is the pose between actions, eased out of the one before.
 func (f Fighter) stance(now float64) pose {
+	b, shift := f.Boxer, &f.Boxer.Shift
+	guard := b.Guard
+	if b.Phase == combat.Tell { // the rules raise a guard for it, but a wind-up starts from rest
+		guard = combat.NoHeight
+	}
+	p := f.standing(guard, b.Showboating, now)
+	if shift.Left == 0 {
+		return p
+	}
+	done := 1 - shift.Left.Seconds()/shift.Length.Seconds()
+	switch shift.Phase {
+	case combat.Down:
+		return floored.towards(kneeling, smooth(done*2)).towards(p, smooth(done*2-1))
+	case combat.Tell:
+		return f.windUpOf(shift.Punch, now).towards(p, smooth(done))
+	default:
+		return f.standing(shift.Guard, shift.Showboating, now).towards(p, easeOut(done))
+	}
+}
+
+// standing is a settled stance: guard, bounce, breath and tiredness.
+func (f Fighter) standing(guard combat.Height, showboating bool, now float64) pose {
 	b := f.Boxer
 	tired := smooth(1 - b.Stamina.Float()/(0.4*combat.FullStamina.Float()))
-	p := guards[b.Guard]
-	// The rules raise a guard for a tell, but its wind-up starts from rest.
-	if b.Guard == combat.NoHeight || b.Phase == combat.Tell {
+	p := guards[guard]
+	switch {
+	case showboating:
+		p = f.Quirk.showboat(now)
+	case guard == combat.NoHeight:
 		p = manners[f.Look.manner].towards(exhausted, tired)
-	} else if tired > 0.5 {
+	case tired > 0.5:
 		p.face = weary
 	}
 

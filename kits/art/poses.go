@@ -162,6 +162,11 @@ var (
 		lead: hand{at: vec{70, -66}, elbow: 1}, rear: hand{at: vec{40, -20}, elbow: 1},
 		front: foot{at: vec{84, -52}, heel: -0.9}, back: foot{at: vec{44, -8}, heel: -0.4}, face: hurt,
 	}
+	kneeling = pose{
+		hips: vec{-14, -62}, lean: 0.5, twist: 0.2, nod: 0.4,
+		lead: hand{at: vec{40, 64}, elbow: 1}, rear: hand{at: vec{-6, 96}, elbow: 1},
+		front: foot{at: vec{44, 0}}, back: foot{at: vec{-66, 0}, heel: 0.9}, face: weary,
+	}
 	floored = pose{
 		hips: vec{30, -28}, lean: -1.52, twist: 0.2, nod: -1.5,
 		lead: hand{at: vec{64, -40}, elbow: -0.6}, rear: hand{at: vec{84, 24}, elbow: 0.5},

@@ -42,13 +42,20 @@ func (f Fighter) swing() *swing { return &swings[max(f.Boxer.Punch, combat.Jab)]
 
 // windUp is the held pose of a tell, with the loaded glove trembling.
 func (f Fighter) windUp(now float64) pose {
-	p := f.swing().windUp
+	return f.windUpOf(f.Boxer.Punch, now)
+}
+
+func (f Fighter) windUpOf(punch combat.Punch, now float64) pose {
+	p := swings[max(punch, combat.Jab)].windUp
+	if f.Quirk != nil {
+		f.Quirk.tell.addTo(&p, punch, now)
+	}
 	if p.lean > 0 {
 		// Two crouching boxers would otherwise put their heads through each other.
 		p.lean -= 0.2 * f.crowding()
 		p.hips.x -= 8 * f.crowding()
 	}
-	loaded := p.puncher(f.Boxer.Punch)
+	loaded := p.puncher(punch)
 	loaded.at = loaded.at.plus(vec{2, 0}.turned(now * 34))
 	return p
 }
