@@ -20,6 +20,7 @@ const (
 type attack struct {
 	punch    combat.Punch
 	thrown   bool
+	habitual bool
 	impactIn engine.Millis
 }
 
@@ -29,7 +30,7 @@ func (o *Opponent) planAttack() {
 	if seen.me.CanAfford(combat.Surge) && o.rand.Chance(surgeChance) {
 		return
 	}
-	choices := o.habits.punches
+	choices := o.leanings.punches
 	choices[combat.Jab]++ // so that there is always something to choose
 	if o.memory.predictable() {
 		choices[combat.Jab] += 100 // only a quick punch fits between theirs
@@ -56,6 +57,7 @@ func (o *Opponent) pursueAttack(command combat.Command) (_ combat.Command, advan
 		command.Punch, command.Tell = plan.punch, plan.punch.Tell(o.difficulty.Speed)+o.ExtraTell
 		plan.thrown, plan.impactIn = true, command.Tell+spec.Startup
 		o.stateLeft = plan.impactIn + spec.Active + spec.Recovery + freezeAllowance
+		o.beginPunch(&command)
 	}
 	if shortBy > 0 && (!plan.thrown || plan.impactIn > 0) {
 		advance = 1
@@ -63,8 +65,13 @@ func (o *Opponent) pursueAttack(command combat.Command) (_ combat.Command, advan
 	return command, advance
 }
 
+// committed reports whether it is in the middle of a punch.
+func (o *Opponent) committed() bool { return o.state == Attack && o.attack.thrown }
+
 // freeToAct reports whether whatever it last saw itself doing should be over.
 func (o *Opponent) freeToAct() bool {
 	me := &o.sight.seen().me
-	return me.Phase != combat.Stunned || me.Timer+freezeAllowance <= o.sight.age()
+	// A habit's punch must not be lost in a recovery that a game has lengthened.
+	busy := me.Phase == combat.Stunned || me.Phase == combat.Recovery && o.attack.habitual
+	return !busy || me.Timer+freezeAllowance <= o.sight.age()
 }

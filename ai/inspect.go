@@ -7,7 +7,7 @@ import (
 
 // Inspect describes what the opponent is thinking, a line at a time.
 func (o *Opponent) Inspect(note func(label, value string)) {
-	note("opponent", o.habits.name+", "+o.state.String()+" for "+o.stateLeft.String())
+	note("opponent", o.leanings.name+", "+o.state.String()+" for "+o.stateLeft.String())
 
 	var drawn []string
 	for state, weight := range o.drawnFrom {

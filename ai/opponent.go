@@ -13,15 +13,18 @@ import (
 type Opponent struct {
 	// ExtraTell lengthens every tell, for a player whose sound arrives late.
 	ExtraTell engine.Millis
+	// Habit overrides the style now and then.
+	Habit Habit
 
 	side       combat.Side
-	habits     *habits
+	leanings   *leanings
 	difficulty engine.Difficulty
 	rand       *engine.Rand
 
 	sight  sight
 	walked engine.Fixed
 	memory memory
+	urge   urge
 
 	state     State
 	drawnFrom weights // that chose this state; kept for the inspector
@@ -39,7 +42,7 @@ type Opponent struct {
 func New(style Style, side combat.Side, difficulty engine.Difficulty, rand *engine.Rand) *Opponent {
 	o := &Opponent{
 		side:       side,
-		habits:     &habitsOf[style],
+		leanings:   &leaningsOf[style],
 		difficulty: difficulty,
 		rand:       rand,
 		sight:      newSight(difficulty.ReactionWindow),
@@ -68,7 +71,7 @@ func (o *Opponent) Think(bout combat.Bout) combat.Command {
 	if o.answerLeft.CountDown() {
 		o.answer()
 	}
-	if o.stateLeft.CountDown() {
+	if o.stateLeft.CountDown() && !o.indulge() {
 		o.enter(o.successor())
 	}
 
@@ -87,11 +90,11 @@ func (o *Opponent) gap() engine.Fixed {
 
 // act returns the current state's command, and 1 to advance or -1 to back off.
 func (o *Opponent) act() (command combat.Command, advance int) {
-	command = combat.Command{Guard: o.guard, Slip: o.slipNow}
+	command = combat.Command{Guard: o.guard, Slip: o.slipNow, Showboat: o.urge.posing && o.memory.hitsTaken == 0}
 	o.slipNow = false
 	switch o.state {
 	case Approach:
-		if o.gap() <= o.habits.gap {
+		if o.gap() <= o.leanings.gap {
 			o.stateLeft = engine.Tick
 			return command, 0
 		}

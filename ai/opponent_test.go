@@ -11,6 +11,14 @@ import (
 
 func styles() []Style { return []Style{Balanced, Pressure, Counter, Outboxer, Slugger} }
 
+// someHabit goes through every trigger, or none, with every kind of act.
+func someHabit(seed uint64) Habit {
+	acts := [...]Habit{{Throws: combat.Jab}, {Showboats: 900}, {Covers: combat.Low}, {Throws: combat.Cross, Feints: true}}
+	habit := acts[seed%uint64(len(acts))]
+	habit.After = Trigger(seed % uint64(BeingHit+1))
+	return habit
+}
+
 // spar is a bout that nobody can lose, against a scripted player.
 type spar struct {
 	bout     combat.Bout
@@ -44,6 +52,7 @@ func wander(seed uint64, tick int) combat.Command {
 // they did so before the punch touched, within twice the reaction window.
 func divergence(style Style, level engine.Level, seed uint64) (engine.Millis, bool) {
 	quiet, punched := newSpar(style, level, seed), newSpar(style, level, seed)
+	quiet.opponent.Habit, punched.opponent.Habit = someHabit(seed), someHabit(seed)
 	rand := engine.NewRand(seed).Split()
 	punch := combat.Punch(rand.Between(int(combat.Jab), int(combat.Uppercut)))
 	tick := 0
@@ -97,7 +106,7 @@ func TestOpponentHoldsNoPointerToTheBout(t *testing.T) {
 	inspect = func(held reflect.Type) {
 		switch held.Kind() {
 		case reflect.Pointer:
-			if to := held.Elem(); to != reflect.TypeFor[habits]() && to != reflect.TypeFor[engine.Rand]() {
+			if to := held.Elem(); to != reflect.TypeFor[leanings]() && to != reflect.TypeFor[engine.Rand]() {
 				t.Errorf("holds a %v", held)
 			}
 		case reflect.Func, reflect.Interface:
@@ -120,6 +129,7 @@ func TestEveryAttackGivesFairWarning(t *testing.T) {
 			s := newSpar(style, level, 7)
 			toldAt, attacks := -1, 0
 			for tick := range 30000 {
+				s.opponent.Habit = someHabit(uint64(tick / 1000))
 				_, events := s.step(wander(7, tick))
 				if slices.ContainsFunc(events, func(e combat.Event) bool { return e.Kind == combat.Told }) {
 					toldAt = tick

@@ -29,19 +29,19 @@ func (o *Opponent) notice(before, now *glimpse) {
 	if now.me.Struck != before.me.Struck && now.me.Phase == combat.Stunned {
 		o.flinch()
 	}
+	o.noticeTriggers(before, now)
 }
 
 // answer blocks, slips or ignores a wind-up that was seen a window ago.
 func (o *Opponent) answer() {
-	committed := o.state == Attack && o.attack.thrown
-	if committed || !o.rand.Chance(engine.Scale(o.difficulty.GuardRate, o.habits.guard)) {
+	if o.committed() || o.inHabit() || !o.rand.Chance(engine.Scale(o.difficulty.GuardRate, o.leanings.guard)) {
 		return
 	}
 	spec := o.answerTo.Spec()
 	stillComing := spec.Startup > o.difficulty.ReactionWindow
 	o.enter(Defend)
 	o.guard = spec.Height
-	o.slipNow = stillComing && (spec.Special || o.rand.Chance(o.habits.slip))
+	o.slipNow = stillComing && (spec.Special || o.rand.Chance(o.leanings.slip))
 }
 
 // flinch follows a clean hit, which has cost it whatever it was doing. The
@@ -50,8 +50,10 @@ func (o *Opponent) flinch() {
 	const perHit = 22
 	o.memory.hitsTaken++
 	switch {
-	case o.rand.Chance(o.guardChance()/2 + perHit*engine.Percent(o.memory.hitsTaken-1)):
-		o.memory.hitsTaken = 0
+	case o.urge.posing && o.guard != combat.NoHeight: // it only covers up harder
+	case o.urge.posing && o.memory.hitsTaken < 2: // it takes two to bring its guard up
+	case o.urge.posing || o.rand.Chance(o.guardChance()/2+perHit*engine.Percent(o.memory.hitsTaken-1)):
+		o.memory.hitsTaken, o.urge.posing = 0, false
 		o.enter(Defend)
 	case o.state == Attack:
 		o.enter(Hold)

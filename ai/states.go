@@ -63,15 +63,15 @@ func (o *Opponent) enter(state State) {
 // guardChance rises when the player keeps throwing the same punch.
 func (o *Opponent) guardChance() engine.Percent {
 	const perRepeat = 25
-	return engine.Scale(o.difficulty.GuardRate, o.habits.guard) + perRepeat*engine.Percent(o.memory.repeats)
+	return engine.Scale(o.difficulty.GuardRate, o.leanings.guard) + perRepeat*engine.Percent(o.memory.repeats)
 }
 
 // successor draws the next state, weighted by style, distance, stamina and health.
 func (o *Opponent) successor() State {
 	seen, gap := o.sight.seen(), o.gap()
-	next := o.habits.states
-	if o.state == Attack && o.attack.thrown {
-		for state, extra := range o.habits.afterAttack {
+	next := o.leanings.states
+	if o.committed() {
+		for state, extra := range o.leanings.afterAttack {
 			next[state] += extra
 		}
 	}
@@ -80,10 +80,10 @@ func (o *Opponent) successor() State {
 	next[Defend] = engine.Scale(next[Defend], 2*o.guardChance())
 
 	switch {
-	case gap > o.habits.gap+farBeyond:
+	case gap > o.leanings.gap+farBeyond:
 		next[Approach] *= 8
 		next[Defend], next[Retreat] = 0, 0
-	case gap <= o.habits.gap:
+	case gap <= o.leanings.gap:
 		next[Approach] = 0
 	}
 	if seen.room < cornered {
@@ -104,7 +104,7 @@ func (o *Opponent) successor() State {
 	}
 
 	if o.memory.takeFailure() {
-		next[Attack] = engine.Scale(next[Attack], o.habits.punish)
+		next[Attack] = engine.Scale(next[Attack], o.leanings.punish)
 	}
 	if o.memory.predictable() {
 		next[Defend] += next[Recover] / 2 // it rests behind its guard instead

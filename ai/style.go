@@ -18,10 +18,10 @@ const (
 )
 
 // String returns the style's name as an announcer would say it.
-func (s Style) String() string { return habitsOf[s].name }
+func (s Style) String() string { return leaningsOf[s].name }
 
-// habits are a style's weights.
-type habits struct {
+// leanings are a style's weights.
+type leanings struct {
 	name    string
 	states  weights
 	punches [combat.Surge]int // indexed by punch
@@ -34,7 +34,7 @@ type habits struct {
 	punish      engine.Percent // scales its urge to attack after a failed punch
 }
 
-var habitsOf = [...]habits{
+var leaningsOf = [...]leanings{
 	Balanced: {
 		name:        "all-rounder",
 		states:      weights{Approach: 20, Hold: 20, Attack: 44, Defend: 12, Retreat: 8, Recover: 4},
