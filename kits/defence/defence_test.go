@@ -168,3 +168,14 @@ func TestWaitingModeHoldsBeforeThePunchLands(t *testing.T) {
 		t.Errorf("the answer gave %+v", r.Result())
 	}
 }
+
+func TestATappedGuardLastsForOnePunch(t *testing.T) {
+	r := start(crosses(), headless.Options{}, nil)
+	for r.heard[cue.ThreatHigh] == 0 {
+		r.Step()
+	}
+	r.Hit(engine.GuardHigh)
+	if result := r.finish(); result.Successes != 1 {
+		t.Errorf("one tap stopped %d punches", result.Successes)
+	}
+}

@@ -127,7 +127,7 @@ func (d *Drill) fight(in *engine.Input) {
 func (d *Drill) steer(in *engine.Input) combat.Command {
 	command := combat.Command{Slip: in.Pressed(engine.Slip)}
 	if !d.rules.Slips {
-		command = combat.Command{Guard: combat.CommandFrom(in).Guard}
+		command = combat.Command{Guard: d.heldGuard(in)}
 		d.You.Stamina = combat.FullStamina
 	}
 	if d.rules.OneGuard {
@@ -146,6 +146,17 @@ func (d *Drill) steer(in *engine.Input) combat.Command {
 		command.Guard = combat.NoHeight
 	}
 	return command
+}
+
+// heldGuard sees a guard through the punch that it was raised against, so that
+// a tap is as good as a hold. The slip key drops it.
+func (d *Drill) heldGuard(in *engine.Input) combat.Height {
+	asked := combat.CommandFrom(in).Guard
+	_, coming := d.Them.ImpactIn()
+	if asked == combat.NoHeight && !in.Pressed(engine.Slip) && (coming || d.Them.Phase == combat.Active) {
+		return d.You.Guard
+	}
+	return asked
 }
 
 // judge keeps the tally of the attacker's punches. A guard at the wrong height
