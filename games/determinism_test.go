@@ -94,10 +94,10 @@ func TestOneRunAtAnyRefreshRate(t *testing.T) {
 // The checks run this natively, with GOAMD64=v3 and in wasm, so the recorded
 // value holds all three to one result. Record it again when a rule changes.
 func TestOneRunOnAnyProcessor(t *testing.T) {
-	const recorded = "playing {Outcome:0 Summary: Review:{Figures:[] Tip:} HasReplay:false Level:medium Seed:11 Assisted:false Inspected:false Score:42 " +
-		"LongestCombo:1 FurthestRound:1 Attempts:10 Successes:2 FastestReaction:70 ms} " +
-		"[bout=1 of 3 clock=1:11 combo=0 opponent-health=79 opponent-meter=18 opponent-name=Vince Volt " +
-		"opponent-stamina=58 player-health=0 player-meter=38 player-stamina=22 score=42] 6ff67bfdcb79b6fd"
+	const recorded = "playing {Outcome:0 Summary: Review:{Figures:[] Tip:} HasReplay:false Level:medium Seed:11 Assisted:false Inspected:false Score:229 " +
+		"LongestCombo:3 FurthestRound:1 Attempts:11 Successes:8 FastestReaction:0 ms} " +
+		"[bout=1 of 3 clock=1:11 combo=0 opponent-health=13 opponent-meter=0 opponent-name=Vince Volt " +
+		"opponent-stamina=64 player-health=0 player-meter=0 player-stamina=14 score=229] c631c9bdb9a81c2d"
 	if got := replay(neonboxer.Game(), 11, hertz(60)); got != recorded {
 		t.Errorf("got\n%s\nwant\n%s", got, recorded)
 	}

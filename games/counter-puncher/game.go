@@ -28,7 +28,7 @@ func Game() engine.Definition {
 			"On the double tick, press {slip}. On the chime, wait a beat and press {cross}.",
 		},
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 2500, Silver: 5500, Gold: 8500},
+		Medals:  engine.Medals{Bronze: 3500, Silver: 7500, Gold: 12500},
 	}
 	return duel.Define(about, duel.Rules{
 		Venue: art.Gym,

@@ -23,7 +23,7 @@ func Game() engine.Definition {
 		ByEar:   []string{"Each step is spoken, and spoken again if you are stuck. {repeat} repeats it."},
 		HUD:     []engine.Field{{Name: "lesson", Label: "Step", Group: engine.GroupClock}},
 		Records: engine.BestScore | engine.LongestCombo,
-		Medals:  engine.Medals{Bronze: 900, Silver: 1800, Gold: 2800},
+		Medals:  engine.Medals{Bronze: 1200, Silver: 2400, Gold: 3700},
 	}
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(about, duel.Rules{

@@ -14,7 +14,7 @@ import (
 
 const (
 	toWin      = 5
-	pointBonus = 30
+	pointBonus = 15 // times the points taken in a row
 )
 
 // Game returns Glass Jaw.
@@ -35,12 +35,12 @@ func Game() engine.Definition {
 			{Name: "opponent-points", Label: "Their points", Group: engine.GroupThem},
 		},
 		Records: engine.BestScore | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 1600, Silver: 2300, Gold: 3200},
+		Medals:  engine.Medals{Bronze: 2700, Silver: 4000, Gold: 5400},
 	}
 	return duel.Define(about, duel.Rules{
 		Venue: art.NeonClub,
 		Ladder: []duel.Contender{
-			{Person: art.Jester, Style: ai.Pressure, Health: 100, Power: 100, Intro: "He comes straight at you."},
+			{Person: art.Ember, Style: ai.Pressure, Health: 100, Power: 100, Intro: "She comes straight at you."},
 			{Person: art.Viper, Style: ai.Counter, Health: 100, Power: 100, Intro: "Wants you to throw first."},
 		},
 		RoundTime: 45 * engine.Second, NoHealth: true, NoRopes: true, Twist: firstToFive,
@@ -51,6 +51,7 @@ func Game() engine.Definition {
 func firstToFive(m *duel.Match) duel.Hooks {
 	const you, them = combat.Player, combat.Opponent
 	var points [2]int
+	var streak int
 	var hit [2]bool // on this tick; both, in a trade
 	return duel.Hooks{
 		BoutBegins: func() { points = [2]int{} },
@@ -63,7 +64,10 @@ func firstToFive(m *duel.Match) duel.Hooks {
 			scorer, title := them, "THEIR POINT"
 			if hit[you] {
 				scorer, title = you, "YOUR POINT"
-				m.Run.AddCombo(pointBonus)
+				streak++
+				m.Run.AddCombo(pointBonus * streak)
+			} else {
+				streak = 0
 			}
 			if m.Versus() {
 				title = m.Name(scorer) + " scores"

@@ -33,12 +33,12 @@ func Game() engine.Definition {
 		HUD:     []engine.Field{{Name: "healing-meter", Label: "Next heal", Group: engine.GroupYou, Bar: true}},
 		Cues:    []engine.CueSpec{healed()},
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound,
-		Medals:  engine.Medals{Bronze: 5000, Silver: 10000, Gold: 16000},
+		Medals:  engine.Medals{Bronze: 10000, Silver: 22000, Gold: 36000},
 	}
 	return duel.Define(about, duel.Rules{
 		Venue: art.Street,
 		Ladder: []duel.Contender{
-			{Person: art.Ember, Style: ai.Pressure, Health: 70, Power: 80, Intro: "First in the queue."},
+			{Person: art.Ember, Style: ai.Pressure, Health: 100, Power: 100, Intro: "First in the queue."},
 			{Person: art.Comet, Style: ai.Balanced, Health: 40, Power: 80, Intro: "Fancies his chances."},
 			{Person: art.Tank, Style: ai.Slugger, Health: 55, Power: 80, Intro: "Pushed to the front."},
 			{Person: art.Viper, Style: ai.Outboxer, Health: 35, Power: 80, Intro: "Has been watching you."},

@@ -25,7 +25,7 @@ func Game() engine.Definition {
 		ByEar: append(duel.ByEar(), "After a siren, wait for the double tick and press {slip}."),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 			engine.BestAccuracy | engine.FastestReaction,
-		Medals: engine.Medals{Bronze: 2500, Silver: 5500, Gold: 8500},
+		Medals: engine.Medals{Bronze: 5000, Silver: 11000, Gold: 17500},
 	}
 
 	return duel.Define(about, duel.Rules{
@@ -44,15 +44,15 @@ func Game() engine.Definition {
 func ladder() []duel.Contender {
 	return []duel.Contender{
 		{
-			Person: art.Volt, Style: ai.Balanced, Health: 100, Power: 100,
+			Person: art.Volt, Style: ai.Balanced, Health: 110, Power: 125,
 			Intro: "A bit of everything. Block, then answer.",
 		},
 		{
-			Person: art.Mirage, Style: ai.Outboxer, Health: 85, Power: 125,
+			Person: art.Mirage, Style: ai.Outboxer, Health: 90, Power: 135,
 			Intro: "Jabs and runs. Walk her down.",
 		},
 		{
-			Person: art.Brick, Style: ai.Slugger, Health: 125, Power: 125,
+			Person: art.Brick, Style: ai.Slugger, Health: 130, Power: 135,
 			Intro: "Slow and very heavy. Make him miss.",
 		},
 	}

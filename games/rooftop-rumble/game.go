@@ -34,7 +34,7 @@ func Game() engine.Definition {
 			Sound: engine.Sound{{Hz: 520, ToHz: 640, Gain: 0.2, Attack: 15, Hold: 200, Decay: 200}},
 		}},
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 1500, Silver: 2900, Gold: 4600},
+		Medals:  engine.Medals{Bronze: 3000, Silver: 6500, Gold: 10500},
 	}
 	return duel.Define(about, duel.Rules{
 		Venue: art.Rooftop,

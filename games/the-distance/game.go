@@ -36,7 +36,7 @@ func Game() engine.Definition {
 		},
 		Cues:    duel.ChoiceCues(),
 		Records: engine.BestScore | engine.LongestCombo | engine.BestAccuracy | engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 2200, Silver: 4400, Gold: 6900},
+		Medals:  engine.Medals{Bronze: 5000, Silver: 11000, Gold: 18500},
 	}
 	veteran := duel.Contender{Person: art.Duke, Style: ai.Pressure, Health: 260, Power: 130, Intro: "Never been stopped. Outpoint him."}
 	return duel.Define(about, duel.Rules{

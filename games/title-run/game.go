@@ -24,7 +24,7 @@ func Game() engine.Definition {
 		ByEar:   append(duel.ByEar(), "Upgrades are read out, and wait for you."),
 		Cues:    duel.ChoiceCues(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 6000, Silver: 12000, Gold: 19000},
+		Medals:  engine.Medals{Bronze: 10000, Silver: 21000, Gold: 33000},
 	}
 	return duel.Define(about, duel.Rules{
 		Venue: art.Arena, Ladder: ladder(), RoundTime: 60 * engine.Second, Surge: true, Twist: career,
@@ -33,12 +33,12 @@ func Game() engine.Definition {
 
 func ladder() []duel.Contender {
 	return []duel.Contender{
-		{Person: art.Comet, Style: ai.Balanced, Health: 70, Power: 100, Intro: "Keen, green and honest."},
+		{Person: art.Comet, Style: ai.Balanced, Health: 85, Power: 100, Intro: "Keen, green and honest."},
 		{Person: art.Ember, Style: ai.Pressure, Health: 60, Power: 100, Intro: "She never stops. Block first."},
 		{Person: art.Duke, Style: ai.Counter, Health: 60, Power: 110, Intro: "He waits for you to miss."},
 		{Person: art.Anvil, Style: ai.Slugger, Health: 80, Power: 110, Intro: "Slow hammers. Cross him after each."},
 		{Person: art.Viper, Style: ai.Outboxer, Health: 60, Power: 130, Intro: "Stings and slides away."},
-		{Person: art.Jester, Style: ai.Balanced, Health: 80, Power: 140, Intro: "No pattern at all."},
+		{Person: art.Jester, Style: ai.Balanced, Health: 80, Power: 140, Intro: "Believe only most of it."},
 		{Person: art.Frost, Style: ai.Counter, Health: 80, Power: 150, Intro: "Ice cold. Let her lead."},
 		{Person: art.Mirage, Style: ai.Outboxer, Health: 75, Power: 170, Intro: "Now you see her."},
 		{Person: art.Tank, Style: ai.Slugger, Health: 120, Power: 160, Intro: "One mistake is plenty."},

@@ -34,6 +34,7 @@ func (m *Match) Draw(c *engine.Canvas) {
 	}
 	you, them := m.fighters(c)
 	m.drawBack(c)
+	m.lightEntrance(c, them)
 	art.DrawPair(c, you, them)
 	if m.hooks.InFront != nil {
 		m.hooks.InFront(c)
@@ -52,6 +53,7 @@ func (m *Match) Draw(c *engine.Canvas) {
 	if b := m.banner; b.left > 0 {
 		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
 	}
+	m.drawEntranceWords(c)
 	if m.part == counting {
 		m.drawCount(c)
 	}
@@ -84,6 +86,10 @@ func (m *Match) fighters(c *engine.Canvas) (you, them art.Fighter) {
 func (m *Match) fighter(side combat.Side, look art.Look) art.Fighter {
 	won := m.part == verdict && !m.drawn && m.winner == side && m.partLeft < verdictTime-cheerDelay
 	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Cheering: won && !m.replay.playing}
+	if side == combat.Opponent {
+		fighter.Quirk = m.quirk()
+		fighter = m.walkIn(fighter)
+	}
 	if m.hooks.Pose != nil {
 		return m.hooks.Pose(side, fighter)
 	}

@@ -84,7 +84,7 @@ const comboWindow = 5 * engine.Second
 func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.Kit = "duel"
 	game.Controls = controls(rules)
-	game.Cues = slices.Concat(cue.Fight(), cue.Replay(), game.Cues)
+	game.Cues = slices.Concat(cue.Fight(), cue.Replay(), characterCues(rules.Ladder), game.Cues)
 	game.Crowd = true
 	game.ComboWindow = comboWindow
 	if rules.Versus != "" {
@@ -101,6 +101,7 @@ func ByEar() []string {
 		"Tap {right} until the pulse turns reedy: you are in reach.",
 		"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
 		"On the chime, punch: {jab} after a high punch, {cross} after a slow, low one. When you hear panting, rest.",
+		"A laugh means that they are showing off: punch. A punch also skips their entrance.",
 	}
 }
 

@@ -162,3 +162,20 @@ func TestBeingHitEndsTheCombo(t *testing.T) {
 		t.Errorf("combo is %s", got)
 	}
 }
+
+func TestAHookStepsInFromTheJabsReach(t *testing.T) {
+	for shortBy, wantHits := range map[engine.Fixed]int{22 * engine.One: 1, 23 * engine.One: 0} {
+		rules := twoRungs()
+		rules.Twist = func(*Match) Hooks {
+			return Hooks{Command: func(combat.Command) combat.Command { return combat.Command{} }}
+		}
+		r := begin(rules, engine.Medium)
+		from := r.match.Them().X - combat.Hook.Spec().Reach - shortBy
+		r.match.You().X = from
+		r.Hit(engine.Hook)
+		r.Wait(engine.Second)
+		if moved := r.match.You().X != from; r.heard[cue.Hit] != wantHits || moved != (wantHits > 0) {
+			t.Errorf("short by %v: %d hits, moved %v", shortBy.Whole(), r.heard[cue.Hit], moved)
+		}
+	}
+}

@@ -48,10 +48,15 @@ type Match struct {
 	drawn    bool
 	summary  string        // of the verdict
 	toldAt   engine.Millis // when the attack now coming was first shown; 0 if none
+	foiled   bool          // the latest attack was blocked or slipped, and is still unanswered
 	banner   banner
 	offer    offer
 	tape     tape
 	replay   replay
+
+	entering    bool // whether the contender is making their entrance
+	showboating bool // whether they were, on the tick before
+	voiceCue    engine.Cue
 }
 
 func newMatch(run *engine.Run, rules Rules, versus bool) *Match {
@@ -99,7 +104,7 @@ func (m *Match) Update(in *engine.Input) {
 	}
 
 	m.Run.KeepCombo()
-	m.tape.step(&m.Bout, combat.Command{}, combat.Command{}) // let punches finish and boxers fall
+	m.tape.step(&m.Bout, combat.Command{}, m.runEntrance(in)) // let punches finish and boxers fall
 	switch {
 	case m.offer.open():
 		m.runOffer(in)
@@ -153,10 +158,11 @@ func (m *Match) stepAlone(in *engine.Input) []combat.Event {
 	if m.hooks.Command != nil {
 		theirs = m.hooks.Command(theirs)
 	}
-	events := m.step(combat.CommandFrom(in), theirs)
+	events := m.step(m.command(combat.Player, in), theirs)
 	m.ringside.Report(m.Run, &m.Bout, events)
 	m.ringside.ReportFootwork(m.Run, &m.Bout)
 	m.ringside.ReportCondition(m.Run, m.You())
+	m.voice(events)
 	m.timeReaction(in)
 	return events
 }

@@ -15,6 +15,9 @@ func (m *Match) review() {
 	if m.hooks.Tip != nil {
 		review.Tip = m.hooks.Tip(review.Tip)
 	}
+	if character, has := m.character(); has && m.winner == combat.Opponent {
+		review.Tip += " " + character.Hint
+	}
 	m.Run.SetReview(review)
 }
 

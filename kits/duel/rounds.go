@@ -54,8 +54,9 @@ func (m *Match) introduce() {
 	}
 	contender := m.contender()
 	name := contender.Person.Name()
-	m.show(name, contender.Intro, introTime)
-	m.Run.Say("Bout " + strconv.Itoa(m.rung+1) + ": " + name + ". " + contender.Intro)
+	line := m.enter()
+	m.show(name, contender.Intro, m.partLeft)
+	m.Run.Say("Bout " + strconv.Itoa(m.rung+1) + ": " + name + ". " + contender.Intro + line)
 }
 
 func (m *Match) ringBell() {
@@ -66,9 +67,11 @@ func (m *Match) ringBell() {
 // resume starts the boxing, from wherever the boxers are standing.
 func (m *Match) resume(title string) {
 	m.opponent = ai.New(m.contender().Style, combat.Opponent, m.rampedDifficulty(), m.Run.Rand.Split())
+	character, _ := m.character()
+	m.opponent.Habit = character.Habit
 	m.ringside = cue.Ringside{CallEverySlip: m.rules.CallSlips}
 	m.neutral = cue.Neutral{}
-	m.part, m.toldAt = fighting, 0
+	m.part, m.toldAt, m.foiled = fighting, 0, false
 	m.tape.erase()
 	m.show(title, "", bellTitle)
 }
@@ -123,6 +126,6 @@ func (m *Match) Stop(title, subtitle string) {
 }
 
 func (m *Match) boxOn() {
-	m.Bout.ToMarks()
+	m.Bout.BoxOn()
 	m.resume("BOX ON!")
 }

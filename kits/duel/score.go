@@ -8,8 +8,9 @@ import (
 // A clean hit's points come from the punch table. Hits, blocks and slips all
 // extend the combo, which multiplies them.
 const (
-	blockPoints     = 12
-	slipPoints      = 20
+	blockPoints     = 30
+	slipPoints      = 45
+	answerPoints    = 40 // on top, for the first clean hit after a block or slip
 	grazePoints     = 4
 	knockdownPoints = 100
 	boutPoints      = 100 // times the rung
@@ -24,10 +25,12 @@ func (m *Match) score(event combat.Event) {
 	}
 	switch event.Kind {
 	case combat.Told:
-		m.toldAt = m.Run.Now()
+		m.toldAt, m.foiled = m.Run.Now(), false
 	case combat.Blocked:
+		m.foiled = true
 		m.Run.AddCombo(blockPoints)
 	case combat.Slipped:
+		m.foiled = true
 		m.Run.AddCombo(slipPoints)
 	case combat.Grazed, combat.Landed, combat.Countered:
 		m.Run.BreakCombo()
@@ -40,6 +43,9 @@ func (m *Match) scoreYours(event combat.Event) {
 	}
 	m.Run.Attempt(event.Clean() || event.Kind == combat.Grazed)
 	switch {
+	case event.Clean() && m.foiled:
+		m.foiled = false
+		m.Run.AddCombo(event.Points + answerPoints)
 	case event.Clean():
 		m.Run.AddCombo(event.Points)
 	case event.Kind == combat.Grazed:

@@ -83,18 +83,9 @@ func (m *Match) Name(side combat.Side) string {
 // stepVersus is one tick of boxing between two players.
 func (m *Match) stepVersus(in *engine.Input) []combat.Event {
 	second := in.Second()
-	events := m.step(m.told(combat.CommandFrom(in)), m.told(combat.CommandFrom(&second)))
+	events := m.step(m.command(combat.Player, in), m.command(combat.Opponent, &second))
 	m.neutral.Report(m.Run, &m.Bout, events)
 	return events
-}
-
-// told gives a punch the opponent's kind of warning, if someone needs it to
-// play by ear.
-func (m *Match) told(command combat.Command) combat.Command {
-	if m.Run.ByEar() && command.Punch != combat.NoPunch {
-		command.Tell = command.Punch.Tell(m.Run.Difficulty.Speed) + m.Run.AudioDelay()
-	}
-	return command
 }
 
 // Floor drops a boxer, with the cue for it.

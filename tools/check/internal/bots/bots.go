@@ -31,7 +31,7 @@ func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	hands := &hands{rand: engine.NewRand(^trial.Seed).Split()}
 	player.connect(&options, hands)
 
-	if newGame := game.New; options.Platform.Tag == nil {
+	if newGame := game.New; options.Platform.Tag == nil && trial.After == nil {
 		game.New = func(run *engine.Run) engine.Game { return undrawn{newGame(run)} }
 	}
 	session := headless.New(game, options)

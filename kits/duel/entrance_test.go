@@ -1,0 +1,79 @@
+package duel
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/roster"
+)
+
+func TestAnEntranceIsHeardAndCanBeSkipped(t *testing.T) {
+	brick, _ := roster.Of(art.Brick)
+	for name, test := range map[string]struct {
+		press func(r *ringside)
+		bell  engine.Millis
+	}{
+		"left alone": {func(*ringside) {}, 3300},
+		"by a punch": {func(r *ringside) { r.Hit(engine.Hook) }, 1400},
+		"by a tap":   {func(r *ringside) { r.Tap(400, 300, r.Now) }, 1400},
+	} {
+		r := begin(twoRungs(), engine.Medium)
+		r.match.nextBout()
+		began := r.match.Run.Now()
+		r.Wait(engine.Second)
+		test.press(r)
+		r.until(fighting)
+		if wait := r.match.Run.Now() - began; engine.Abs(wait-test.bell) > 40 {
+			t.Errorf("%s: the bell rang after %v", name, wait)
+		}
+		if r.heard[roster.Tune(art.Brick)] != 1 || !strings.Contains(r.said, brick.Line) {
+			t.Errorf("%s: heard %v and %q", name, r.heard, r.said)
+		}
+	}
+}
+
+func TestAContenderIsHeardInTheFightAndGivenAwayAfterIt(t *testing.T) {
+	r := knockedOut(engine.Assists{})
+	threats := r.heard[cue.ThreatHigh] + r.heard[cue.ThreatLow]
+	if shouts := r.heard[roster.Voice(art.Volt)]; shouts != threats || threats == 0 {
+		t.Errorf("%d shouts with %d threats", shouts, threats)
+	}
+	if volt, _ := roster.Of(art.Volt); !strings.HasSuffix(r.Result().Review.Tip, volt.Hint) {
+		t.Errorf("the tip is %q", r.Result().Review.Tip)
+	}
+}
+
+func TestAShowboatIsHeard(t *testing.T) {
+	rules := twoRungs()
+	rules.Ladder[0], rules.RoundTime = Contender{Person: art.Mirage, Health: 100}, 30*engine.Second
+	r := begin(rules, engine.Medium)
+	for !r.match.Them().Showboating || r.match.entering {
+		if r.Step(); r.State().Over() {
+			t.Fatal("she never took her bow")
+		}
+	}
+	if r.heard[cue.Showboat] != 1 {
+		t.Errorf("%d laughs", r.heard[cue.Showboat])
+	}
+}
+
+func TestASecondPlayerHasNoCharacter(t *testing.T) {
+	rules := twoRungs()
+	rules.Versus = "Win."
+	var heard []engine.Cue
+	p := headless.Play(*Define(engine.Definition{}, rules).Versus, headless.Options{
+		Assists:  engine.Assists{}.PlayByEar(),
+		Platform: engine.Platform{Play: func(sound engine.Playback) { heard = append(heard, sound.Spec.Cue) }},
+	})
+	p.Wait(introTime + 100)
+	p.Hit(engine.Jab.Second())
+	p.Wait(200)
+	if !slices.Contains(heard, cue.ThreatHigh) || slices.Contains(heard, roster.Tune(art.Comet)) || slices.Contains(heard, roster.Voice(art.Comet)) {
+		t.Errorf("heard %v", heard)
+	}
+}
