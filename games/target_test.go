@@ -20,6 +20,7 @@ type targetRun struct {
 	t     *testing.T
 	tags  []engine.Tag // of the latest frame
 	heard engine.Cue   // the latest threat or signal
+	held  bool         // whether waiting mode has stopped the game
 }
 
 func playTarget(t *testing.T, game engine.Definition, assists engine.Assists) *targetRun {
@@ -28,6 +29,7 @@ func playTarget(t *testing.T, game engine.Definition, assists engine.Assists) *t
 		RequestFrame: func() { r.tags = r.tags[:0] },
 		Tag:          func(tag engine.Tag) { r.tags = append(r.tags, tag) },
 		Play: func(sound engine.Playback) {
+			r.held = r.held || sound.Spec.Cue == "waiting"
 			if sound.Spec.Role != engine.Effect {
 				r.heard = sound.Spec.Cue
 			}
@@ -205,7 +207,7 @@ func TestAHeavyPunchTakesEveryLowCrateAndLeavesYouLate(t *testing.T) {
 
 // The player here punches only once the game has stopped to wait.
 func TestTargetGamesCanBeWonWhileWaitingAndStayCheapToDraw(t *testing.T) {
-	const mostCalls = 600
+	const mostCalls, longestRun = 600, 600_000
 	for _, game := range All() {
 		if game.Kit != "target" {
 			continue
@@ -213,14 +215,14 @@ func TestTargetGamesCanBeWonWhileWaitingAndStayCheapToDraw(t *testing.T) {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			r := playTarget(t, game, engine.Assists{Waiting: true, Captions: true})
-			for ; r.State() == engine.Playing; r.Step() {
+			for ; r.State() == engine.Playing && r.Now < longestRun; r.Step() {
 				if calls := len(r.Picture.Calls); calls > mostCalls {
 					t.Fatalf("a frame made %d calls", calls)
 				}
-				if r.heard != "waiting" {
+				if !r.held {
 					continue
 				}
-				r.heard = ""
+				r.held = false
 				lane, least := 0, 0
 				fuses := r.all("fuse")
 				for i, tag := range r.all("target") {

@@ -31,7 +31,7 @@ func Game() engine.Definition {
 		Moves: []engine.Control{
 			{Action: engine.Jab, Label: "High"}, {Action: engine.Cross, Label: "Middle"}, {Action: engine.Hook, Label: "Low"},
 		},
-		Unit: "Track", Graded: true, Lead: 1600, WarmUp: 40,
+		Unit: "Track", Graded: true, Lead: 1600, WarmUp: 64,
 		Contact: rhythm.Chord, Mark: engine.Point{X: 205, Y: 200}, New: newGig,
 	}
 	for _, track := range music.Tracks() {

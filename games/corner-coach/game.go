@@ -11,6 +11,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Corner Coach.
@@ -106,6 +107,13 @@ const (
 	healthPoints = 4   // for each point kept
 )
 
+// What the result screen may blame.
+var (
+	wrongGuard = review.Fault{Name: "wrong guard", Tip: "You guarded the wrong height #. Count the whole warm-up: the odd punch is a decoy, so guard where most go."}
+	wrongAim   = review.Fault{Name: "wrong target", Tip: "You aimed at their gloves #. See what they cover as the warm-up ends, and hit the other place."}
+	stale      = review.Fault{Name: "stale plan", Tip: "You stuck to one card and were caught out #. Play it twice running and the rival counters it, so read them afresh."}
+)
+
 type part int
 
 const (
@@ -129,6 +137,10 @@ type game struct {
 
 	warmUp  [2*mostDecoys + 1]combat.Height
 	punches int // of the warm-up that are in use
+
+	faults               review.Faults
+	guards, aims, landed review.Share
+	foreseen             bool // the rival's plan was made to beat this very card
 }
 
 func newGame(run *engine.Run) engine.Game {
@@ -237,7 +249,8 @@ func (g *game) choose(in *engine.Input) {
 		if !in.Pressed(card.action) && (!tapped || !(art.PlanCard{Place: i}).Holds(tap)) {
 			continue
 		}
-		g.repeated = card.plan == g.plans[combat.Player]
+		again := card.plan == g.plans[combat.Player]
+		g.repeated, g.foreseen = again, again && g.repeated
 		g.plans[combat.Player] = card.plan
 		keen := engine.Medium.Difficulty()
 		keen.Aggression = keenness
@@ -273,6 +286,9 @@ func (g *game) command(side combat.Side) combat.Command {
 
 func (g *game) fight() {
 	for _, event := range g.bout.Step(g.command(combat.Player), g.command(combat.Opponent)) {
+		if event.By == combat.Player && event.Resolved() {
+			g.landed.Note(event.Clean())
+		}
 		if !event.Touched() {
 			continue
 		}
@@ -299,8 +315,7 @@ func (g *game) down(side combat.Side) bool { return g.bout.Boxers[side].Health =
 
 func (g *game) endRound() {
 	guarded, aimed := g.read()
-	g.run.Attempt(guarded)
-	g.run.Attempt(aimed)
+	g.noteRead(guarded, aimed)
 	streak := 0
 	switch {
 	case guarded && aimed:
@@ -329,25 +344,49 @@ func (g *game) endRound() {
 	g.part, g.age = judging, 0
 }
 
+func (g *game) noteRead(guarded, aimed bool) {
+	g.run.Attempt(guarded)
+	g.run.Attempt(aimed)
+	g.guards.Note(guarded)
+	g.aims.Note(aimed)
+	if g.foreseen {
+		g.faults.Note(stale, 3*review.Life) // it loses on both counts, and goes on losing
+		return
+	}
+	if !guarded {
+		g.faults.Note(wrongGuard, review.Life)
+	}
+	if !aimed {
+		g.faults.Note(wrongAim, review.Life)
+	}
+}
+
 func (g *game) moveOn() {
 	name := rivals[g.rival].person.Name()
 	switch {
 	case g.down(combat.Player):
+		g.review()
 		g.run.Lose(name + " stopped your boxer. " + g.verdict)
 	case g.down(combat.Opponent):
 		g.run.AddScore(boutPoints*(g.rival+1) + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
 		if g.rival == len(rivals)-1 {
+			g.review()
 			g.run.Win("Three bouts, three knockouts, and you never threw a punch.")
 			return
 		}
 		g.rival++
 		g.beginBout()
 	case g.round == rounds-1:
+		g.review()
 		g.run.Lose(name + " lasted three rounds, and the home judges did the rest.")
 	default:
 		g.round++
 		g.beginBreak()
 	}
+}
+
+func (g *game) review() {
+	g.faults.Review(g.run, g.guards.Figure("Right guard"), g.aims.Figure("Right target"), g.landed.Figure("Punches landed"))
 }
 
 // Report fills in the HUD.
@@ -361,8 +400,8 @@ func (g *game) Report(hud *engine.HUD) {
 	hud.Count("bout", g.rival+1, len(rivals))
 }
 
-// Draw paints the hall, then the cards: all four in a break, the chosen
-// one in a round, and afterwards the best one too.
+// Draw paints the hall, then the cards. All four are bright in a break, the
+// chosen one in a round, and afterwards the best one too.
 func (g *game) Draw(c *engine.Canvas) {
 	you := art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
 	them := art.Fighter{Look: art.Rival(c, rivals[g.rival].person), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
@@ -371,9 +410,8 @@ func (g *game) Draw(c *engine.Canvas) {
 
 	for i, card := range cards {
 		best := g.part == judging && card.plan == g.plans[combat.Opponent].counter()
-		if best || g.part == choosing || card.plan == g.plans[combat.Player] {
-			art.PlanCard{Place: i, Key: c.WithKeys(card.key), Guard: card.guard, Aim: card.aim, Best: best}.Draw(c)
-		}
+		faded := !best && g.part != choosing && card.plan != g.plans[combat.Player]
+		art.PlanCard{Place: i, Key: c.WithKeys(card.key), Guard: card.guard, Aim: card.aim, Best: best, Faded: faded}.Draw(c)
 	}
 	hintStyle := engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 660}
 	switch g.part {

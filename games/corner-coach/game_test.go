@@ -1,6 +1,7 @@
 package cornercoach
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/combat"
@@ -58,5 +59,26 @@ func TestABreakWaitsForACardToBeTapped(t *testing.T) {
 	p.Step()
 	if g.part != fighting || g.plans[combat.Player] != cards[3].plan {
 		t.Errorf("part %d, plan %v", g.part, g.plans[combat.Player])
+	}
+}
+
+func TestTheTipNamesTheHalfOfThePlanThatWasMisread(t *testing.T) {
+	for want, spoil := range map[string]func(*plan){
+		"You guarded the wrong height": func(p *plan) { p.guard = opposite(p.guard) },
+		"You aimed at their gloves":    func(p *plan) { p.aim = opposite(p.aim) },
+	} {
+		p, g := gametest.Play[*game](Game(), headless.Options{Seed: 1})
+		for ; !p.State().Over(); p.Step() {
+			chosen := g.plans[combat.Opponent].counter()
+			spoil(&chosen)
+			for _, card := range cards {
+				if g.part == choosing && card.plan == chosen {
+					p.Hit(card.action)
+				}
+			}
+		}
+		if got := p.Result().Review.Tip; !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -6,22 +6,21 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
 const (
-	fallTime engine.Millis = 3300
-	stagger  engine.Millis = 380 // between the crates of a load
-	restTime engine.Millis = 650 // after a load, for each crate in it
-	pingGap  engine.Millis = 95
-
-	heavyTime     engine.Millis = 900
-	overswingTime engine.Millis = 1700 // after a heavy punch at nothing
+	fallTime, hangTime       engine.Millis = 2400, 900 // only the first quickens
+	stagger                  engine.Millis = 380       // between the crates of a load
+	restTime                 engine.Millis = 650       // after a load, for each crate in it
+	pingGap                  engine.Millis = 95
+	heavyTime, overswingTime engine.Millis = 900, 1700 // after a heavy punch, and one at nothing
 
 	firstChute, chuteGap  = 250, 230
 	topY, lineY, groundY  = 70, 250, 420
 	leastRadius, perPunch = 36, 5
-	blowPoints            = 10
+	blowPoints            = 6 // times the round
 )
 
 // Game returns Crate Crusher.
@@ -38,7 +37,7 @@ func Game() engine.Definition {
 			"Punch once for each ping: low is {jab}, middle is {cross} and high is {hook}.",
 			"A fizzing trill is a crate crossing the line: {uppercut} will smash it.",
 		},
-		Medals: engine.Medals{Bronze: 3400, Silver: 6700, Gold: 10700},
+		Medals: engine.Medals{Bronze: 8200, Silver: 16400, Gold: 26000},
 	}, target.Rules{
 		Unit: "Crates", Won: "The whole shipment is matchwood.",
 		Rounds: []target.Round{
@@ -46,6 +45,7 @@ func Game() engine.Definition {
 			{Goal: 22, Brief: "Three at a time. Swing heavy."}, {Goal: 28, Brief: "Here come the safes."},
 		},
 		Heavy: "Heavy", Recovery: 240, Cues: []engine.Cue{target.Appears, target.Urgent, target.Smash},
+		Expiry: review.Fault{Name: "dropped crate", Tip: "A crate hit the ground #. Start on the lowest, and when two are below the line, swing {uppercut}."},
 		Begin: func(f *target.Field) target.Script {
 			d := &dock{Field: f}
 			return target.Script{Deal: d.deal, Move: d.fall, Hit: d.hit, Expire: d.expire, Heavy: d.heavy, Scene: d.scene}
@@ -61,13 +61,13 @@ type dock struct {
 // deal drops a crate, whose Kind is its weight in punches.
 func (d *dock) deal() engine.Millis {
 	if d.toDrop == 0 {
-		d.load, d.lane = d.Rand.Between(max(d.Round-1, 1), min(d.Round, target.Lanes)), d.Rand.Below(target.Lanes)
-		d.toDrop = d.load
+		d.load = d.Rand.Between(max(d.Round-1, 1), min(d.Round, target.Lanes))
+		d.toDrop, d.lane = d.load, d.lane+d.Rand.Below(2)
 	}
-	d.lane = (d.lane + 1) % target.Lanes
+	d.lane = (d.lane + 1) % target.Lanes // never the last one's chute, so none hides another
 	weight := d.Rand.Between((d.Round+1)/2, 2+d.Round/2)
-	crate := target.Target{Lane: d.lane, Kind: weight, Radius: leastRadius + weight*perPunch, Life: d.Flight(fallTime)}
-	crate.Home = engine.Point{X: firstChute + d.lane*chuteGap, Y: topY}
+	chute := engine.Point{X: firstChute + d.lane*chuteGap, Y: topY}
+	crate := target.Target{Lane: d.lane, Home: chute, Kind: weight, Radius: leastRadius + weight*perPunch, Life: d.Flight(fallTime) + hangTime}
 	d.Add(crate, "")
 	for ping := range engine.Millis(weight) {
 		d.Sound(&crate, target.Appears, ping*pingGap)
@@ -89,15 +89,15 @@ func (d *dock) fall(crate *target.Target) {
 
 func (d *dock) hit(crate *target.Target) {
 	if crate.Blows < crate.Kind {
-		d.Reward(crate, blowPoints, cue.Hit, "")
-		return
+		d.Reward(crate, blowPoints*d.Round, cue.Hit, "")
+	} else {
+		d.smash(crate, blowPoints, "")
 	}
-	d.smash(crate, blowPoints, "")
 }
 
 func (d *dock) smash(crate *target.Target, points int, callout string) {
 	d.Break(crate)
-	d.Reward(crate, points, target.Smash, callout)
+	d.Reward(crate, points*d.Round, target.Smash, callout)
 	d.Advance(1)
 }
 

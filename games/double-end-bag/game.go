@@ -6,6 +6,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
@@ -19,8 +20,7 @@ const (
 	early, perfect, late engine.Millis = 250, 60, 125
 
 	mostHeat                 = 4
-	servePoints, blowPoints  = 25, 30
-	heatPoints               = 10
+	blowPoints, heatPoints   = 30, 10
 	restRadius, laneGap      = 52, 215
 	eyeDistance, contactSpan = 240, 84 // from the bag at rest, in hundredths of its swing
 )
@@ -41,7 +41,7 @@ func Game() engine.Definition {
 			"On a ping, press {cross}. Then count twang, pip, pip, and punch on the next beat.",
 			"The pitch is the lane: low is {jab}, middle is {cross} and high is {hook}.",
 		},
-		Medals: engine.Medals{Bronze: 4700, Silver: 9400, Gold: 15000},
+		Medals: engine.Medals{Bronze: 9900, Silver: 19800, Gold: 31400},
 	}, target.Rules{
 		Unit: "Returns", Won: "The bag gave up before you did.",
 		Rounds: []target.Round{
@@ -49,6 +49,7 @@ func Game() engine.Definition {
 			{Goal: 20, Brief: "Tighter still."}, {Goal: 24, Brief: "As tight as they go."},
 		},
 		Recovery: 200, Cues: []engine.Cue{target.Appears, target.Away, target.Beat, target.Perfect},
+		Expiry: review.Fault{Name: "missed return", Tip: "The bag hit you #. Serve as soon as it pings, and meet a return early rather than late."},
 		Begin: func(f *target.Field) target.Script {
 			r := &rally{Field: f}
 			return target.Script{Deal: r.serve, Move: r.swing, Hit: r.hit, Expire: r.expire, Scene: r.scene}
@@ -87,18 +88,15 @@ func (r *rally) swing(bag *target.Target) {
 func (r *rally) hit(bag *target.Target) {
 	r.struckX = bag.At.X
 	r.Remove(bag)
-	switch {
-	case bag.Due == 0:
-		r.heat = 0
-		r.Reward(bag, servePoints, cue.Hit, "")
-	case engine.Abs(bag.Age-bag.Due) <= r.Window(perfect):
+	if bag.Due > 0 { // a serve is not a return
+		r.Advance(1)
+	}
+	if bag.Due > 0 && engine.Abs(bag.Age-bag.Due) <= r.Window(perfect) {
 		r.heat = min(r.heat+1, mostHeat)
 		r.Reward(bag, blowPoints+r.heat*heatPoints, target.Perfect, "PERFECT!")
-		r.Advance(1)
-	default:
+	} else {
 		r.heat = 0
 		r.Reward(bag, blowPoints, cue.Hit, "")
-		r.Advance(1)
 	}
 	r.launch()
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/sequence"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
@@ -43,7 +44,7 @@ func Game() engine.Definition {
 		},
 		ByEar: []string{"Answer each call in order. One beep: {jab}. Two horns: {cross}. Three knocks: {hook}. A growl: {uppercut}."},
 		Cues:  calls, Records: engine.FastestReaction,
-		Medals: engine.Medals{Bronze: 9000, Silver: 18000, Gold: 28000},
+		Medals: engine.Medals{Bronze: 11400, Silver: 22800, Gold: 36000},
 	}, target.Rules{
 		Unit: "Mitts", Won: "The coach has nothing left to call.",
 		Rounds: []target.Round{
@@ -51,6 +52,8 @@ func Game() engine.Definition {
 			{Goal: 26, Brief: "Threes. Keep the order."}, {Goal: 32, Brief: "Fours, at full speed."},
 		},
 		Punches: true, Recovery: 160, Cues: []engine.Cue{target.Perfect},
+		Expiry:  review.Fault{Name: "cuff", Tip: "The coach cuffed you #. Throw as the mitt comes up: its place and its call both name the punch."},
+		Blunder: review.Fault{Name: "muddled combination", Tip: "You hit the second mitt first #. Take the bright one, which was called first."},
 		Begin: func(f *target.Field) target.Script {
 			s := &session{Field: f, calls: calls}
 			return target.Script{Deal: s.deal, Move: s.move, Hit: s.hit, Expire: s.expire, Scene: s.scene}

@@ -10,6 +10,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Heavy Bag.
@@ -50,7 +51,7 @@ func Game() engine.Definition {
 			},
 		}),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 2900, Silver: 5800, Gold: 9100},
+		Medals:  engine.Medals{Bronze: 2800, Silver: 5500, Gold: 8800},
 		New:     newGame,
 	}
 }
@@ -107,10 +108,11 @@ var bags = [...]struct {
 	name   string
 	weight engine.Percent
 	period engine.Millis
+	give   engine.Percent // how far every punch's window is widened towards the jab's
 	color  engine.Color
 }{
-	{name: "Old Red", weight: 100, period: 2800, color: 0xe23b3b},
-	{name: "Big Blue", weight: 115, period: 2600, color: 0x3f74e8},
+	{name: "Old Red", weight: 100, period: 2800, give: 40, color: 0xe23b3b},
+	{name: "Big Blue", weight: 115, period: 2600, give: 15, color: 0x3f74e8},
 	{name: "The Boiler", weight: 130, period: 2400, color: 0xe0a526},
 }
 
@@ -144,6 +146,16 @@ const (
 	secondPoints = 20 // for each one left
 )
 
+// What the result screen may blame.
+var (
+	struck   = review.Fault{Name: "missed slip", Tip: "The bag caught you #. Once it swings high, press {slip} on the double tick, every time it comes back."}
+	early    = review.Fault{Name: "early punch", Tip: "You punched too early #. Wait for the ring to close, or use {jab}, which forgives the most."}
+	late     = review.Fault{Name: "late punch", Tip: "You punched too late #. Count the three creaks, and throw on the fourth beat without waiting to see it."}
+	unthrown = review.Fault{Name: "wasted swing", Tip: "You let the bag go by #. It loses height on every swing that you do not feed."}
+	mashed   = review.Fault{Name: "extra press", Tip: "You pressed to no effect #. Each swing allows one punch, and mashing lands nothing."}
+	weak     = review.Fault{Name: "soft jab", Tip: "You settled for a jab #. {cross} swings the bag further, and scores over twice as much."}
+)
+
 // onBag is where punches land.
 var onBag = engine.Point{X: art.BasementHook - 40, Y: 290}
 
@@ -165,6 +177,10 @@ type game struct {
 	slipped bool
 
 	flailUntil engine.Millis
+
+	faults         review.Faults
+	landed, dodged review.Share
+	timing         review.Timing
 }
 
 func newGame(run *engine.Run) engine.Game {
@@ -200,10 +216,11 @@ func (g *game) Update(in *engine.Input) {
 		g.slip()
 	case pressed == engine.NoAction || g.boxer.Phase == combat.Stunned:
 	case g.punched || g.run.Now() < g.flailUntil:
+		g.faults.Note(mashed, review.Points)
 		g.flailUntil = g.run.Now() + flailTime
 	case g.beat-g.run.Now() > g.window(combat.Jab):
 		g.flailUntil = g.run.Now() + flailTime
-		g.run.Emit(engine.Event{Cue: cue.Whiff, At: g.onBoxer(art.TopY - 20), Callout: "WAIT...", Caption: "Not yet"})
+		g.run.Emit(engine.Event{Cue: cue.Whiff, At: g.onBoxer(art.TopY + 20), Callout: "WAIT...", CalloutAt: engine.Point{X: 200, Y: 250}, Caption: "Not yet"})
 	default:
 		g.punch(combat.CommandFrom(in).Punch)
 	}
@@ -212,8 +229,10 @@ func (g *game) Update(in *engine.Input) {
 	case g.bag.angle >= bellSwing:
 		g.ringBell()
 	case g.lives == 0:
+		g.review()
 		g.run.Lose(bags[g.level].name + " came back once too often.")
 	case timeUp:
+		g.review()
 		g.run.Lose("Time ran out with " + bags[g.level].name + " short of the bell.")
 	case g.clock == clapperTime:
 		g.run.Emit(engine.Event{Cue: cue.Clapper})
@@ -247,8 +266,15 @@ func (g *game) look() {
 
 // comeBack is the bag reaching the boxer, which starts the count to the next punch.
 func (g *game) comeBack() {
+	if !g.punched {
+		g.faults.Note(unthrown, review.Combo)
+	}
+	if g.warned {
+		g.dodged.Note(g.slipped)
+	}
 	if g.warned && !g.slipped {
 		g.lives--
+		g.faults.Note(struck, review.Life)
 		g.run.BreakCombo()
 		g.run.Emit(engine.Event{Cue: cue.TookHit, At: g.onBoxer(art.HeadY), Callout: "OOF!"})
 		g.boxer.Stun(stunTime)
@@ -273,7 +299,9 @@ func (g *game) slip() {
 
 // window is how early or late a punch may be. The jab's is the widest.
 func (g *game) window(punch combat.Punch) engine.Millis {
-	return engine.Scale(blows[punch].window, g.run.Difficulty.TimingWindow)
+	own := blows[punch].window
+	own += engine.Scale(blows[combat.Jab].window-own, bags[g.level].give)
+	return engine.Scale(own, g.run.Difficulty.TimingWindow)
 }
 
 func (g *game) punch(punch combat.Punch) {
@@ -282,16 +310,23 @@ func (g *game) punch(punch combat.Punch) {
 	g.punched = true
 	g.boxer.Throw(punch, 2*punch.Spec().Active)
 	g.run.Attempt(engine.Abs(off) <= window)
+	g.landed.Note(engine.Abs(off) <= window)
+	g.timing.Note(off)
 
 	event := engine.Event{Cue: cue.Whiff, At: onBag}
 	switch {
 	case off < -window:
 		event.Callout = "EARLY"
+		g.faults.Note(early, review.Combo)
 		g.run.BreakCombo()
 	case off > window:
 		event.Callout, event.Pitch = "LATE", -7
+		g.faults.Note(late, review.Combo)
 		g.run.BreakCombo()
 	default:
+		if punch == combat.Jab {
+			g.faults.Note(weak, review.Points)
+		}
 		power := 100 - (100-glancingPower)*engine.Percent(engine.Abs(off))/engine.Percent(window)
 		g.run.AddCombo(engine.Scale(blow.points, power))
 		push := engine.Scale(engine.Scale(blow.push, power), g.run.Difficulty.DamageDealt)
@@ -314,7 +349,12 @@ func (g *game) ringBell() {
 	}
 	spare := int(g.clock / engine.Second)
 	g.run.AddScore(secondPoints * spare)
+	g.review()
 	g.run.Win("All three bags rang the bell. Seconds to spare: " + strconv.Itoa(spare) + ".")
+}
+
+func (g *game) review() {
+	g.faults.Review(g.run, g.landed.Figure("Punches landed"), g.timing.Lean(), g.dodged.Figure("Swings slipped"))
 }
 
 // footwork keeps the boxer a step ahead of the bag, on its way back.

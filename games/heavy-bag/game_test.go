@@ -1,6 +1,7 @@
 package heavybag
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -22,17 +23,22 @@ func TestThePendulumKeepsItsPeriodAndLosesHeight(t *testing.T) {
 func TestAHeavierPunchMustBeMoreExact(t *testing.T) {
 	for _, test := range []struct {
 		punch engine.Action
+		bag   int
 		late  engine.Millis
 		lands bool
-	}{{engine.Hook, 0, true}, {engine.Hook, 100, false}, {engine.Cross, 100, true}, {engine.Cross, 200, false}, {engine.Jab, 200, true}} {
+	}{
+		{engine.Hook, 2, 0, true}, {engine.Hook, 2, 100, false}, {engine.Hook, 0, 100, true},
+		{engine.Cross, 2, 100, true}, {engine.Cross, 2, 200, false}, {engine.Jab, 2, 200, true},
+	} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
+		g.hang(test.bag)
 		for g.punched || g.run.Now() < g.beat+test.late {
 			p.Step()
 		}
 		p.Hit(test.punch)
 		p.Step()
 		if higher := g.height > restingSwing; higher != test.lands {
-			t.Errorf("%v, %d ms late: swung higher is %v", test.punch, test.late, higher)
+			t.Errorf("%v at bag %d, %d ms late: swung higher is %v", test.punch, test.bag, test.late, higher)
 		}
 	}
 }
@@ -80,5 +86,19 @@ func TestWaitingModeCanBeWonAtLeisure(t *testing.T) {
 	}
 	if result := p.Result(); result.Outcome != engine.Won {
 		t.Error(result.Summary)
+	}
+}
+
+func TestTheTipTellsEarlyFromLate(t *testing.T) {
+	for late, want := range map[engine.Millis]string{-200: "You punched too early", 200: "You punched too late"} {
+		p, g := gametest.Play[*game](Game(), headless.Options{})
+		for g.clock = 10 * engine.Second; !p.State().Over(); p.Step() {
+			if !g.punched && g.run.Now() >= g.beat+late {
+				p.Hit(engine.Hook)
+			}
+		}
+		if got := p.Result().Review.Tip; !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
@@ -16,15 +17,15 @@ const (
 	restTime  engine.Millis = 480 // after a volley, for each pad in it
 	slideTime engine.Millis = 2400
 
-	shortChance engine.Percent = 35
-	decoyChance engine.Percent = 22
+	shortChance, decoyChance engine.Percent = 35, 22
 
 	firstColumn, columnGap = 210, 270
 	firstRail, railGap     = 200, 160
 	padRadius, slideReach  = 60, 55
-	padPoints              = 15   // doubled for a short fuse
 	long, short            = 0, 1 // the kinds of fuse
 )
+
+var points, impacts = [...]int{long: 15, short: 30}, [...]engine.Cue{long: cue.Hit, short: target.Perfect}
 
 // Game returns Pad Panic.
 func Game() engine.Definition {
@@ -41,7 +42,7 @@ func Game() engine.Definition {
 			"A fizzing trill is a short fuse: answer it first. A double rasp is a mine: leave it.",
 		},
 		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 5500, Silver: 11000, Gold: 17000},
+		Medals:  engine.Medals{Bronze: 5700, Silver: 11400, Gold: 18000},
 	}, target.Rules{
 		Unit: "Pads", Won: "You put out every fuse on the wall.",
 		Rounds: []target.Round{
@@ -49,6 +50,8 @@ func Game() engine.Definition {
 			{Goal: 36, Brief: "Up to five at a time."}, {Goal: 44, Brief: "Panic!"},
 		},
 		Recovery: 300, Cues: []engine.Cue{target.Appears, target.Urgent, target.Decoy, target.Perfect},
+		Expiry:  review.Fault{Name: "burnt fuse", Tip: "A fuse burned down #. Hit the orange, fizzing pads first: the green ones can wait."},
+		Blunder: review.Fault{Name: "mine", Tip: "You punched a mine #. After a double rasp, leave that column alone."},
 		Begin: func(f *target.Field) target.Script {
 			w := &wall{Field: f}
 			return target.Script{Deal: w.deal, Move: slide, Hit: w.hit, Expire: w.expire, Scene: w.scene}
@@ -99,15 +102,11 @@ func slide(pad *target.Target) { pad.At.X = pad.Home.X + target.Sway(pad.Age, sl
 
 func (w *wall) hit(pad *target.Target) {
 	w.Break(pad)
-	switch {
-	case pad.Decoy:
+	if pad.Decoy {
 		w.Punish(pad, "MINE!")
 		return
-	case pad.Kind == short:
-		w.Reward(pad, 2*padPoints, target.Perfect, "")
-	default:
-		w.Reward(pad, padPoints, cue.Hit, "")
 	}
+	w.Reward(pad, points[pad.Kind], impacts[pad.Kind], "")
 	w.Advance(1)
 }
 

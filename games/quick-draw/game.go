@@ -10,6 +10,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Quick Draw.
@@ -74,6 +75,13 @@ var (
 	falseCalls = [...]string{"DRUM!", "DROP!", "DRAIN!", "DRAG!", "DREAM!"}
 )
 
+// What the result screen may blame.
+var (
+	jumpy  = review.Fault{Name: "false start", Tip: "You moved before any bell #. The wait is never the same twice, so listen for it, and do not guess."}
+	fooled = review.Fault{Name: "false bell", Tip: "The tin bell fooled you #. The real one is big and deep, and its word is DRAW, in gold."}
+	slow   = review.Fault{Name: "slow draw", Tip: "You were outdrawn #. Rest a finger on {jab}, and go on the sound: it is quicker than reading."}
+)
+
 // part is the piece of a stand-off that the game is in.
 type part int
 
@@ -99,6 +107,10 @@ type game struct {
 	falseCall     string // the latest in this wait, if any
 	winner        combat.Side
 	verdict, note string
+
+	faults    review.Faults
+	draws     review.Share
+	reactions review.Timing
 }
 
 func newGame(run *engine.Run) engine.Game {
@@ -139,14 +151,13 @@ func (g *game) Update(in *engine.Input) {
 		g.run.Emit(engine.Event{Cue: Steady})
 		g.enter(waiting, g.run.Rand.Span(shortestWait, longestWait))
 	case g.part == waiting && pressed:
-		g.run.Emit(engine.Event{Cue: FalseStart, At: g.head(combat.Player)})
-		g.lose("FALSE START")
+		g.startFalsely()
 	case g.part == waiting && timeUp:
 		g.ring()
 	case g.part == drawing && pressed:
 		g.win()
 	case g.part == drawing && timeUp:
-		g.lose("TOO SLOW")
+		g.lose("TOO SLOW", slow)
 	case g.part == settled && timeUp:
 		g.moveOn()
 	case g.part == settled:
@@ -172,11 +183,27 @@ func (g *game) win() {
 	g.won++
 	took := g.run.Now() - g.since
 	g.run.Reaction(took)
+	g.reactions.Note(took)
 	g.run.AddCombo(max(int(parTime-took)/2, leastPoints))
 	g.settle(combat.Player, strconv.Itoa(int(took))+" ms")
 }
 
-func (g *game) lose(why string) {
+func (g *game) startFalsely() {
+	fault := jumpy
+	if g.bluffing() {
+		fault = fooled
+	}
+	g.run.Emit(engine.Event{Cue: FalseStart, At: g.head(combat.Player)})
+	g.lose("FALSE START", fault)
+}
+
+// bluffing reports whether a false call is still up.
+func (g *game) bluffing() bool {
+	return g.part == waiting && g.falseCall != "" && g.run.Now()-g.since < wordTime
+}
+
+func (g *game) lose(why string, fault review.Fault) {
+	g.faults.Note(fault, review.Life)
 	if g.warned {
 		g.lives--
 	} else {
@@ -189,6 +216,7 @@ func (g *game) lose(why string) {
 func (g *game) settle(winner combat.Side, verdict string) {
 	g.winner, g.verdict = winner, verdict
 	g.run.Attempt(winner == combat.Player)
+	g.draws.Note(winner == combat.Player)
 	g.run.Say(verdict + ". " + g.note)
 	g.enter(settled, resultTime)
 }
@@ -214,12 +242,18 @@ func (g *game) strike() {
 func (g *game) moveOn() {
 	switch {
 	case g.won == drawsToWin:
+		g.review()
 		g.run.Win("You outdrew all six. The fastest hands in town are yours.")
 	case g.lives == 0:
+		g.review()
 		g.run.Lose(rivals[g.rival].Name() + " ran you out of town. Draws won: " + strconv.Itoa(g.won) + ".")
 	default:
 		g.faceOff()
 	}
+}
+
+func (g *game) review() {
+	g.faults.Review(g.run, g.draws.Figure("Draws won"), g.reactions.Figure("Average draw"))
 }
 
 func (g *game) head(side combat.Side) engine.Point {
@@ -237,7 +271,7 @@ func (g *game) Report(hud *engine.HUD) {
 // Draw paints the street, the pair and the call.
 func (g *game) Draw(c *engine.Canvas) {
 	age := g.run.Now() - g.since
-	bluffing := g.part == waiting && g.falseCall != "" && age < wordTime
+	bluffing := g.bluffing()
 	rung := g.part == drawing || g.part == settled && g.winner == combat.Player
 	art.HighNoon{BigBell: rung, TinBell: bluffing, Age: age}.Draw(c)
 	art.DrawPair(c,

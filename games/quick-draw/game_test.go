@@ -1,6 +1,7 @@
 package quickdraw
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -56,5 +57,10 @@ func TestAFalseBellIsStillAFalseStart(t *testing.T) {
 	p.Step()
 	if g.verdict != "FALSE START" {
 		t.Errorf("the verdict is %q", g.verdict)
+	}
+	g.lives = 0
+	p.Wait(resultTime)
+	if tip := p.Result().Review.Tip; !strings.HasPrefix(tip, "The tin bell fooled you once") {
+		t.Errorf("the tip is %q", tip)
 	}
 }

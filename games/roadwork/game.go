@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Roadwork.
@@ -52,11 +53,29 @@ var answers = [...]struct {
 	warning engine.Cue
 	action  engine.Action
 	hint    string
+	muddled review.Fault // for meeting it with another move
 }{
-	art.Hydrant:     {warning: Jump, action: engine.GuardHigh, hint: "Over it: {guard-high}"},
-	art.HangingSign: {warning: Duck, action: engine.GuardLow, hint: "Under it: {guard-low}"},
-	art.CrateStack:  {warning: Punch, action: engine.Jab, hint: "Through it: {jab}"},
+	art.Hydrant: {
+		warning: Jump, action: engine.GuardHigh, hint: "Over it: {guard-high}",
+		muddled: review.Fault{Name: "hydrant", Tip: "You met a hydrant with the wrong move #. A rising whistle means go up: {guard-high}."},
+	},
+	art.HangingSign: {
+		warning: Duck, action: engine.GuardLow, hint: "Under it: {guard-low}",
+		muddled: review.Fault{Name: "sign", Tip: "You met a sign with the wrong move #. A falling horn means go down: {guard-low}."},
+	},
+	art.CrateStack: {
+		warning: Punch, action: engine.Jab, hint: "Through it: {jab}",
+		muddled: review.Fault{Name: "crate stack", Tip: "You met crates with the wrong move #. They are too tall to jump: on the rattle, press {jab}."},
+	},
 }
+
+// What else the result screen may blame.
+var (
+	frozen  = review.Fault{Name: "missing move", Tip: "You ran into something without a move #. Each sounds its warning first: answer as soon as you know it."}
+	early   = review.Fault{Name: "early move", Tip: "You moved too early #, and were done before it arrived. Wait until it reaches the chalk mark."}
+	late    = review.Fault{Name: "late move", Tip: "You moved too late #. Go as it crosses the chalk mark, not when it is at your feet."}
+	offMark = review.Fault{Name: "loose move", Tip: "You got past off the mark #. Move just as it crosses the chalk, for double points."}
+)
 
 const (
 	perStreet = 12
@@ -106,7 +125,11 @@ type game struct {
 
 	move     art.Hazard // what the latest move was for
 	moveLeft engine.Millis
+	movedAt  engine.Millis
 	stumble  engine.Millis
+
+	faults           review.Faults
+	clear, onTheMark review.Share
 }
 
 func newGame(run *engine.Run) engine.Game {
@@ -152,7 +175,7 @@ func (g *game) Update(in *engine.Input) {
 	g.stumble.CountDown()
 	for hazard, answer := range answers {
 		if in.Pressed(answer.action) && g.moveLeft <= engine.Scale(g.moveTime(), overlapShare) {
-			g.move, g.moveLeft = art.Hazard(hazard), g.moveTime()
+			g.move, g.moveLeft, g.movedAt = art.Hazard(hazard), g.moveTime(), now
 			g.run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * hazard, Caption: "You move"})
 		}
 	}
@@ -191,9 +214,11 @@ func (g *game) meet(o *obstacle) {
 	o.beaten = g.move == o.hazard && off <= engine.Scale(g.moveTime(), goodShare)
 	g.passed++
 	g.run.Attempt(o.beaten)
+	g.clear.Note(o.beaten)
 
 	event := engine.Event{Cue: cleared, At: engine.Point{X: runnerX + 130, Y: 300}}
 	if !o.beaten {
+		g.faults.Note(g.diagnose(o), review.Life)
 		g.moveLeft, g.stumble = 0, stumbleTime
 		if g.street > 0 { // the first is a warm-up
 			g.lives--
@@ -202,14 +227,18 @@ func (g *game) meet(o *obstacle) {
 		event.Cue, event.Callout = cue.TookHit, "OUCH!"
 		g.run.Emit(event)
 		if g.lives == 0 {
+			g.review()
 			g.run.Lose("You limped home from " + streets[g.street] + ", street " + strconv.Itoa(g.street+1) + " of 5.")
 		}
 		return
 	}
 
-	points := clearPoints
-	if off <= engine.Scale(g.moveTime(), perfectShare) {
+	points, perfect := clearPoints, off <= engine.Scale(g.moveTime(), perfectShare)
+	g.onTheMark.Note(perfect)
+	if perfect {
 		points, event.Callout, event.Pitch = 2*clearPoints, "PERFECT!", 5
+	} else {
+		g.faults.Note(offMark, review.Points)
 	}
 	if o.hazard == art.CrateStack {
 		event.Cue = cue.Hit
@@ -222,10 +251,29 @@ func (g *game) meet(o *obstacle) {
 	}
 }
 
+// diagnose finds why the runner has hit an obstacle.
+func (g *game) diagnose(o *obstacle) review.Fault {
+	switch ago := g.run.Now() - g.movedAt; {
+	case ago > 2*g.moveTime():
+		return frozen
+	case g.move != o.hazard:
+		return answers[o.hazard].muddled
+	case ago > g.moveTime()/2:
+		return early
+	default:
+		return late
+	}
+}
+
+func (g *game) review() {
+	g.faults.Review(g.run, g.clear.Figure("Obstacles cleared"), g.onTheMark.Figure("On the mark"))
+}
+
 func (g *game) turnCorner() {
 	g.run.AddScore(streetPoints * (g.street + 1))
 	g.run.Emit(engine.Event{Cue: cue.Bell})
 	if g.street == len(streets)-1 {
+		g.review()
 		g.run.Win("You ran all five streets, and reached the gym with the sun.")
 		return
 	}

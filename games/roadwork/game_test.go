@@ -1,6 +1,7 @@
 package roadwork
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -52,6 +53,28 @@ func TestWaitingModeHoldsForEveryObstacleAndLivesComeBack(t *testing.T) {
 		}
 		if r := p.Result(); r.Outcome != engine.Won || r.Successes != r.Attempts || g.lives != g.run.Difficulty.MistakeBudget {
 			t.Errorf("%v: %d lives, %+v", level, g.lives, r)
+		}
+	}
+}
+
+func TestTheTipSaysWhyTheRunnerFell(t *testing.T) {
+	for _, test := range []struct {
+		action engine.Action
+		ahead  engine.Millis
+		want   string
+	}{
+		{engine.NoAction, 300, "You ran into something"},
+		{engine.GuardHigh, 900, "You moved too early"},
+		{engine.GuardHigh, 40, "You moved too late"},
+		{engine.GuardLow, 300, "You met a hydrant"},
+	} {
+		p, g := gametest.Play[*game](Game(), headless.Options{})
+		g.street, g.lives = 1, 1
+		p.Wait(g.obstacles[0].due - g.run.Now() - test.ahead)
+		p.Hit(test.action)
+		p.Wait(engine.Second)
+		if got := p.Result().Review.Tip; !strings.HasPrefix(got, test.want) {
+			t.Errorf("got %q, want %q", got, test.want)
 		}
 	}
 }

@@ -5,6 +5,7 @@ package skiprope
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 )
 
@@ -57,6 +58,11 @@ var sets = [...]struct {
 	{beat: 490, every: 2, calls: 55, crosses: 50},
 }
 
+var (
+	noDouble = review.Fault{Name: "missed double", Tip: "You jumped only once for a double #. After two whistles, count three beats, then {slip} twice."}
+	noCross  = review.Fault{Name: "missed crossover", Tip: "You missed a crossover #. After the low horn, count three beats, then {cross} in place of the jump."}
+)
+
 type rope struct {
 	*rhythm.Play
 	called [setBeats + callLead]engine.Cue // the trick due on each beat
@@ -87,10 +93,10 @@ func (r *rope) compose(from engine.Millis) engine.Millis {
 
 	switch r.called[count] {
 	case rhythm.CallCross:
-		r.Add(rhythm.Note{At: from, Action: engine.Cross, Label: "CROSS"})
+		r.Add(rhythm.Note{At: from, Action: engine.Cross, Label: "CROSS", Fault: noCross})
 	case rhythm.CallDouble:
 		r.Add(rhythm.Note{At: from, Action: engine.Slip, Label: "DOUBLE"})
-		r.Add(rhythm.Note{At: from + beat/2, Action: engine.Slip, Pitch: 7})
+		r.Add(rhythm.Note{At: from + beat/2, Action: engine.Slip, Pitch: 7, Fault: noDouble})
 	default:
 		r.Add(rhythm.Note{At: from, Action: engine.Slip, Demo: count < countIn})
 	}

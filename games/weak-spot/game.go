@@ -5,17 +5,17 @@ package weakspot
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
 const (
 	// A plate is open for between these times. It then takes the difficulty's
 	// reaction window to shut.
-	leastOpen, mostOpen engine.Millis = 650, 1500
-	pauseTime           engine.Millis = 750
-	feintTime           engine.Millis = 600
-	stunTime            engine.Millis = 800
-	strideTime          engine.Millis = 4400
+	leastOpen, mostOpen  engine.Millis = 650, 1500
+	pauseTime, feintTime engine.Millis = 750, 600
+	stunTime             engine.Millis = 800
+	strideTime           engine.Millis = 4400
 
 	strideReach, plateRadius = 70, 56
 	blowDamage, blowPoints   = 10, 50
@@ -41,7 +41,7 @@ func Game() engine.Definition {
 			"Keep tapping until the siren, then stop. A double rasp is a bluff.",
 		},
 		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 5500, Silver: 11000, Gold: 17500},
+		Medals:  engine.Medals{Bronze: 18000, Silver: 36000, Gold: 57000},
 	}, target.Rules{
 		Unit: "Old Ironsides", Foe: true, Won: "Old Ironsides is scrap.", RoundTime: 30 * engine.Second,
 		Rounds: []target.Round{
@@ -49,6 +49,8 @@ func Game() engine.Definition {
 			{Goal: 420, Brief: "Break its jaw."}, {Goal: 440, Brief: "Finish it."},
 		},
 		Recovery: 190, Cues: []engine.Cue{target.Appears, target.Closing, target.Decoy, target.Clang, target.Perfect},
+		Expiry:  review.Fault{Name: "wasted opening", Tip: "You left an open plate untouched #. Punch on the ping: one blow is enough to keep you safe."},
+		Blunder: review.Fault{Name: "armour hit", Tip: "You hit armour #. When the siren starts, allow yourself one more punch, then stop."},
 		Begin: func(f *target.Field) target.Script {
 			m := &machine{f}
 			return target.Script{Deal: m.deal, Move: m.move, Hit: m.hit, Expire: m.expire, Scene: m.scene}

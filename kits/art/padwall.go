@@ -10,8 +10,11 @@ const (
 	mineSpikes engine.Shape = "M0-74L13-44L52-52L44-13L74 0L44 13L52 52L13 44L0 74L-13 44L-52 52L-44 13L-74 0L-44-13L-52-52L-13-44Z"
 	padScrap   engine.Shape = "M-16-8Q0-16 18-6L8 10L-10 8Z"
 	// The wall's three bays, and the two rails that cross them.
-	padBays  engine.Shape = "M82 112h256v336H82zM352 112h256v336H352zM622 112h256v336H622z"
-	padRails engine.Shape = "M104 200H316M374 200H586M644 200H856M104 360H316M374 360H586M644 360H856"
+	padBays   engine.Shape = "M82 112h256v336H82zM352 112h256v336H352zM622 112h256v336H622z"
+	padRails  engine.Shape = "M104 200H316M374 200H586M644 200H856M104 360H316M374 360H586M644 360H856"
+	padRivets engine.Shape = "M96 126v1M324 126v1M366 126v1M594 126v1M636 126v1M864 126v1" +
+		"M96 434v1M324 434v1M366 434v1M594 434v1M636 434v1M864 434v1"
+	padPipes engine.Shape = "M-16 52H150q20 0 20 20V96M976 52H810q-20 0-20 20V96M-16 420L46 392V200M976 420L914 392V200"
 )
 
 // DrawPadWall paints a padded cell whose far wall has pads on rails. A prop of
@@ -22,6 +25,9 @@ func DrawPadWall(c *engine.Canvas, view Targets) {
 	for i := range view.Props {
 		if pad := &view.Props[i]; pad.Gone {
 			drawSpentPad(c, pad)
+		} else if !c.HighContrast() {
+			face, _ := padLook(pad)
+			c.Glow(float64(pad.At.X), float64(pad.At.Y), 170, 150, face.Alpha(0.4))
 		}
 	}
 	for i := range view.Props {
@@ -38,6 +44,8 @@ func paintPadWall(c *engine.Canvas) {
 	c.Gradient(leftEdge, 462, fullWidth, bottomEdge-462, 0x14465a, 0x071a26)
 	c.FillShape("M-16 462H66L-16 530ZM976 462H894L976 530Z", 0x0d2f40)
 	c.StrokeShape("M66 462L-40 550M210 462L130 550M345 462L305 550M480 462V550M615 462L655 550M750 462L830 550M894 462L1000 550M20 500H940", engine.Ink.Alpha(0.5), 3)
+	c.StrokeShape(padPipes, engine.Ink, 18)
+	c.StrokeShape(padPipes, 0x9c5a3a, 11)
 	c.Rect(66, 96, 828, 366, 0x0a2230)
 	c.FillShape(padBays, 0x14506a)
 	c.Glow(centre, 270, 480, 230, neonBlue.Alpha(0.3))
@@ -51,7 +59,11 @@ func paintPadWall(c *engine.Canvas) {
 		}
 	}
 	c.Stroke(engine.Ink.Alpha(0.22), 3)
+	for bay, word := range [...]string{"DO", "NOT", "PANIC"} {
+		sign(c, word, float64(210+270*bay), 282, 78, 224, engine.Gold.Alpha(0.3))
+	}
 	c.StrokeShape(padBays, engine.Ink, 5)
+	c.StrokeShape(padRivets, 0x6f93a8, 7)
 	c.StrokeShape(padRails, engine.Ink, 26)
 	c.StrokeShape(padRails, 0x6f93a8, 16)
 	c.StrokeShape(padRails, 0x0a1620, 6)

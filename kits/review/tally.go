@@ -1,5 +1,6 @@
-// Package review counts what happens in a bout, and turns the count into the
-// figures and the tip of a result screen.
+// Package review counts what happens in a run, and turns the count into the
+// figures and the tip of a result screen: a [Tally] for a bout on the combat
+// rules, and [Faults] for any other game.
 package review
 
 import (

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -31,11 +32,14 @@ type Note struct {
 	Demo   bool       // shown or counted for the player, and not judged
 	Sound  engine.Cue // sounded on its beat, whether or not it is hit
 	Label  string     // lettered over it in a lane
+	// Fault, if set, is blamed when it is left out or given the wrong move.
+	Fault review.Fault
 
 	window engine.Percent // of the usual timing windows; zero means 100
 	sweep  int            // its place in a chain of sweeps, from 1
 	run    engine.Millis  // how long its sweep takes to reach it
 	done   bool
+	tried  bool // some press was meant for it
 	grade  Grade
 	offset engine.Millis // of the press that settled it; negative for early
 }
@@ -96,17 +100,25 @@ func (p *Play) press(action engine.Action) {
 	}
 	offset := p.Now() - note.At
 	inTime := engine.Abs(offset) <= p.leeway(note)
+	climbing := note.sweep > 0 && !inTime && offset < -note.run/sweepSteps
+	note.tried = note.tried || !climbing
 	switch {
-	case p.Now() < p.flailUntil, note.done && (inTime || note.sweep > 0):
+	case p.Now() < p.flailUntil, note.done && inTime:
 		p.flailUntil = p.Now() + flailTime
-	case note.sweep > 0 && !inTime && offset < -note.run/sweepSteps:
+		p.tally.faults.Note(mashed, review.Points)
+	case note.done && note.sweep > 0:
+		p.flailUntil = p.Now() + flailTime
+		p.tally.noteOffBeat(offset)
+	case climbing:
 		p.flailUntil = p.Now() + flailTime
 		p.Emit(engine.Event{Cue: offBeat, At: p.rules.Mark, Pitch: earlyPitch, Callout: "WAIT...", Caption: "Not yet"})
 	case note.sweep > 0 && !inTime:
+		p.tally.noteOffBeat(offset)
 		p.settle(note, Missed, false, "TOO SOON")
 	case !inTime:
 		p.stray(offset)
 	case action != note.Action:
+		p.tally.faults.Note(cmp.Or(note.Fault, wrongMove), review.Combo)
 		p.settle(note, Missed, true, "WRONG")
 	case engine.Abs(offset) <= p.window(note, perfectWindow):
 		p.settle(note, WasPerfect, true, "")
@@ -136,18 +148,19 @@ func (p *Play) nearest() (found *Note) {
 func (p *Play) passNotes() {
 	for i := range p.notes {
 		note := &p.notes[i]
-		switch late := p.Now() - note.At; {
-		case note.done || late < 0:
+		switch past := p.Now() - note.At; {
+		case note.done || past < 0:
 		case note.Demo:
 			note.done = true
 			p.partner.Throw(styles[note.Action].punch, landTime)
-		case late < engine.Tick:
+		case past < engine.Tick:
 			p.AwaitAnswer()
-		case late > p.leeway(note):
+		case past > p.leeway(note):
 			p.settle(note, Missed, false, "")
 		}
 	}
 	if len(p.notes) > 0 && p.Now() > p.notes[0].At+afterlife {
+		p.tally.noteForgotten(&p.notes[0])
 		p.notes = slices.Delete(p.notes, 0, 1)
 	}
 }
@@ -165,6 +178,7 @@ func (p *Play) settle(note *Note, grade Grade, inTime bool, callout string) {
 	}
 	p.form.notes++
 	p.settled++
+	p.tally.noteSettled(note)
 	p.Attempt(inTime)
 	p.judge(grade, note.offset, callout)
 }
@@ -175,6 +189,7 @@ func (p *Play) stray(offset engine.Millis) {
 		callout = "EARLY"
 	}
 	p.flailUntil = p.Now() + flailTime
+	p.tally.noteOffBeat(offset)
 	p.Attempt(false)
 	p.judge(Strayed, offset, callout)
 }

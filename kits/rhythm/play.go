@@ -44,6 +44,7 @@ type Play struct {
 	sweeps     []Note // the latest chain, kept for its gauges
 	form       form
 	stake      stake
+	tally      tally
 	settled    int // notes, in the whole run
 	latest     Verdict
 	flailUntil engine.Millis
@@ -100,7 +101,7 @@ func (p *Play) Update(in *engine.Input) {
 		}
 	}
 	p.passNotes()
-	p.stake.update()
+	p.resolveGamble()
 
 	switch due := p.Now() >= p.cursor; {
 	case p.part == unstarted:
@@ -158,8 +159,10 @@ func (p *Play) closeRound() {
 func (p *Play) moveOn() {
 	switch summary := p.banner.subtitle; {
 	case !p.passed:
+		p.review()
 		p.Lose(summary)
 	case p.Round == len(p.rules.Rounds)-1:
+		p.review()
 		p.Win(summary)
 	default:
 		p.Round++

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // stake is a pot that climbs [Rules.Prizes] with each try that is won. A round
@@ -31,12 +32,15 @@ func (p *Play) Gamble(won bool, suspense engine.Millis) {
 	p.stake.won, p.stake.suspense = won, max(suspense, engine.Tick)
 }
 
-func (s *stake) update() {
-	switch {
+func (p *Play) resolveGamble() {
+	switch s := &p.stake; {
 	case !s.suspense.CountDown():
 	case s.won:
 		s.wins, s.undecided = s.wins+1, true
 	default:
+		if s.wins > 0 {
+			p.tally.faults.Note(lostPot, review.Cost(s.wins)*review.Life)
+		}
 		s.wins, s.spent = 0, true
 	}
 }
@@ -63,6 +67,9 @@ func (p *Play) decide(action engine.Action) {
 	p.stake.undecided, p.stake.asking = false, false
 	p.cursor = p.Now() + p.rules.Lead
 	if action == engine.Left {
+		if p.stake.wins == 1 && len(p.rules.Prizes) > 1 {
+			p.tally.faults.Note(smallPot, review.Life)
+		}
 		p.AddScore(p.pot())
 		p.stake = stake{banked: p.stake.banked + p.pot(), spent: true}
 		p.Emit(engine.Event{Cue: coins, At: p.rules.Mark})

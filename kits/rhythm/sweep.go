@@ -25,7 +25,7 @@ func (p *Play) Sweeps(from engine.Millis, action engine.Action, chain ...Sweep) 
 			p.Schedule(at+sweep.Step*engine.Millis(step), engine.Event{Cue: Climb, At: p.rules.Mark, Pitch: pitch})
 		}
 		run := sweep.Step * sweepSteps
-		note := Note{At: at + run, Action: action, Pitch: 4 * i, window: sweep.Window, sweep: i + 1, run: run}
+		note := Note{At: at + run, Action: action, Pitch: 4 * i, Fault: unstopped, window: sweep.Window, sweep: i + 1, run: run}
 		p.Add(note)
 		p.sweeps = append(p.sweeps, note)
 		at += run + sweepGap

@@ -56,6 +56,7 @@ type drill struct {
 	spare   int // mistakes; the run is lost below zero
 	mending int // right answers towards earning one back
 	paid    int // answers that have scored since the last turn was cleared
+	tally   tally
 
 	you, caller puppet
 	posed       [2]combat.Boxer // copies of them, which a scene may move
@@ -66,7 +67,7 @@ func newDrill(run *engine.Run, rules Rules) *drill {
 		run: run, rules: rules, script: rules.Begin(run),
 		spare: run.Difficulty.MistakeBudget,
 		you:   newPuppet(), caller: newPuppet(),
-		hitAt: -breakTime,
+		hitAt: -breakTime, tally: newTally(rules.Moves),
 	}
 	for _, move := range rules.Moves {
 		d.actions = append(d.actions, move.Answer())
@@ -137,10 +138,11 @@ func (d *drill) advance() {
 	case briefing, calling:
 		d.call()
 	case answering:
-		d.miss(TooSlow)
+		d.miss(TooSlow, tooSlow)
 	case resting:
 		d.deal()
 	case ending:
+		d.review()
 		if d.spare >= 0 {
 			d.run.Win(d.rules.Won)
 			return

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -49,7 +50,7 @@ func (d *drill) press(action engine.Action) {
 	case d.open() && action == d.due().Answer():
 		d.hit()
 	case d.open():
-		d.miss(Wrong)
+		d.miss(Wrong, d.diagnose(action))
 	case d.part == calling:
 		d.run.Emit(engine.Event{Cue: cueNotYet})
 	default:
@@ -72,6 +73,8 @@ func (d *drill) hit() {
 	right.Pitch = min(d.answered, highestRise)
 	d.run.Emit(right)
 	d.run.Attempt(true)
+	d.tally.right.Note(true)
+	d.tally.pace.Note(d.run.Now() - max(d.calledAt, d.hitAt))
 	d.pay()
 	if d.rules.Style == Chase && d.answered == d.called-1 {
 		d.run.Reaction(d.run.Now() - d.calledAt)
@@ -91,6 +94,10 @@ func (d *drill) hit() {
 	}
 
 	d.cleared, d.paid = d.cleared+1, 0
+	d.tally.clean.Note(true)
+	if d.left < d.turn.Time/2 {
+		d.tally.faults.Note(unhurried, review.Points)
+	}
 	d.run.AddScore(speedPoints * d.turn.Answers * int(d.left) / int(d.turn.Time))
 	d.part, d.left = resting, engine.Divide(trailRest, d.run.Difficulty.Speed)
 	if d.rules.Style != Trail {
@@ -125,9 +132,12 @@ func (d *drill) mend() {
 	}
 }
 
-func (d *drill) miss(why engine.Cue) {
+func (d *drill) miss(why engine.Cue, fault review.Fault) {
 	d.run.Emit(d.at(why))
 	d.run.Attempt(false)
+	d.tally.right.Note(false)
+	d.tally.clean.Note(false)
+	d.tally.faults.Note(fault, review.Life)
 	d.run.BreakCombo()
 	d.spare, d.missed = d.spare-1, true
 	if !d.rules.Pads {

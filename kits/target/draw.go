@@ -10,6 +10,7 @@ type view struct {
 	props     [mostTargets]art.Prop
 	cleared   int // rounds
 	clearedAt engine.Millis
+	calloutY  int
 }
 
 // View describes the field for a scene to paint. Its props last until the

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -14,8 +15,12 @@ const (
 	paceStep engine.Percent = 16
 	// This many blows in a row, less the mistake budget, win back a life.
 	blowsToMend = 10
-	// calloutY is above every scene's action and below the HUD.
-	calloutY = 128
+	// After a life is lost no other can be for this long, so that one lapse
+	// does not end a run.
+	graceTime engine.Millis = 1200
+	// Callouts go under the HUD, or by the gloves in a game whose targets
+	// would pass through them there.
+	highCallouts, lowCallouts = 128, 470
 )
 
 // Target is one thing to hit, or to leave alone.
@@ -43,6 +48,8 @@ type Target struct {
 // Left returns the time until it expires.
 func (t *Target) Left() engine.Millis { return t.Life - t.Age }
 
+func (t *Target) expired() bool { return t.Life > 0 && t.Left() <= 0 }
+
 // Field is one run of a target game, as its hooks see it.
 type Field struct {
 	*engine.Run
@@ -59,9 +66,11 @@ type Field struct {
 	lives    int
 	progress int // towards this round's goal
 	hurt     mishap
+	safeTo   engine.Millis // the end of the grace after a lost life
+	tally    tally
 }
 
-// mishap is the latest loss of a life.
+// mishap is the latest punishment.
 type mishap struct {
 	at   engine.Millis
 	lane int
@@ -75,6 +84,9 @@ func (f *Field) Add(t Target, sound engine.Cue) {
 	}
 	if t.Life > 0 && t.Reach == 0 {
 		t.Life += f.AudioDelay()
+	}
+	if t.Home.Y < highCallouts {
+		f.view.calloutY = lowCallouts
 	}
 	f.dealt++
 	t.id, t.At = f.dealt, t.Home
@@ -134,18 +146,25 @@ func (f *Field) Reward(t *Target, points int, impact engine.Cue, callout string)
 	}
 }
 
-// Punish takes a life and the combo, for what happened at a target.
+// Punish takes the combo for what happened at a target, and a life unless one
+// has only just been lost.
 func (f *Field) Punish(t *Target, callout string) {
 	f.BreakCombo()
 	f.show(cue.TookHit, t.At, t.Lane, callout)
-	f.lives = max(f.lives-1, 0)
 	f.hurt = mishap{at: f.Now(), lane: t.Lane}
+	if f.Now() < f.safeTo {
+		f.blame(t, review.Combo)
+		return
+	}
+	f.blame(t, review.Life)
+	f.lives, f.safeTo = f.lives-1, f.Now()+graceTime
+	f.tally.livesLost++
 }
 
 func (f *Field) show(impact engine.Cue, at engine.Point, lane int, callout string) {
 	f.Emit(engine.Event{
 		Cue: impact, At: at, Pan: f.lanes[lane].pan,
-		Callout: callout, CalloutAt: engine.Point{X: at.X, Y: calloutY},
+		Callout: callout, CalloutAt: engine.Point{X: at.X, Y: f.view.calloutY},
 	})
 }
 
@@ -160,9 +179,10 @@ func (f *Field) pace() engine.Percent {
 	return 100 + engine.Scale(paceStep*engine.Percent(f.Round-1), f.Difficulty.RampRate)
 }
 
-// Window fits a time to answer in to the difficulty and the round.
+// Window fits a time to answer in to the difficulty and the round. A reaction
+// cannot be hurried far, so it takes only half of the round's change of pace.
 func (f *Field) Window(span engine.Millis) engine.Millis {
-	return engine.Divide(engine.Scale(span, f.Difficulty.TimingWindow), f.pace())
+	return engine.Divide(engine.Scale(span, f.Difficulty.TimingWindow), (100+f.pace())/2)
 }
 
 // Gap fits a wait between targets to the difficulty and the round.

@@ -3,6 +3,7 @@ package target
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -126,16 +127,16 @@ func (f *Field) throw(p punch) {
 	switch {
 	case p.heavy:
 		if f.script.Heavy() {
-			f.Attempt(true)
+			f.attempt(true)
 		} else {
-			f.whiff(p, "")
+			f.whiff(p, overswing, "")
 		}
 	case t == nil && f.rules.Punches && f.Oldest() != nil:
-		f.whiff(p, "WRONG PUNCH")
+		f.whiff(p, wrongPunch, "WRONG PUNCH")
 	case t == nil:
-		f.whiff(p, "")
+		f.whiff(p, atNothing, "")
 	case t.Age < t.Reach:
-		f.whiff(p, "TOO SOON")
+		f.whiff(p, tooSoon, "TOO SOON")
 	default:
 		f.land(t)
 	}
@@ -158,8 +159,9 @@ func (f *Field) swing(p punch) {
 	h.gloves[h.latest] = throw{punch: p, when: f.Now()}
 }
 
-func (f *Field) whiff(p punch, callout string) {
-	f.Attempt(false)
+func (f *Field) whiff(p punch, fault review.Fault, callout string) {
+	f.attempt(false)
+	f.tally.faults.Note(fault, review.Combo)
 	f.BreakCombo()
 	f.show(cue.Whiff, p.at, p.lane, callout)
 }
@@ -168,10 +170,10 @@ func (f *Field) whiff(p punch, callout string) {
 func (f *Field) land(t *Target) {
 	f.TieHands(f.rules.Recovery)
 	t.Blows, t.struckAt = t.Blows+1, f.Now()
-	age, onSight, before := t.Age, t.Blows == 1 && t.Reach == 0, f.lives
+	age, onSight := t.Age, t.Blows == 1 && t.Reach == 0
 	f.script.Hit(t)
-	good := f.lives >= before
-	f.Attempt(good)
+	good := f.hurt.at != f.Now()
+	f.attempt(good)
 	if good && onSight {
 		f.Reaction(age)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -45,9 +46,13 @@ type play struct {
 func newPlay(run *engine.Run, rules Rules) *play {
 	const longAgo = -10 * engine.Second
 	f := &Field{Run: run, Round: 1, rules: rules, lanes: rules.lanes(), targets: make([]Target, 0, mostTargets)}
-	f.lives, f.hurt.at, f.view.clearedAt = f.mostLives(), longAgo, longAgo
+	f.lives, f.hurt.at = f.mostLives(), longAgo
+	f.view.clearedAt, f.view.calloutY = longAgo, highCallouts
 	f.hands.gloves = [2]throw{{when: longAgo}, {when: longAgo}}
 	f.script = rules.Begin(f)
+	if f.script.Move == nil {
+		f.script.Move = func(*Target) {}
+	}
 	p := &play{Field: f, timer: briefTime, clock: rules.RoundTime}
 	for i := range rules.Rounds {
 		p.titles = append(p.titles, "ROUND "+strconv.Itoa(i+1))
@@ -99,19 +104,25 @@ func (p *play) fight(in *engine.Input) {
 	}
 	switch {
 	case p.lives == 0:
-		p.Lose("You ran out of lives in round " + strconv.Itoa(p.Round) + ".")
+		p.lose("You ran out of lives")
 	case p.clock.CountDown():
-		p.Lose("Time ran out in round " + strconv.Itoa(p.Round) + ".")
+		p.tally.faults.Note(outOfTime, review.Life)
+		p.lose("Time ran out")
 	case p.clock == lastSeconds:
 		p.Emit(engine.Event{Cue: cue.Clapper})
 	}
+}
+
+func (p *play) lose(how string) {
+	p.review()
+	p.Lose(how + " in round " + strconv.Itoa(p.Round) + ".")
 }
 
 func (p *play) age(t *Target) {
 	t.Age += engine.Tick
 	p.script.Move(t)
 	switch {
-	case t.Life > 0 && t.Left() <= 0:
+	case t.expired():
 		t.ended, t.goneAt = true, p.Now()
 		p.script.Expire(t)
 	case !t.Decoy && t.Age >= cmp.Or(t.Due, usualDue) && p.hands.busy == 0:
@@ -131,6 +142,7 @@ func (p *play) clearRound() {
 
 func (p *play) nextRound() {
 	if p.Round == len(p.rules.Rounds) {
+		p.review()
 		p.Win(p.rules.Won)
 		return
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Rules are what one target game settles for itself.
@@ -33,6 +34,9 @@ type Rules struct {
 	Recovery engine.Millis
 	// Cues lists those of the kit's cues that the game sounds.
 	Cues []engine.Cue
+	// The result screen blames Expiry for a [Field.Punish] at a target that
+	// ran out, and Blunder for any other. Both are optional.
+	Expiry, Blunder review.Fault
 
 	// Begin makes the script for one run.
 	Begin func(f *Field) Script
@@ -48,7 +52,7 @@ type Round struct {
 type Script struct {
 	// Deal may add targets, and returns the wait until it is next called.
 	Deal func() engine.Millis
-	// Move sets a target's At, on every tick.
+	// Move, if set, changes a target's At, on every tick.
 	Move func(t *Target)
 	// Hit answers a blow, which t.Blows already counts. The target stays
 	// unless the hook breaks it.

@@ -39,6 +39,7 @@ func newRig(rules Rules, options headless.Options) *rig {
 			Move:   func(t *Target) { t.At.X = t.Home.X + int(t.Age/10) },
 			Hit:    r.answerBlow,
 			Expire: func(t *Target) { f.Punish(t, "") },
+			Heavy:  func() bool { return false },
 			Scene:  func(*engine.Canvas) { f.View() },
 		}
 	}
@@ -180,6 +181,11 @@ func TestLivesAreLostEarnedBackAndRunOut(t *testing.T) {
 		r.add(Target{Life: 100})
 	}
 	r.Wait(200)
+	r.expectHUD(t, "lives", "3 of 4") // four at once are one lapse
+	for range 3 {
+		r.add(Target{Life: graceTime})
+		r.Wait(graceTime + 100)
+	}
 	if r.State() != engine.GameOver {
 		t.Errorf("with no lives the game is %v", r.State())
 	}

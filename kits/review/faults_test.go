@@ -1,0 +1,75 @@
+package review
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+)
+
+// reviewed is a game that is reviewed on its first tick.
+type reviewed struct {
+	run    *engine.Run
+	faults *Faults
+}
+
+func (g reviewed) Update(*engine.Input) { g.faults.Review(g.run) }
+func (reviewed) Report(*engine.HUD)     {}
+func (reviewed) Draw(*engine.Canvas)    {}
+
+func reviewOf(faults *Faults, level engine.Level) engine.Review {
+	game := engine.Definition{New: func(run *engine.Run) engine.Game { return reviewed{run, faults} }}
+	player := headless.Play(game, headless.Options{Level: level})
+	player.Step()
+	return player.Result().Review
+}
+
+func TestTheCostliestFaultIsBlamedNotTheCommonest(t *testing.T) {
+	var faults Faults
+	for range 5 {
+		faults.Note(Fault{Name: "slip", Tip: "Slipped #."}, Points)
+	}
+	for _, want := range []struct{ figure, tip string }{{"1 miss", "Missed once."}, {"2 misses", "Missed twice."}, {"3 misses", "Missed 3 times."}} {
+		faults.Note(Fault{Name: "miss", Tip: "Missed #."}, Combo)
+		got := reviewOf(&faults, engine.Medium)
+		if got.Tip != want.tip || !slices.Equal(got.Figures, []engine.Figure{{Label: "Cost you most", Value: want.figure}}) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestAFlawlessRunIsSentUpALevelUnlessThereIsNone(t *testing.T) {
+	for _, level := range engine.Levels() {
+		got := reviewOf(&Faults{}, level)
+		if sentUp := strings.Contains(got.Tip, "next difficulty"); sentUp == (level == engine.Expert) || got.Figures[0].Value != "Nothing" {
+			t.Errorf("%v: got %+v", level, got)
+		}
+	}
+}
+
+func TestTooManyKindsOfFaultSpareThoseAlreadyCounted(t *testing.T) {
+	var faults Faults
+	for i := range mostFaults + 1 {
+		faults.Note(Fault{Tip: strconv.Itoa(i)}, Cost(1+i))
+	}
+	if got := reviewOf(&faults, engine.Medium).Tip; got != strconv.Itoa(mostFaults-1) {
+		t.Errorf("the tip is %q", got)
+	}
+}
+
+func TestTimingGivesItsAverageAndItsSide(t *testing.T) {
+	for want, offsets := range map[string][]engine.Millis{
+		"None": nil, "Dead on": {-20, 20}, "15 ms early": {-40, 10}, "30 ms late": {30},
+	} {
+		var timing Timing
+		for _, offset := range offsets {
+			timing.Note(offset)
+		}
+		if got := timing.Lean().Value; got != want {
+			t.Errorf("%v gave %q, want %q", offsets, got, want)
+		}
+	}
+}
