@@ -46,38 +46,58 @@ type Row struct {
 
 // Measure plays one game with every bot, on seeds from 1 up.
 func Measure(game engine.Definition, seeds int) (Row, error) {
+	row, err := measureForTargets(game, seeds)
+	if err != nil {
+		return Row{}, err
+	}
+	row.playAttentively(engine.Hard)
+	row.playAttentively(engine.Expert)
+	return row, nil
+}
+
+// measureForTargets leaves out the levels for which there is no target.
+func measureForTargets(game engine.Definition, seeds int) (Row, error) {
 	if ear.For(game.Name) == nil || eye.For(game.Name) == nil {
 		return Row{}, fmt.Errorf("%s needs a listening bot in bots/ear and an attentive one in bots/eye", game.Name)
 	}
-	random := func() bots.Player { return bots.Random(game) }
-	attentive := func() bots.Player { return bots.Attentive(eye.For(game.Name)) }
-	listening := func() bots.Player { return bots.Listening(ear.For(game.Name)) }
-	deafened := func() bots.Player { return bots.Deafened(ear.For(game.Name)) }
-
-	short := bots.Trial{Limit: sample}
-	if slices.Contains(byTurns, game.Name) {
-		short.Limit = wholeRun
-	}
 	row := Row{Game: game, Seeds: seeds}
-	randomRuns := Series(game, short, seeds, random)
-	row.RandomScore, row.RandomAccuracy = medianScore(randomRuns), medianAccuracy(randomRuns)
-	row.AttentiveScore = medianScore(Series(game, short, seeds, attentive))
-
-	for i, level := range engine.Levels() {
-		runs := Series(game, bots.Trial{Level: level, Limit: wholeRun}, seeds, attentive)
-		row.AttentiveWins[i] = Wins(runs)
-		if level == engine.Medium {
-			row.AttentiveWhole = medianScore(runs)
-		}
+	row.measureRandomPlay()
+	row.playAttentively(engine.Easy)
+	row.AttentiveWhole = medianScore(row.playAttentively(engine.Medium))
+	row.AttentiveScore = row.AttentiveWhole
+	if trial := row.sampleTrial(); trial.Limit != wholeRun {
+		row.AttentiveScore = medianScore(Series(game, trial, seeds, row.attentive))
 	}
 
 	easy := bots.Trial{Level: engine.Easy, Limit: wholeRun}
-	row.ListeningWins = Wins(Series(game, easy, seeds, listening))
+	row.ListeningWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Listening(ear.For(game.Name)) }))
 	if game.Name != tutorial {
-		row.DeafenedWins = Wins(Series(game, easy, seeds, deafened))
+		row.DeafenedWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Deafened(ear.For(game.Name)) }))
 		row.measureSingleActions()
 	}
 	return row, nil
+}
+
+// sampleTrial is the stretch of play over which luck and skill are compared.
+func (row *Row) sampleTrial() bots.Trial {
+	if slices.Contains(byTurns, row.Game.Name) {
+		return bots.Trial{Limit: wholeRun}
+	}
+	return bots.Trial{Limit: sample}
+}
+
+func (row *Row) attentive() bots.Player { return bots.Attentive(eye.For(row.Game.Name)) }
+
+// playAttentively plays whole runs on one level, and records the wins.
+func (row *Row) playAttentively(level engine.Level) []engine.Result {
+	runs := Series(row.Game, bots.Trial{Level: level, Limit: wholeRun}, row.Seeds, row.attentive)
+	row.AttentiveWins[level-engine.Easy] = Wins(runs)
+	return runs
+}
+
+func (row *Row) measureRandomPlay() {
+	runs := Series(row.Game, row.sampleTrial(), row.Seeds, func() bots.Player { return bots.Random(row.Game) })
+	row.RandomScore, row.RandomAccuracy = medianScore(runs), medianAccuracy(runs)
 }
 
 func (row *Row) measureSingleActions() {

@@ -7,15 +7,13 @@ import (
 )
 
 func TestEveryGameMeetsItsTargets(t *testing.T) {
-	const seeds = 10
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
-			row, err := Measure(game, seeds)
+			row, err := measureForTargets(game, targetSeeds)
 			if err != nil {
 				t.Fatal(err)
 			}
-			t.Log("\n" + Table([]Row{row}))
 			for _, miss := range row.Misses() {
 				t.Error(miss)
 			}

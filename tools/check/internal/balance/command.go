@@ -11,14 +11,17 @@ import (
 	"sync"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
 	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
 )
 
+const usualSeeds = 30
+
 // Command prints the balance table.
 func Command(flags *flag.FlagSet) cli.Work {
 	names := flags.String("games", roster.Every, "the games' `names`, separated by commas")
-	seeds := flags.Int("seeds", 30, "the `number` of seeds for each figure")
+	seeds := flags.Int("seeds", usualSeeds, "the `number` of seeds for each figure")
 	return func(_ context.Context, out io.Writer) error {
 		if *seeds < 1 {
 			return errors.New("-seeds must be positive")
@@ -33,12 +36,12 @@ func Command(flags *flag.FlagSet) cli.Work {
 
 // report measures the games, as many at a time as there are processors, and
 // prints one table. It fails if any game misses a target.
-func report(out io.Writer, games []engine.Definition, seeds int) error {
-	rows := make([]Row, len(games))
-	failures := make([]error, len(games))
+func report(out io.Writer, chosen []engine.Definition, seeds int) error {
+	rows := make([]Row, len(chosen))
+	failures := make([]error, len(chosen))
 	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var running sync.WaitGroup
-	for i, game := range games {
+	for i, game := range chosen {
 		running.Go(func() {
 			slots <- struct{}{}
 			defer func() { <-slots }()
@@ -55,6 +58,9 @@ func report(out io.Writer, games []engine.Definition, seeds int) error {
 	var misses []string
 	for _, row := range rows {
 		misses = append(misses, row.Misses()...)
+	}
+	if len(rows) == len(games.All()) {
+		misses = append(misses, arcadeMisses(rows)...)
 	}
 	if len(misses) > 0 {
 		return errors.New("targets missed:\n" + strings.Join(misses, "\n"))

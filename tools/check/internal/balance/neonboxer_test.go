@@ -10,8 +10,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
 )
 
-const flagshipSeeds = 40
-
 func checkTenths(t *testing.T, wins, least, most int) {
 	t.Helper()
 	t.Logf("%s won %d of %d", t.Name(), wins, flagshipSeeds)

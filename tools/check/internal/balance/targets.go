@@ -5,6 +5,8 @@ import "fmt"
 const (
 	mostForLuck   = 600
 	skillOverLuck = 10
+	// The median, across all the games, of random play's accuracy in percent.
+	leastAccuracy, mostAccuracy = 40, 70
 	// Out of every ten runs on Easy.
 	leastListeningWins = 8
 	mostDeafenedWins   = 2
@@ -38,6 +40,14 @@ func (row Row) Misses() []string {
 	require(row.AttentiveWhole >= medals.Silver,
 		"attentive play scored %d, and silver is %d", row.AttentiveWhole, medals.Silver)
 	return misses
+}
+
+// arcadeMisses describes each target that the games fall short of together.
+func arcadeMisses(rows []Row) []string {
+	if accuracy := RandomAccuracy(rows); accuracy < leastAccuracy || accuracy > mostAccuracy {
+		return []string{fmt.Sprintf("random play's median accuracy is %d%%, not %d%% to %d%%", accuracy, leastAccuracy, mostAccuracy)}
+	}
+	return nil
 }
 
 // RandomAccuracy returns the median, across games, of random play's accuracy.

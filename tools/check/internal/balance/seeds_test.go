@@ -1,0 +1,6 @@
+//go:build !full
+
+package balance
+
+// Enough to catch a game that has broken, in about a minute.
+const targetSeeds, flagshipSeeds = 5, 10
