@@ -7,6 +7,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/browser"
 	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/feed"
 )
 
@@ -37,6 +38,10 @@ func (o *overlay) startGame(def engine.Definition) {
 	ratio := strconv.FormatFloat(float64(stage.Width)/float64(stage.Height), 'f', 6, 64)
 	find("#arena").Get("style").Call("setProperty", "--ratio", ratio)
 
+	if c, set := g.scoreToBeat(); set {
+		def = challenge.Chase(def, c)
+	}
+
 	g.session = o.page.Mount(browser.Game{
 		Definition:  def,
 		Canvas:      find("#arcade canvas").Value,
@@ -61,6 +66,7 @@ func (o *overlay) startGame(def engine.Definition) {
 	g.hearButtons()
 	g.startReady()
 	g.startSheet()
+	g.startSharing()
 	g.startInspector()
 	o.page.Begin()
 }
@@ -70,15 +76,18 @@ func (g *gamePage) hearButtons() {
 	g.onClick("[data-do=resume]", g.session.Resume)
 	g.onClick("[data-do=quit]", g.session.Quit)
 	g.onClick("#replay", g.session.ToggleReplay)
-
-	// The Session ignores a last punch that lands on a result's buttons. So
-	// must its link.
-	const resultLock = 700 // milliseconds
 	g.on(find("#result a"), "click", func(event js.Value) {
-		if now()-g.resultAt < resultLock {
+		if g.resultLocked() {
 			event.Call("preventDefault")
 		}
 	})
+}
+
+// resultLocked reports whether a press may be a last punch. The Session ignores
+// one that lands on its own buttons, and the result's others must too.
+func (g *gamePage) resultLocked() bool {
+	const resultLock = 700 // milliseconds
+	return now()-g.resultAt < resultLock
 }
 
 // showState changes screen and moves focus. The order matters to screen

@@ -18,9 +18,9 @@ type overlay struct {
 }
 
 // Start brings the document to life, as whichever page it is: a game, the
-// settings, the records or a lesson in sounds. It returns at once; the program
-// must then be kept running.
-func Start(page *browser.Page, games []engine.Definition) {
+// settings, the records, a lesson in sounds, or the player's boxer, whom
+// portrait draws. It returns at once; the program must then be kept running.
+func Start(page *browser.Page, games []engine.Definition, portrait engine.Definition) {
 	o := &overlay{page: page, arcade: find("#arcade"), announcer: newAnnouncer(page)}
 	o.back = find(`a[href$="index.html"]`).click
 	o.showSettings()
@@ -38,6 +38,9 @@ func Start(page *browser.Page, games []engine.Definition) {
 		o.showSettings() // the game decides whose keys are whose
 	case "settings":
 		o.startSettings()
+		o.finishLoading()
+	case "boxer":
+		o.startBoxer(portrait)
 		o.finishLoading()
 	case "records":
 		o.startRecords(games)

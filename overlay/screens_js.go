@@ -37,9 +37,11 @@ func (g *gamePage) showChoices() {
 		byEar.flag("data-guided", settings.GuideCues)
 		find("#by-ear-help").flag("open", settings.GuideCues)
 	}
-	description := "instructions start-hint"
+	g.showOwnName()
+	g.showChallenge()
+	description := "challenge instructions start-hint"
 	if settings.GuideCues {
-		description = "instructions by-ear-lines start-hint"
+		description = "challenge instructions by-ear-lines start-hint"
 	}
 	find("#intro-title").SetAttribute("aria-describedby", description)
 
@@ -68,13 +70,15 @@ func (g *gamePage) showLog() {
 }
 
 func (g *gamePage) showResult(result engine.Result, saved store.Saved) {
-	report := wording.Result(g.def, result, saved)
+	report := wording.Result(g.def, result, saved, g.page.Settings().Avatar.Name)
 	find("#result-title").SetTextContent(report.Title)
 	find("#summary").SetTextContent(result.Summary)
 	find("#figures-title").SetTextContent(report.Conditions)
 	find("#tally").SetTextContent(report.Tally)
 	showFigures(find("#figures"), report.Figures)
 	g.showReview(result.Review)
+	g.showChallengeResult(result)
+	g.offerLink(result)
 	find("#replay").show(result.HasReplay)
 
 	verdict := find("#verdict")

@@ -35,6 +35,9 @@ func describe(e element) wording.Control {
 		Value:   e.GetAttribute("aria-valuetext"),
 		About:   wordsOf(e.GetAttribute("aria-describedby") + " " + e.GetAttribute("data-voice")),
 	}
+	if control.Kind == "text" {
+		control.Value = e.value()
+	}
 	if labels := e.Get("labels"); labels.Truthy() && labels.Length() > 0 {
 		control.Name = labels.Index(0).Get("textContent").String()
 	}

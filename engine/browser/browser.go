@@ -6,6 +6,11 @@
 // feature that is missing or fails costs that feature and nothing else.
 package browser
 
+import "github.com/boxingarcade/boxingarcade/engine/browser/internal/address"
+
+// Challenge is a score to beat, as an address gives it.
+type Challenge = address.Challenge
+
 // Device is a kind of thing to play with.
 type Device int
 

@@ -68,9 +68,10 @@ func (p *Page) Begin() {
 	p.frames.request()
 }
 
-// Exhibit mounts a game only to draw it. It stays at Ready, and keys and pads
-// go on working the page.
+// Exhibit mounts a game only to draw it, and needs no PlaySurface. It stays at
+// Ready, and keys and pads go on working the page.
 func (p *Page) Exhibit(game Game) {
+	game.PlaySurface = game.Canvas
 	p.Mount(game)
 	p.controls.Drive(nil)
 	p.Begin()

@@ -21,7 +21,7 @@
 
   /** @param {Element} link */
   function centre(link) {
-    const box = (link.closest(".card") ?? link).getBoundingClientRect();
+    const box = (link.closest(".card, .daily") ?? link).getBoundingClientRect();
     return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
   }
 
@@ -44,7 +44,7 @@
         .sort((a, b) => Math.round((a.ahead - b.ahead) / 20) || a.aside - b.aside)[0]?.link;
     }
     next?.focus({ preventScroll: true });
-    (next?.closest(".card") ?? next)?.scrollIntoView({ block: "nearest" });
+    (next?.closest(".card, .daily") ?? next)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} now */

@@ -6,10 +6,11 @@ package main
 import (
 	"github.com/boxingarcade/boxingarcade/engine/browser"
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/overlay"
 )
 
 func main() {
-	overlay.Start(browser.Open(), games.All())
+	overlay.Start(browser.Open(), games.All(), art.Portrait())
 	select {} // the browser's callbacks do the rest
 }

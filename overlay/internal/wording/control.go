@@ -1,13 +1,16 @@
 package wording
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Control is something with focus, as self-voicing sees it.
 type Control struct {
 	Kind    string // its type attribute, or else its tag
 	Name    string
 	Checked bool
-	Value   string // a slider's reading
+	Value   string // a slider's reading, or what is in a text box
 	About   string // may have several lines
 }
 
@@ -23,6 +26,8 @@ func (c Control) Spoken() string {
 		name += ", left and right to change"
 	case "range":
 		name += ", slider, " + c.Value
+	case "text":
+		name += ", text box, " + cmp.Or(c.Value, "empty")
 	case "checkbox":
 		if c.Checked {
 			name += ", on"

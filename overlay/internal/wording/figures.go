@@ -2,6 +2,7 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,8 +52,8 @@ type Report struct {
 	Figures    []Figure
 }
 
-// Result words a finished run.
-func Result(def engine.Definition, result engine.Result, saved store.Saved) Report {
+// Result words a finished run. The boxer's name may be empty.
+func Result(def engine.Definition, result engine.Result, saved store.Saved, name string) Report {
 	if def.ForTwo() {
 		report := Report{Title: "A draw", Conditions: "Another round?"}
 		if result.Outcome == engine.Won {
@@ -66,7 +67,7 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved) Repo
 		Conditions: "This run, on " + capital(result.Level.String()),
 		Medal:      def.Medals.For(result.Score),
 		Verdict:    verdict(def.Medals, result.Score),
-		Tally:      "You scored " + strconv.Itoa(result.Score) + ".",
+		Tally:      cmp.Or(name, "You") + " scored " + strconv.Itoa(result.Score) + ".",
 		Figures: figures(def.Records|engine.BestScore, store.Bests{
 			Score:           result.Score,
 			LongestCombo:    result.LongestCombo,
@@ -93,7 +94,7 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved) Repo
 		}
 	}
 	if best := saved.Before.Score; best > result.Score {
-		report.Figures = append(report.Figures, Figure{Label: "Score to beat", Value: strconv.Itoa(best)})
+		report.Figures = append(report.Figures, Figure{Label: "Your best", Value: strconv.Itoa(best)})
 	}
 	return report
 }

@@ -17,7 +17,7 @@ func TestResultMarksNewRecordsAndNamesTheNextMedal(t *testing.T) {
 		Outcome: engine.Won, Level: engine.Hard, Assisted: true,
 		Score: 250, LongestCombo: 4, FurthestRound: 2, Attempts: 12, Successes: 8,
 	}
-	got := Result(def, result, store.Saved{New: engine.LongestCombo, Before: store.Bests{Score: 280}})
+	got := Result(def, result, store.Saved{New: engine.LongestCombo, Before: store.Bests{Score: 280}}, "")
 	want := Report{
 		Title: "Victory", Conditions: "This run, on Hard, assisted",
 		Medal: "silver", Verdict: "Silver medal. Score 300 for gold.",
@@ -26,7 +26,7 @@ func TestResultMarksNewRecordsAndNamesTheNextMedal(t *testing.T) {
 			{Label: "Score", Value: "250"},
 			{Label: "Longest combo", Value: "4", New: true},
 			{Label: "Accuracy", Value: "67%"},
-			{Label: "Score to beat", Value: "280"},
+			{Label: "Your best", Value: "280"},
 		},
 	}
 	if !reflect.DeepEqual(got, want) {
@@ -35,7 +35,7 @@ func TestResultMarksNewRecordsAndNamesTheNextMedal(t *testing.T) {
 }
 
 func TestAScorelessLossStillShowsItsScore(t *testing.T) {
-	got := Result(engine.Definition{}, engine.Result{Outcome: engine.Lost}, store.Saved{})
+	got := Result(engine.Definition{}, engine.Result{Outcome: engine.Lost}, store.Saved{}, "")
 	if got.Title != "Game over" || got.Verdict != "" || !reflect.DeepEqual(got.Figures, []Figure{{Label: "Score", Value: "0"}}) {
 		t.Errorf("got %+v", got)
 	}

@@ -17,9 +17,9 @@ func expectAccessible(t *testing.T, page *chrome.Page, where string) {
 // records, captions and a notice showing.
 func tour(t *testing.T, look func(page *chrome.Page, where string), options ...chrome.Option) {
 	options = append(options, chrome.ManualClock(),
-		chrome.Stored("boxingarcade:settings", `{"captions":true,"guideCues":true}`),
+		chrome.Stored("boxingarcade:settings", `{"captions":true,"guideCues":true,"boxer":{"name":"WWWWWWWWWWWWWW"}}`),
 		chrome.Stored("boxingarcade:scores", `{"version":1,"games":{"neon-boxer":{"bestScore":5400,"fastestReactionMs":240}}}`))
-	page := openReady(t, flagship+"?difficulty=expert&seed=x", options...)
+	page := openReady(t, flagship+"?difficulty=expert&seed=1&beat=900&by=WWWWWWWWWWWWWW&assisted=x", options...)
 	page.Advance(50, 50)
 	look(page, "ready")
 	page.Click("#start")
@@ -41,7 +41,7 @@ func tour(t *testing.T, look func(page *chrome.Page, where string), options ...c
 
 	page.Go(siteURL + "index.html")
 	look(page, "the lobby")
-	for _, path := range []string{"settings.html", "sounds.html", "games/neon-boxer/sounds.html"} {
+	for _, path := range []string{"boxer.html", "settings.html", "sounds.html", "games/neon-boxer/sounds.html"} {
 		page.Go(siteURL + path)
 		page.WaitState("ready")
 		look(page, path)

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -12,6 +13,7 @@ type game struct{ engine.Definition }
 // side is one of the HUD's three columns.
 type side struct {
 	Name     string
+	Named    bool // by the player's own boxer
 	Readouts []readout
 }
 
@@ -34,6 +36,7 @@ func (g game) Sides() []side {
 		}
 		column.Readouts = append(column.Readouts, readout{Field: field, Kind: readoutKind(field)})
 	}
+	you.Named = !g.ForTwo() && slices.ContainsFunc(them.Readouts, func(r readout) bool { return r.Kind == "name" })
 	return []side{you, centre, them}
 }
 

@@ -58,6 +58,12 @@ func (p page) FirstLesson() *engine.Definition {
 	return nil
 }
 
+// CanBeDaily reports whether a game takes its turn as the daily challenge,
+// whose score to beat is the silver medal's.
+func (page) CanBeDaily(def engine.Definition) bool {
+	return def.Name != tutorial && def.Medals.Silver > 0
+}
+
 // GameCount says how many games there are.
 func (p page) GameCount() string {
 	if len(p.Games) == 1 {

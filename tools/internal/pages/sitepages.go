@@ -12,6 +12,10 @@ func sitePages(in Input) []page {
 			Description: "Assists, sound, display and controls for every game.",
 		},
 		{
+			Input: in, path: "boxer.html", template: "boxer.html", Title: "Your boxer – " + siteName,
+			Description: "Choose the name, build, hair and colours that you box with in every game.",
+		},
+		{
 			Input: in, path: "records.html", template: "records.html", Title: "Your records – " + siteName,
 			Description: "See your records and medals in every game, and export, import or clear them.",
 		},

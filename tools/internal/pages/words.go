@@ -18,6 +18,8 @@ func templateFuncs() template.FuncMap {
 		"capital":       capital,
 		"key":           usualKey,
 		"levels":        engine.Levels,
+		"longestName":   func() int { return engine.LongestName },
+		"traits":        traits,
 		"phrases":       phrases,
 		"settingGroups": settingGroups,
 	}

@@ -1,4 +1,4 @@
-// Package address reads the options in a game's address.
+// Package address reads and writes the options in a game's address.
 package address
 
 import (
@@ -14,31 +14,50 @@ type Options struct {
 	HasLevel bool
 	Seed     uint64
 	HasSeed  bool
-	Note     string // tells the player what was ignored, if anything was
+
+	Challenge    Challenge
+	HasChallenge bool
+
+	Note string // tells the player what was ignored, if anything was
 }
 
 // Read takes the options from a query's parameters.
 func Read(parameter func(name string) (value string, present bool)) Options {
-	var options Options
-	var notes []string
-	if value, present := parameter("difficulty"); present {
-		if options.Level, options.HasLevel = engine.ParseLevel(value); !options.HasLevel {
-			notes = append(notes, ignored("difficulty", value, "easy, medium, hard or expert"))
-		}
-	}
-	if value, present := parameter("seed"); present {
+	r := reader{parameter: parameter}
+	r.read("difficulty", "easy, medium, hard or expert", func(value string) bool {
+		r.Level, r.HasLevel = engine.ParseLevel(value)
+		return r.HasLevel
+	})
+	r.read("seed", "a whole number of up to 19 digits, with no sign", func(value string) bool {
 		if seed, err := strconv.ParseUint(value, 10, 64); err == nil {
-			options.Seed, options.HasSeed = seed, true
-		} else {
-			notes = append(notes, ignored("seed", value, "a whole number of up to 19 digits, with no sign"))
+			r.Seed, r.HasSeed = seed, true
 		}
+		return r.HasSeed
+	})
+	r.readChallenge()
+	r.Note = strings.Join(r.notes, " ")
+	return r.Options
+}
+
+type reader struct {
+	Options
+	parameter func(name string) (value string, present bool)
+	notes     []string
+}
+
+// read offers a parameter's value to take, and notes it if it is refused.
+func (r *reader) read(name, wanted string, take func(value string) (valid bool)) {
+	if value, present := r.parameter(name); present && !take(value) {
+		r.notes = append(r.notes, ignored(name, value, wanted))
 	}
-	options.Note = strings.Join(notes, " ")
-	return options
 }
 
 func ignored(name, value, wanted string) string {
 	const longestQuote = 24
+	if name != "difficulty" && name != "seed" {
+		name = "“" + name + "” value"
+	}
+	value, _ = engine.TidyName(value) // or it could reorder the note
 	if characters := []rune(value); len(characters) > longestQuote {
 		value = string(characters[:longestQuote]) + "…"
 	}

@@ -1,0 +1,144 @@
+package overlay
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/form"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
+)
+
+// boxerPage edits the player's own boxer. Its form lists the choices.
+type boxerPage struct {
+	*overlay
+	name    element
+	atFirst engine.Avatar // what Undo goes back to
+	rand    *engine.Rand
+}
+
+func (o *overlay) startBoxer(portrait engine.Definition) {
+	b := &boxerPage{
+		overlay: o, name: find("#name"), atFirst: o.page.Settings().Avatar,
+		rand: engine.NewRand(uint64(js.Global().Get("Date").Call("now").Float())),
+	}
+	o.on(find("#boxer-form"), "submit", func(event js.Value) { event.Call("preventDefault") })
+	o.on(b.name, "input", func(js.Value) { b.rename() })
+	for _, trait := range engine.Traits() {
+		for _, choice := range choicesOf(trait) {
+			o.on(choice, "change", func(js.Value) { b.save(b.avatar().With(trait, choice.value())) })
+		}
+	}
+	o.onClick("#surprise", b.surprise)
+	o.onClick("#suggest", b.suggestName)
+	o.onClick("#undo", func() {
+		b.replace(b.atFirst)
+		o.announcer.say("Changes undone. " + b.description())
+	})
+	b.leadBack()
+	b.show()
+	o.page.OnChange(b.show)
+	o.page.Exhibit(browser.Game{Definition: portrait, Canvas: find("#portrait").Value})
+}
+
+func choicesOf(trait engine.Trait) []element { return findAll(`[name="` + trait.String() + `"]`) }
+
+func (b *boxerPage) avatar() engine.Avatar { return b.page.Settings().Avatar }
+
+func (b *boxerPage) save(avatar engine.Avatar) {
+	settings := b.page.Settings()
+	settings.Avatar = avatar
+	b.page.SetSettings(settings)
+}
+
+// replace is save for a change that also overrules what has been typed.
+func (b *boxerPage) replace(avatar engine.Avatar) {
+	b.showProblem("")
+	b.save(avatar)
+}
+
+// rename leaves a name that is too long in its box, to be shortened.
+func (b *boxerPage) rename() {
+	avatar := b.avatar()
+	name, fits := engine.TidyName(b.name.value())
+	if !fits {
+		b.showProblem(wording.NameTooLong(name, avatar.Name))
+		return
+	}
+	avatar.Name = name
+	b.replace(avatar)
+}
+
+func (b *boxerPage) showProblem(problem string) {
+	notice := find("#name-problem")
+	if !notice.visible() { // once, and not at every key
+		b.announcer.say(problem)
+	}
+	notice.SetTextContent(problem)
+	notice.show(problem != "")
+	b.name.SetAttribute("aria-invalid", strconv.FormatBool(problem != ""))
+}
+
+func (b *boxerPage) suggestName() {
+	avatar := b.avatar()
+	avatar.Name = form.RingName(b.rand, avatar.Name)
+	b.replace(avatar)
+	b.announcer.say(avatar.Name)
+}
+
+func (b *boxerPage) surprise() {
+	b.save(form.Surprise(b.rand, b.avatar(), func(trait engine.Trait) (names []string) {
+		for _, choice := range choicesOf(trait) {
+			names = append(names, choice.value())
+		}
+		return names
+	}))
+	b.announcer.say(b.description())
+}
+
+func (b *boxerPage) show() {
+	avatar := b.avatar()
+	for _, trait := range engine.Traits() {
+		choices := choicesOf(trait)
+		chosen := slices.IndexFunc(choices, func(e element) bool { return e.value() == avatar.Choice(trait) })
+		choices[max(chosen, 0)].check(true)
+	}
+	typed, _ := engine.TidyName(b.name.value())
+	if typed != avatar.Name && b.name.GetAttribute("aria-invalid") != "true" {
+		b.name.Set("value", avatar.Name)
+	}
+	find("#portrait").SetAttribute("aria-label", "Your boxer. "+b.description())
+}
+
+// description is the picture in words.
+func (b *boxerPage) description() string {
+	var lines []string
+	for _, group := range findAll("#boxer-form fieldset") {
+		lines = append(lines, group.find("legend").TextContent()+": "+group.find(":checked").value())
+	}
+	return wording.Sentences(strings.Join(lines, "\n"))
+}
+
+// leadBack points Done at the game that the player came from, challenge and all.
+func (b *boxerPage) leadBack() {
+	done := find("#done")
+	games := strings.TrimSuffix(done.Get("href").String(), "index.html") + "games/"
+	if from := document().Get("referrer").String(); strings.HasPrefix(from, games) {
+		done.SetAttribute("href", from)
+	}
+	b.back = done.click
+}
+
+// showOwnName puts the boxer's name wherever a game's page has a place for it.
+func (g *gamePage) showOwnName() {
+	name := g.page.Settings().Avatar.Name
+	for _, place := range findAll("[data-own-name]") {
+		place.show(name != "")
+		if text := place.find("bdi"); text.TextContent() != name {
+			text.SetTextContent(name)
+		}
+	}
+}

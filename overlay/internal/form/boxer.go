@@ -1,0 +1,40 @@
+package form
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+// RingName makes up a name other than the present one, for a player who has
+// nothing to type with.
+func RingName(rand *engine.Rand, present string) string {
+	first := strings.Fields("Kid Iron Lucky Sugar Big Little Wild Golden Flash Mighty Swift Steel")
+	second := strings.Fields("Thunder Tiger Rocket Hammer Falcon Cobra Storm Bullet Hornet Jaguar Blaze Bison")
+	for {
+		if name := oneOf(rand, first) + " " + oneOf(rand, second); name != present {
+			return name
+		}
+	}
+}
+
+// Surprise draws every trait afresh, and keeps the name. Half the time a trait
+// that can be "none" is, or few boxers would be without a beard and a crown.
+func Surprise(rand *engine.Rand, avatar engine.Avatar, choices func(engine.Trait) []string) engine.Avatar {
+	const none = "none"
+	for _, trait := range engine.Traits() {
+		names := choices(trait)
+		choice := oneOf(rand, names)
+		if slices.Contains(names, none) && rand.Chance(50) {
+			choice = none
+		}
+		avatar = avatar.With(trait, choice)
+	}
+	if strings.HasSuffix(avatar.Choice(engine.TraitBuild), "woman") {
+		avatar = avatar.With(engine.TraitBeard, none)
+	}
+	return avatar
+}
+
+func oneOf(rand *engine.Rand, names []string) string { return names[rand.Below(len(names))] }

@@ -1,0 +1,18 @@
+package form
+
+import (
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
+
+func TestEverySuggestedNameIsNewAndFits(t *testing.T) {
+	rand, name := engine.NewRand(1), ""
+	for range 2000 {
+		next := RingName(rand, name)
+		if tidy, fits := engine.TidyName(next); next == name || tidy != next || !fits {
+			t.Fatalf("%q came after %q", next, name)
+		}
+		name = next
+	}
+}

@@ -1,0 +1,26 @@
+package pages
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+)
+
+// trait is one group of choices on the boxer's page.
+type trait struct {
+	Trait   engine.Trait
+	Title   string
+	Choices []art.Choice
+}
+
+func traits() []trait {
+	titles := map[engine.Trait]string{engine.TraitHairColor: "Hair colour", engine.TraitTrim: "Trim and boots"}
+	var list []trait
+	for _, t := range engine.Traits() {
+		title, named := titles[t]
+		if !named {
+			title = capital(t.String())
+		}
+		list = append(list, trait{Trait: t, Title: title, Choices: art.Choices(t)})
+	}
+	return list
+}
