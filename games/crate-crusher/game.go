@@ -105,7 +105,7 @@ func (d *dock) smash(crate *target.Target, points int, callout string) {
 func (d *dock) heavy() bool {
 	d.TieHands(overswingTime)
 	smashed := 0
-	for crate := range d.Live() {
+	for crate := range d.Live {
 		if crate.At.Y >= lineY {
 			smashed++
 			d.smash(crate, smashed*blowPoints*(crate.Kind-crate.Blows), [...]string{"", "DOUBLE!", "TRIPLE!"}[min(smashed, 3)-1])

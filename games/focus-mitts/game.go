@@ -71,7 +71,7 @@ type session struct {
 func (s *session) nextPunch() int { return int(s.toCall[0] - '1') }
 
 func (s *session) deal() engine.Millis {
-	for mitt := range s.Live() {
+	for mitt := range s.Live {
 		if s.toCall == "" || mitt.Lane%2 == s.nextPunch()%2 {
 			return engine.Tick // until the last mitt is hit, or the next one's hand is free
 		}
@@ -111,7 +111,7 @@ func (s *session) expire(mitt *target.Target) { s.spoil(mitt, "TOO SLOW") }
 func (s *session) spoil(at *target.Target, callout string) {
 	s.Punish(at, callout)
 	s.toCall = ""
-	for mitt := range s.Live() {
+	for mitt := range s.Live {
 		s.Remove(mitt)
 	}
 }

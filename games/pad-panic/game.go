@@ -70,7 +70,7 @@ func (w *wall) deal() engine.Millis {
 		w.toLight = w.volley
 	}
 	pad, sound := w.nextPad()
-	for other := range w.Live() {
+	for other := range w.Live {
 		// A key could not choose between a pad and a mine in one column.
 		if other.Home == pad.Home || other.Lane == pad.Lane && other.Decoy != pad.Decoy {
 			return engine.Tick

@@ -62,7 +62,7 @@ type machine struct{ *target.Field }
 
 // set replaces whatever plate is in a lane.
 func (m *machine) set(lane, kind int, life engine.Millis, sound engine.Cue) {
-	for plate := range m.Live() {
+	for plate := range m.Live {
 		if plate.Lane == lane {
 			m.Remove(plate)
 		}

@@ -39,7 +39,7 @@ func (f *Field) prop(t *Target) art.Prop {
 // Draw paints the game's scene, then the gloves and the round's banner.
 func (p *play) Draw(c *engine.Canvas) {
 	p.script.Scene(c)
-	for t := range p.Live() {
+	for t := range p.Live {
 		if !t.Decoy {
 			c.Tag("target", float64(t.At.X), float64(t.At.Y), t.Lane)
 		}

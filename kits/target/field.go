@@ -1,8 +1,6 @@
 package target
 
 import (
-	"iter"
-
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/review"
@@ -98,20 +96,19 @@ func (f *Field) Add(t Target, sound engine.Cue) {
 	}
 }
 
-// Live yields the targets in play, oldest first.
-func (f *Field) Live() iter.Seq[*Target] {
-	return func(yield func(*Target) bool) {
-		for i := range f.targets {
-			if t := &f.targets[i]; !t.ended && !yield(t) {
-				return
-			}
+// Live yields the targets in play, oldest first: write `range f.Live`. Returning
+// an iterator would allocate on every tick, since the program is not inlined.
+func (f *Field) Live(yield func(*Target) bool) {
+	for i := range f.targets {
+		if t := &f.targets[i]; !t.ended && !yield(t) {
+			return
 		}
 	}
 }
 
 // Oldest returns the target, decoys aside, that has been in play longest, or nil.
 func (f *Field) Oldest() *Target {
-	for t := range f.Live() {
+	for t := range f.Live {
 		if !t.Decoy {
 			return t
 		}

@@ -80,7 +80,7 @@ func aimedAt(t *Target, otherwise punch) punch {
 // has to come into reach can also be met at its Home.
 func (f *Field) under(at engine.Point) (found *Target) {
 	nearest := 0
-	for t := range f.Live() {
+	for t := range f.Live {
 		apart, reach := squareDistance(at, t.At), t.Radius+tapSlack
 		if t.Reach > 0 {
 			apart = min(apart, squareDistance(at, t.Home))
@@ -97,7 +97,7 @@ func squareDistance(a, b engine.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b
 // firstIn returns what a lane's key hits: the target that expires soonest, and
 // a decoy only when there is nothing else.
 func (f *Field) firstIn(lane int) (found *Target) {
-	for t := range f.Live() {
+	for t := range f.Live {
 		if t.Lane == lane && (found == nil || !t.Decoy && (found.Decoy || t.Left() < found.Left())) {
 			found = t
 		}
@@ -106,7 +106,7 @@ func (f *Field) firstIn(lane int) (found *Target) {
 }
 
 func (f *Field) byID(id int) *Target {
-	for t := range f.Live() {
+	for t := range f.Live {
 		if t.id == id {
 			return t
 		}

@@ -93,7 +93,7 @@ func (p *play) fight(in *engine.Input) {
 		p.clearRound()
 		return
 	}
-	for t := range p.Live() {
+	for t := range p.Live {
 		p.age(t)
 	}
 	if p.timer.CountDown() {
@@ -131,7 +131,7 @@ func (p *play) age(t *Target) {
 }
 
 func (p *play) clearRound() {
-	for t := range p.Live() {
+	for t := range p.Live {
 		p.Break(t)
 	}
 	p.TieHands(0)
