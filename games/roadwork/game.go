@@ -39,7 +39,7 @@ func Game() engine.Definition {
 			{Name: "route-meter", Label: "Route", Group: engine.GroupThem, Bar: true},
 			{Name: "street", Label: "Street", Group: engine.GroupClock},
 		},
-		Cues:    append(cue.Specs(cue.Swing, cue.Hit, cue.TookHit, cue.Bell), cues()...),
+		Cues:    append(cue.Specs(cue.Swing, cue.Hit, cue.TookHit, cue.Bell, cue.Mended), cues()...),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 5400, Silver: 11000, Gold: 17000},
 		New:     newGame,
@@ -247,7 +247,7 @@ func (g *game) meet(o *obstacle) {
 	g.run.Emit(event)
 	if g.run.Combo()%streakForLife == 0 && g.lives < g.run.Difficulty.MistakeBudget {
 		g.lives++
-		g.run.Emit(engine.Event{Cue: secondWind, At: engine.Point{X: runnerX, Y: 180}})
+		g.run.Emit(engine.Event{Cue: cue.Mended, Callout: "+1 LIFE", At: engine.Point{X: runnerX, Y: 180}})
 	}
 }
 
@@ -343,12 +343,11 @@ func (g *game) Draw(c *engine.Canvas) {
 
 // The game's own cues.
 const (
-	Jump       engine.Cue = "roadwork-jump"
-	Duck       engine.Cue = "roadwork-duck"
-	Punch      engine.Cue = "roadwork-punch"
-	footfall   engine.Cue = "roadwork-footfall"
-	cleared    engine.Cue = "roadwork-cleared"
-	secondWind engine.Cue = "roadwork-second-wind"
+	Jump     engine.Cue = "roadwork-jump"
+	Duck     engine.Cue = "roadwork-duck"
+	Punch    engine.Cue = "roadwork-punch"
+	footfall engine.Cue = "roadwork-footfall"
+	cleared  engine.Cue = "roadwork-cleared"
 )
 
 func cues() []engine.CueSpec {
@@ -387,14 +386,6 @@ func cues() []engine.CueSpec {
 			Cue: cleared, Role: engine.Effect, Caption: "Cleared", Sign: engine.SignCheck, Color: cue.Good, Sparks: 8,
 			Meaning: "A soft ping, higher if your timing was perfect. You are past it.",
 			Sound:   engine.Sound{{Hz: 784, Gain: 0.22, Decay: 200}, {Hz: 1568, Gain: 0.08, Decay: 120}},
-		},
-		{
-			Cue: secondWind, Role: engine.Signal, Caption: "Second wind", Sign: engine.SignHeart, Color: cue.Good, Callout: "+1 LIFE",
-			Meaning: "A warm chord. You have won back a life.",
-			Sound: engine.Sound{
-				{Wave: engine.Triangle, Hz: 330, Gain: 0.2, Hold: 120, Decay: 400},
-				{Wave: engine.Triangle, Hz: 494, Gain: 0.2, Start: 90, Hold: 120, Decay: 400},
-			},
 		},
 	}
 }

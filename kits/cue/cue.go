@@ -80,14 +80,14 @@ const (
 	Dull    engine.Color = 0xb9b4c9
 )
 
-// Fight returns every cue of this package, for a game's Definition.Cues.
+// Fight returns every cue that a fight can have, for a game's Definition.Cues.
 func Fight() []engine.CueSpec {
 	return slices.Concat(threats(), yourPunches(), theirPunches(), stances(), conditions())
 }
 
 // Specs returns just the named cues, for a game that uses only some.
 func Specs(cues ...engine.Cue) []engine.CueSpec {
-	return slices.DeleteFunc(Fight(), func(spec engine.CueSpec) bool {
+	return slices.DeleteFunc(append(Fight(), mended()), func(spec engine.CueSpec) bool {
 		return !slices.Contains(cues, spec.Cue)
 	})
 }

@@ -16,7 +16,6 @@ const (
 	cueClean  engine.Cue = "sequence-clean"
 	cueNotYet engine.Cue = "sequence-not-yet"
 	cueHurry  engine.Cue = "sequence-hurry"
-	cueMended engine.Cue = "sequence-mended"
 )
 
 // notes follow one another, a gap apart.
@@ -70,16 +69,6 @@ func verdicts(rules Rules) []engine.CueSpec {
 			Meaning: "A muffled tap. You were ahead of the calls, or that move is not in play yet. It costs nothing.",
 			Sign:    engine.SignBar, Color: cue.Dull,
 			Sound: engine.Sound{{Wave: engine.Triangle, Hz: 220, Gain: 0.3, Hold: 10, Decay: 50}},
-		},
-		{
-			Cue: cueMended, Role: engine.Signal, Caption: "Mistake earned back",
-			Meaning: "A soft, warm chord. Right answers have earned a mistake back.",
-			Sign:    engine.SignHeart, Color: cue.Good, Callout: "EARNED BACK",
-			Sound: engine.Sound{
-				{Hz: 330, Gain: 0.2, Attack: 10, Hold: 120, Decay: 300},
-				{Hz: 415, Gain: 0.18, Attack: 10, Hold: 120, Decay: 300},
-				{Hz: 659, Gain: 0.14, Attack: 10, Hold: 120, Decay: 300},
-			},
 		},
 	}
 	if rules.Style != Trail {

@@ -128,7 +128,8 @@ func (d *drill) mend() {
 	}
 	if d.mending++; d.mending == d.answersToMend() {
 		d.spare, d.mending = d.spare+1, 0
-		d.run.Emit(engine.Event{Cue: cueMended, At: underHUD, CalloutAt: engine.Point{X: underHUD.X + 150, Y: underHUD.Y}})
+		beside := engine.Point{X: underHUD.X + 150, Y: underHUD.Y}
+		d.run.Emit(engine.Event{Cue: cue.Mended, At: underHUD, Callout: "EARNED BACK", CalloutAt: beside})
 	}
 }
 

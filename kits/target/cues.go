@@ -22,11 +22,8 @@ const (
 	Clang   engine.Cue = "target-clang"
 )
 
-// Every game has these.
-const (
-	cueMended  engine.Cue = "target-mended"
-	cueCleared engine.Cue = "target-cleared"
-)
+// Every game has this one.
+const cueCleared engine.Cue = "target-cleared"
 
 func specs(wanted []engine.Cue) []engine.CueSpec {
 	chosen := slices.DeleteFunc(slices.Concat(warnings(), impacts()), func(spec engine.CueSpec) bool {
@@ -120,14 +117,6 @@ func impacts() []engine.CueSpec {
 
 func milestones() []engine.CueSpec {
 	return []engine.CueSpec{
-		{
-			Cue: cueMended, Role: engine.Signal, Caption: "Life earned back", Sign: engine.SignHeart, Color: cue.Good,
-			Meaning: "A soft, warm chord. A run of clean blows has earned a life back.",
-			Sound: engine.Sound{
-				{Hz: 262, Gain: 0.2, Attack: 10, Hold: 120, Decay: 300},
-				{Hz: 392, Gain: 0.18, Attack: 10, Hold: 120, Decay: 300},
-			},
-		},
 		{
 			Cue: cueCleared, Role: engine.Signal, Caption: "Round cleared", Sign: engine.SignCheck, Color: cue.Good,
 			Meaning: "A boom and a fanfare. You have cleared the round.",

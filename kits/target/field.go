@@ -21,6 +21,9 @@ const (
 	highCallouts, lowCallouts = 128, 470
 )
 
+// underLives is just below that field of the HUD.
+var underLives = engine.Point{X: 60, Y: 100}
+
 // Target is one thing to hit, or to leave alone.
 type Target struct {
 	Lane   int
@@ -139,7 +142,7 @@ func (f *Field) Reward(t *Target, points int, impact engine.Cue, callout string)
 	f.show(impact, at, t.Lane, callout)
 	if f.Combo()%(blowsToMend-f.Difficulty.MistakeBudget) == 0 && f.lives < f.mostLives() {
 		f.lives++
-		f.Emit(engine.Event{Cue: cueMended})
+		f.Emit(engine.Event{Cue: cue.Mended, At: underLives})
 	}
 }
 

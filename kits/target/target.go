@@ -108,7 +108,7 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 	if rules.Heavy != "" {
 		about.Controls = append(about.Controls, engine.Control{Action: heavyAction, Label: rules.Heavy})
 	}
-	shared := []engine.Cue{cue.Hit, cue.Whiff, cue.TookHit, cue.Bell, cue.Heartbeat}
+	shared := []engine.Cue{cue.Hit, cue.Whiff, cue.TookHit, cue.Bell, cue.Heartbeat, cue.Mended}
 	if rules.RoundTime > 0 {
 		shared = append(shared, cue.Clapper)
 	}
