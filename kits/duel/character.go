@@ -33,13 +33,14 @@ func characterCues(ladder []Contender) []engine.CueSpec {
 // voice sounds the contender: a shout with each tell, raised or lowered to
 // agree with the threat, and a laugh as they begin to showboat.
 func (m *Match) voice(events []combat.Event) {
-	const agreeing = 3 // semitones
+	const agreeing = 3                   // semitones
+	const shoutDelay engine.Millis = 110 // so that the onset of the threat is heard alone
 	if _, has := m.character(); !has {
 		return
 	}
 	for _, event := range events {
 		if event.Kind == combat.Told && event.By == combat.Opponent {
-			shout := engine.Event{Cue: m.voiceCue, Pitch: agreeing}
+			shout := engine.Event{Cue: m.voiceCue, In: shoutDelay, Pitch: agreeing}
 			if event.Punch.Spec().Height == combat.Low {
 				shout.Pitch = -agreeing
 			}

@@ -16,9 +16,6 @@ const (
 	hiss     = engine.Noise
 
 	rest = math.MinInt // in a tune
-
-	// A voice waits this long, so that the onset of the threat is heard alone.
-	voiceDelay engine.Millis = 110
 )
 
 // voice is a short shout. All of them lie between the pitches of the high
@@ -75,7 +72,7 @@ func (v voice) sound() engine.Sound {
 	const length engine.Millis = 210
 	var sound engine.Sound
 	each := length / engine.Millis(v.syllables)
-	for start := voiceDelay; start < voiceDelay+length; start += each {
+	for start := engine.Millis(0); start < length; start += each {
 		sound = append(sound, engine.Voice{
 			Wave: v.wave, Hz: v.hz, ToHz: v.hz * v.bend, Gain: 1.4 * level(v.wave),
 			Start: start, Attack: each / 6, Hold: each / 3, Decay: each / 2,
