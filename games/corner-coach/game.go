@@ -413,20 +413,19 @@ func (g *game) Draw(c *engine.Canvas) {
 		faded := !best && g.part != choosing && card.plan != g.plans[combat.Player]
 		art.PlanCard{Place: i, Key: c.WithKeys(card.key), Guard: card.guard, Aim: card.aim, Best: best, Faded: faded}.Draw(c)
 	}
-	hintStyle := engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 660}
 	switch g.part {
 	case choosing:
 		hint := "Where do most punches go?"
 		if guard := them.Boxer.Guard; guard != combat.NoHeight {
 			hint = [...]string{combat.High: "The gloves cover the HEAD", combat.Low: "The gloves cover the BODY"}[guard]
 		}
-		c.Text(hint, 610, 112, hintStyle)
+		c.Text(hint, 610, 112, engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 660})
 	case judging:
 		title := "END OF ROUND"
 		if g.down(combat.Player) || g.down(combat.Opponent) {
 			title = "KNOCKOUT!"
 		}
 		art.Banner(c, title, "", g.age, verdictTime)
-		c.Text(g.verdict, 610, 340, hintStyle)
+		c.Text(g.verdict, 576, 523, engine.TextStyle{Size: 28, Color: engine.Gold, Outline: true, MaxWidth: 590})
 	}
 }

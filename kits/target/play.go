@@ -32,6 +32,7 @@ const (
 	briefing phase = iota
 	fighting
 	aftermath
+	beaten // the last blow plays out before the result
 )
 
 // play runs a Field for the engine.
@@ -41,6 +42,7 @@ type play struct {
 	timer  engine.Millis // left in the phase or, while fighting, until the next deal
 	clock  engine.Millis
 	titles []string // of the rounds
+	defeat string   // the sentence for it
 }
 
 func newPlay(run *engine.Run, rules Rules) *play {
@@ -71,6 +73,11 @@ func (p *play) Update(in *engine.Input) {
 	case aftermath:
 		if p.timer.CountDown() {
 			p.nextRound()
+		}
+	case beaten:
+		if p.timer.CountDown() {
+			p.review()
+			p.Lose(p.defeat)
 		}
 	}
 }
@@ -114,8 +121,12 @@ func (p *play) fight(in *engine.Input) {
 }
 
 func (p *play) lose(how string) {
-	p.review()
-	p.Lose(how + " in round " + strconv.Itoa(p.Round) + ".")
+	for t := range p.Live {
+		p.Remove(t)
+	}
+	p.TieHands(aftermathTime) // so that the gloves drop
+	p.phase, p.timer = beaten, aftermathTime
+	p.defeat = how + " in round " + strconv.Itoa(p.Round) + "."
 }
 
 func (p *play) age(t *Target) {

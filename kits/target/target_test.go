@@ -186,7 +186,7 @@ func TestLivesAreLostEarnedBackAndRunOut(t *testing.T) {
 		r.add(Target{Life: graceTime})
 		r.Wait(graceTime + 100)
 	}
-	if r.State() != engine.GameOver {
+	if r.Wait(aftermathTime); r.State() != engine.GameOver {
 		t.Errorf("with no lives the game is %v", r.State())
 	}
 }
@@ -214,7 +214,7 @@ func TestRoundsAreBriefedGetFasterAndEndInVictory(t *testing.T) {
 
 func TestARoundCanRunOutOfTime(t *testing.T) {
 	r := newRig(Rules{RoundTime: 2 * engine.Second}, headless.Options{})
-	r.Wait(2 * engine.Second)
+	r.Wait(2*engine.Second + aftermathTime)
 	if result := r.Result(); result.Outcome != engine.Lost || !strings.HasPrefix(result.Summary, "Time ran out") {
 		t.Errorf("the result is %+v", result)
 	}
