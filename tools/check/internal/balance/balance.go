@@ -61,13 +61,9 @@ func measureForTargets(game engine.Definition, seeds int) (Row, error) {
 		return Row{}, fmt.Errorf("%s needs a listening bot in bots/ear and an attentive one in bots/eye", game.Name)
 	}
 	row := Row{Game: game, Seeds: seeds}
-	row.measureRandomPlay()
+	row.compareLuckWithSkill(seeds)
 	row.playAttentively(engine.Easy)
 	row.AttentiveWhole = medianScore(row.playAttentively(engine.Medium))
-	row.AttentiveScore = row.AttentiveWhole
-	if trial := row.sampleTrial(); trial.Limit != wholeRun {
-		row.AttentiveScore = medianScore(Series(game, trial, seeds, row.attentive))
-	}
 
 	easy := bots.Trial{Level: engine.Easy, Limit: wholeRun}
 	row.ListeningWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Listening(ear.For(game.Name)) }))
@@ -95,8 +91,13 @@ func (row *Row) playAttentively(level engine.Level) []engine.Result {
 	return runs
 }
 
-func (row *Row) measureRandomPlay() {
-	runs := Series(row.Game, row.sampleTrial(), row.Seeds, func() bots.Player { return bots.Random(row.Game) })
+func (row *Row) compareLuckWithSkill(seeds int) {
+	row.measureRandomPlay(seeds)
+	row.AttentiveScore = medianScore(Series(row.Game, row.sampleTrial(), seeds, row.attentive))
+}
+
+func (row *Row) measureRandomPlay(seeds int) {
+	runs := Series(row.Game, row.sampleTrial(), seeds, func() bots.Player { return bots.Random(row.Game) })
 	row.RandomScore, row.RandomAccuracy = medianScore(runs), medianAccuracy(runs)
 }
 

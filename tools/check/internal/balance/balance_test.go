@@ -15,7 +15,10 @@ func TestEveryGameMeetsItsTargets(t *testing.T) {
 			row, err := measureForTargets(game, targetSeeds)
 			if err == nil && row.Seeds < usualSeeds && len(row.Misses()) > 0 {
 				t.Logf("on %d seeds: %q", row.Seeds, row.Misses())
-				row, err = measureForTargets(game, usualSeeds)
+				// The short runs are the noisiest, and by far the cheapest to repeat.
+				if row.compareLuckWithSkill(usualSeeds); len(row.Misses()) > 0 {
+					row, err = measureForTargets(game, usualSeeds)
+				}
 			}
 			if err != nil {
 				t.Fatal(err)
@@ -31,8 +34,8 @@ func TestRandomPlayLandsAFairShareAcrossTheGames(t *testing.T) {
 	t.Parallel()
 	var rows []Row
 	for _, game := range games.All() {
-		row := Row{Game: game, Seeds: usualSeeds}
-		row.measureRandomPlay()
+		row := Row{Game: game}
+		row.measureRandomPlay(usualSeeds)
 		rows = append(rows, row)
 	}
 	for _, miss := range arcadeMisses(rows) {
