@@ -136,7 +136,8 @@ const (
 	// A press with the bag out of reach is free, but nothing is thrown for this
 	// long after it, so mashing lands nothing.
 	flailTime engine.Millis = 160
-	creaks                  = 3
+
+	creaks = 3 // in the count to a punch
 
 	glancingPower engine.Percent = 65 // of a blow at the edge of its window
 	speedKept     engine.Percent = 65 // by a bag that has hit the boxer
