@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
 )
 
@@ -27,6 +28,12 @@ func Game() engine.Definition {
 			"Tap {right} until the pulse turns reedy, then press {jab} to draw a punch.",
 			"On the double tick, press {slip}. On the chime, wait a beat and press {cross}.",
 		},
+		Cues: []engine.CueSpec{{
+			Cue: cueHarmless, Role: engine.Effect, Caption: "No harm",
+			Meaning: "A chink of stone. That was no counter, so it did nothing.",
+			Sign:    engine.SignBar, Color: cue.Dull, Callout: "NO HARM",
+			Sound: engine.Sound{{Wave: engine.Triangle, Hz: 1560, Gain: 0.2, Decay: 50}, {Hz: 2230, Gain: 0.12, Start: 45, Decay: 90}},
+		}},
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 3500, Silver: 7500, Gold: 12500},
 	}
@@ -44,6 +51,8 @@ const (
 	// A miss adds this to their recovery: time enough to hear it and answer.
 	stumble      engine.Millis = 1000
 	counterBonus int           = 50
+
+	cueHarmless engine.Cue = "no-harm"
 )
 
 func countersOnly(m *duel.Match) duel.Hooks {
@@ -69,6 +78,7 @@ func countersOnly(m *duel.Match) duel.Hooks {
 				counters++
 			case event.By == combat.Player && event.Touched():
 				harmless++
+				m.Run.Emit(cue.Over(&m.Bout, combat.Opponent, cueHarmless))
 			}
 			m.Them().Health = health
 		},

@@ -100,7 +100,9 @@ func teach(m *duel.Match) duel.Hooks {
 		},
 		Report: func(hud *engine.HUD) { hud.Count("lesson", at+1, len(steps)) },
 		Behind: func(c *engine.Canvas) {
-			art.Slate(c, steps[at].title, c.WithKeys(steps[at].line))
+			if at > 0 || spent > 0 { // once the coach has been introduced
+				art.Slate(c, steps[at].title, c.WithKeys(steps[at].line))
+			}
 			c.Tag("lesson", 0, 0, at)
 		},
 	}

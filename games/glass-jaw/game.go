@@ -15,6 +15,8 @@ import (
 const (
 	toWin      = 5
 	pointBonus = 15 // times the points taken in a row
+
+	cueShatter engine.Cue = "shatter"
 )
 
 // Game returns Glass Jaw.
@@ -34,6 +36,14 @@ func Game() engine.Definition {
 			{Name: "player-points", Label: "Your points", Group: engine.GroupYou},
 			{Name: "opponent-points", Label: "Their points", Group: engine.GroupThem},
 		},
+		Cues: []engine.CueSpec{{
+			Cue: cueShatter, Role: engine.Effect, Caption: "Glass breaks", Meaning: "Breaking glass. A point has been taken.",
+			Sign: engine.SignBurst, Color: engine.White, Sparks: 26, Trauma: 30, Cheer: 40,
+			Sound: engine.Sound{
+				{Wave: engine.Noise, Hz: 6500, ToHz: 3800, Gain: 0.4, Decay: 420},
+				{Hz: 3140, Gain: 0.16, Start: 60, Decay: 160}, {Hz: 4410, Gain: 0.12, Start: 170, Decay: 260},
+			},
+		}},
 		Records: engine.BestScore | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction,
 		Medals:  engine.Medals{Bronze: 2700, Silver: 4000, Gold: 5400},
 	}
@@ -74,6 +84,7 @@ func firstToFive(m *duel.Match) duel.Hooks {
 			}
 			hit = [2]bool{}
 			points[scorer]++
+			m.Run.Emit(engine.Event{Cue: cueShatter, At: paneAt(scorer.Other(), toWin-points[scorer])})
 			m.Bout.Boxers[scorer.Other()].Fall()
 			if points[scorer] == toWin {
 				m.Decide(scorer, "SHATTERED", "by five points to "+strconv.Itoa(points[scorer.Other()]))
@@ -90,12 +101,15 @@ func firstToFive(m *duel.Match) duel.Hooks {
 		Behind: func(c *engine.Canvas) {
 			c.Cover(engine.Color(0x04303f).Alpha(0.72))
 			for i := range toWin {
-				y := float64(410 - 68*i)
-				art.Pane(c, 60, y, cue.Safe, i < toWin-points[them])
-				art.Pane(c, 900, y, 0xff7ab8, i < toWin-points[you])
+				art.Pane(c, paneAt(you, i), cue.Safe, i < toWin-points[them])
+				art.Pane(c, paneAt(them, i), 0xff7ab8, i < toWin-points[you])
 			}
 			art.Spotlight(c, m.You().X.Float(), cue.Safe)
 			art.Spotlight(c, m.Them().X.Float(), 0xff7ab8)
 		},
 	}
+}
+
+func paneAt(side combat.Side, i int) engine.Point {
+	return engine.Point{X: 50 + 860*int(side), Y: 450 - 66*i}
 }

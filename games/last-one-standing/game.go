@@ -36,22 +36,28 @@ func Game() engine.Definition {
 		Medals:  engine.Medals{Bronze: 10000, Silver: 22000, Gold: 36000},
 	}
 	return duel.Define(about, duel.Rules{
-		Venue: art.Street,
-		Ladder: []duel.Contender{
-			{Person: art.Ember, Style: ai.Pressure, Health: 100, Power: 100, Intro: "First in the queue."},
-			{Person: art.Comet, Style: ai.Balanced, Health: 40, Power: 80, Intro: "Fancies his chances."},
-			{Person: art.Tank, Style: ai.Slugger, Health: 55, Power: 80, Intro: "Pushed to the front."},
-			{Person: art.Viper, Style: ai.Outboxer, Health: 35, Power: 80, Intro: "Has been watching you."},
-			{Person: art.Volt, Style: ai.Counter, Health: 40, Power: 80, Intro: "Brought his own fans."},
-			{Person: art.Brick, Style: ai.Slugger, Health: 65, Power: 80, Intro: "Owns this street."},
-		},
-		Endless: true, NoRopes: true, Twist: oneHealthBar,
+		Venue: art.Street, Ladder: challengers(), Endless: true, NoRopes: true, Twist: oneHealthBar,
 	})
+}
+
+func challengers() []duel.Contender {
+	return []duel.Contender{
+		{Person: art.Ember, Style: ai.Pressure, Health: 100, Power: 100, Intro: "First in the queue."},
+		{Person: art.Comet, Style: ai.Balanced, Health: 40, Power: 80, Intro: "Fancies his chances."},
+		{Person: art.Tank, Style: ai.Slugger, Health: 55, Power: 80, Intro: "Pushed to the front."},
+		{Person: art.Viper, Style: ai.Outboxer, Health: 35, Power: 80, Intro: "Has been watching you."},
+		{Person: art.Volt, Style: ai.Counter, Health: 40, Power: 80, Intro: "Brought his own fans."},
+		{Person: art.Brick, Style: ai.Slugger, Health: 65, Power: 80, Intro: "Owns this street."},
+	}
 }
 
 func oneHealthBar(m *duel.Match) duel.Hooks {
 	var carried engine.Fixed
 	healedAt := 0 // the combo that last healed
+	var queue art.Queue
+	for _, challenger := range challengers() {
+		queue.Join(challenger.Person)
+	}
 	return duel.Hooks{
 		BoutWon: func() { carried = m.You().Health },
 		BoutBegins: func() {
@@ -68,7 +74,7 @@ func oneHealthBar(m *duel.Match) duel.Hooks {
 			}
 		},
 		Report: func(hud *engine.HUD) { hud.Bar("healing-meter", m.Run.Combo()-healedAt, healEvery) },
-		Behind: func(c *engine.Canvas) { art.Queue(c, 620, m.Rung(), 6) },
+		Behind: func(c *engine.Canvas) { queue.Draw(c, m.Rung()+1) },
 	}
 }
 

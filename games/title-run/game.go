@@ -70,17 +70,18 @@ func career(m *duel.Match) duel.Hooks {
 			m.Offer("Choose what to train.", upgrades[first], upgrades[second])
 		},
 		// The road to the belt, with a star for each win.
-		Behind: func(c *engine.Canvas) {
-			const left, spacing, y = 250, 44, 112
+		InFront: func(c *engine.Canvas) {
+			const left, spacing, y = 290, 32, 526
+			m.Venue.DrawFront(c)
 			c.Line(left, y, left+10*spacing, y, engine.Ink, 10)
 			for rung := range 10 {
 				if x := float64(left + rung*spacing); rung < m.Rung() {
-					c.Stamp(engine.SignStar, x, y, 0.7, engine.Gold)
+					c.Stamp(engine.SignStar, x, y, 0.6, engine.Gold)
 				} else {
-					c.Circle(x, y, 8, engine.White)
+					c.Circle(x, y, 6, engine.White)
 				}
 			}
-			art.Belt(c, left+11*spacing, y, 0.6)
+			art.Belt(c, left+11*spacing, y, 0.34)
 		},
 	}
 }

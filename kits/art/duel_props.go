@@ -1,21 +1,11 @@
 package art
 
-import (
-	"math"
-
-	"github.com/boxingarcade/boxingarcade/engine"
-)
+import "github.com/boxingarcade/boxingarcade/engine"
 
 const (
-	// roofTop is where the Rooftop's parapet begins.
-	roofTop = 366
-
 	beltStrap engine.Shape = "M-120-16Q0-28 120-16Q128 0 120 16Q0 28-120 16Q-128 0-120-16Z"
 	beltPlate engine.Shape = "M0-38 26-30 42-10V10L26 30 0 38-26 30-42 10V-10L-26-30Z" +
 		"M-92-12h28v24h-28zM64-12h28v24H64z"
-
-	bystander engine.Shape = "M-17-150a17 19 0 1 1 34 0a17 19 0 1 1-34 0M-30-122Q0-136 30-122L22-60 26 0H8L0-48-8 0H-26L-22-60Z"
-	fists     engine.Shape = "M-36-104a12 12 0 1 1 0 1M14-108a12 12 0 1 1 0 1"
 
 	pane       engine.Shape = "M0-30 24-8 0 30-24-8Z"
 	paneFacets engine.Shape = "M-24-8H24M0-30-9-8 0 30 9-8Z"
@@ -30,9 +20,9 @@ func Belt(c *engine.Canvas, x, y, scale float64) {
 }
 
 // Pane draws a jewel of glass, or what is left of one.
-func Pane(c *engine.Canvas, x, y float64, color engine.Color, whole bool) {
+func Pane(c *engine.Canvas, at engine.Point, color engine.Color, whole bool) {
 	c.Save()
-	c.Translate(x, y)
+	c.Translate(float64(at.X), float64(at.Y))
 	if whole {
 		c.StrokeShape(pane, engine.Ink, 7)
 		c.FillShape(pane, color)
@@ -41,26 +31,6 @@ func Pane(c *engine.Canvas, x, y float64, color engine.Color, whole bool) {
 		c.FillShape(shards, color.Alpha(0.5))
 	}
 	c.Restore()
-}
-
-// Queue draws challengers waiting their turn in the background, from x
-// rightwards. first numbers the one at the front, so that each keeps a look.
-func Queue(c *engine.Canvas, x float64, first, count int) {
-	gloves := [...]engine.Color{0xe5233d, 0xffa12e, 0x35c98a, 0xb06bff}
-	for i := range count {
-		number := first + i
-		bounce := 0.0
-		if !c.Still() {
-			bounce = 5 * math.Abs(math.Sin(c.Time()*4+float64(number)))
-		}
-		size := 0.95 + 0.1*float64(number%3)
-		c.Save()
-		c.Translate(x+float64(i)*66, 412-bounce)
-		c.Scale(size, size)
-		c.FillShape(bystander, 0x151329)
-		c.FillShape(fists, gloves[number%len(gloves)])
-		c.Restore()
-	}
 }
 
 // Judges draws three judges behind their table, across the foot of the stage.
@@ -82,38 +52,13 @@ func ScoreCard(c *engine.Canvas, x, y float64, heading, score string) {
 	c.Text(score, x, y+10, engine.TextStyle{Size: 30, Color: engine.Ink, MaxWidth: 80})
 }
 
-// RoofEdges cuts the Rooftop's roof away outside left and right, and shows
-// the drop. Draw it between the venue's back and the fighters.
-func RoofEdges(c *engine.Canvas, left, right float64) {
-	const depth = engine.StageHeight + engine.Bleed - roofTop
-	const lights engine.Shape = "M30 420h8v12h-8zM74 462h8v12h-8zM128 410h8v12h-8zM170 496h8v12h-8zM222 440h8v12h-8z" +
-		"M268 478h8v12h-8zM320 420h8v12h-8zM630 470h8v12h-8zM690 416h8v12h-8zM742 490h8v12h-8zM790 436h8v12h-8z" +
-		"M846 474h8v12h-8zM900 412h8v12h-8zM930 500h8v12h-8z"
-	for _, drop := range [...][2]float64{{-engine.Bleed, left}, {right, engine.StageWidth + engine.Bleed}} {
-		c.Save()
-		c.Clip(drop[0], roofTop, drop[1]-drop[0], depth)
-		c.Gradient(drop[0], roofTop, drop[1]-drop[0], depth, 0x4d2468, 0x08041a)
-		c.FillShape(lights, engine.Color(0xf5b56b).Alpha(0.6))
-		c.Restore()
-	}
-	for _, edge := range [...]float64{left, right} {
-		c.Rect(edge-9, roofTop, 18, depth, engine.Ink)
-		c.Rect(edge-6, roofTop, 12, depth, engine.Gold)
-		c.BeginPath()
-		for y := float64(roofTop + 12); y < engine.StageHeight; y += 30 {
-			segment(c, edge-4, y+8, edge+4, y)
-		}
-		c.Stroke(engine.Ink, 7)
-	}
-}
-
 // Slate draws a coach's board across the top of the stage, with two lines.
 func Slate(c *engine.Canvas, heading, line string) {
-	const top, width = 76, 720
-	c.RoundRect(centre-width/2, top, width, 70, 10, 0x17352b)
+	const top, width = 62, 900
+	c.RoundRect(centre-width/2, top, width, 82, 10, 0x17352b)
 	c.Stroke(0xc08a4a, 6)
-	c.Text(heading, centre, top+20, engine.TextStyle{Size: 20, Color: engine.Gold, MaxWidth: width - 30})
-	c.Text(line, centre, top+48, engine.TextStyle{Size: 22, Color: engine.White, MaxWidth: width - 30})
+	c.Text(heading, centre, top+22, engine.TextStyle{Size: 26, Color: engine.Gold, MaxWidth: width - 30})
+	c.Text(line, centre, top+57, engine.TextStyle{Size: 31, Color: engine.White, MaxWidth: width - 30})
 }
 
 // Spotlight draws a cone of light from above onto a fighter who stands at x.

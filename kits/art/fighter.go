@@ -11,11 +11,13 @@ type Fighter struct {
 	Look     Look
 	Boxer    *combat.Boxer
 	Gap      engine.Fixed // to the centre of the boxer being punched; 0 punches to full reach
+	Aside    float64      // pixels to the right of where the boxer stands
 	Lift     float64      // pixels above the floor; negative for below it
 	Cheering bool         // arms raised, whatever the phase
 	Quirk    *Quirk       // nil for plain body language
 
-	meets obstacle // known only to DrawPair
+	meets     obstacle // known only to DrawPair
+	bystander bool     // scenery, which the inspector passes over
 }
 
 // Draw paints the fighter and their shadow.
@@ -43,6 +45,9 @@ var prominence = [combat.Down + 1]int{
 	combat.Down: -1, combat.Recovery: 1, combat.Tell: 2, combat.Startup: 3, combat.Active: 4,
 }
 
+// X returns where the fighter is drawn.
+func (f Fighter) X() float64 { return f.Boxer.X.Float() + f.Aside }
+
 func (l Look) scale() float64 { return 1 + l.taller }
 
 func (f Fighter) facing() float64 {
@@ -60,7 +65,7 @@ func (f Fighter) drawShadow(c *engine.Canvas) {
 	if f.Boxer.Phase == combat.Down {
 		width += 70 * smooth(f.Boxer.Progress()*1.5)
 	}
-	c.Ellipse(f.Boxer.X.Float(), Floor, width, 13, engine.Ink.Alpha(0.4))
+	c.Ellipse(f.X(), Floor, width, 13, engine.Ink.Alpha(0.4))
 }
 
 // drawFigure paints the parts from the farthest to the nearest.
@@ -73,7 +78,7 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	}
 
 	c.Save()
-	c.Translate(f.Boxer.X.Float()+f.facing()*f.skid(), Floor-f.Lift)
+	c.Translate(f.X()+f.facing()*f.skid(), Floor-f.Lift)
 	c.Scale(f.facing()*f.Look.scale(), f.Look.scale())
 	f.drawEmblem(&fig, now)
 	f.drawSignBehind(&fig, now)
@@ -86,7 +91,7 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	fig.arm(p.rear, mix(-27, 16, p.twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
 	f.drawSignInFront(&fig, now)
 	c.Restore()
-	if c.Inspecting() {
+	if c.Inspecting() && !f.bystander {
 		f.inspect(c)
 	}
 }

@@ -1,6 +1,10 @@
 package art
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"strings"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
 
 const (
 	bannerY    = 118
@@ -32,12 +36,41 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	c.FillShape("M-350 0H346L340 28H-358Z", engine.Ink.Alpha(0.2))
 	c.FillShape("M-366-28h16l-16 56h-16zM364-28h12l-16 56h-12z", engine.Gold)
 	c.Text(title, 0, 2, engine.TextStyle{Size: 52, Color: engine.White, Outline: true, MaxWidth: 640})
-	if subtitle != "" {
-		half := min(float64(len(subtitle))*6.5+26, 400)
-		c.Rect(-half, 32, 2*half, 30, engine.Ink)
-		c.Text(subtitle, 0, 47, engine.TextStyle{Size: 20, Color: engine.Gold, MaxWidth: 2*half - 24})
-	}
 	c.Restore()
+
+	if subtitle != "" {
+		c.Save()
+		c.Opacity((1 - arriving) * (1 - leaving))
+		drawSubtitle(c, subtitle)
+		c.Restore()
+	}
+}
+
+// drawSubtitle letters a line across the fighters' feet, where it has room to
+// be read on a phone and is clear of both their faces and the captions.
+func drawSubtitle(c *engine.Canvas, line string) {
+	const bottom, rowHeight, oneRow, perLetter, widest = Floor + 10, 38, 48, 9.4, 456
+	rows, count := [2]string{line}, 1
+	if len(line) > oneRow {
+		rows[0], rows[1] = breakAt(line, len(line)/2+4)
+		count = 2
+	}
+	half := min(float64(max(len(rows[0]), len(rows[1])))*perLetter+24, widest)
+	top := float64(bottom - 8 - count*rowHeight)
+	c.Rect(centre-half, top, 2*half, bottom-top, engine.Ink.Alpha(0.92))
+	c.Rect(centre-half, top, 2*half, 3, bannerRed)
+	for i, row := range rows[:count] {
+		c.Text(row, centre, top+25+float64(i*rowHeight), engine.TextStyle{Size: 31, Color: engine.Gold, MaxWidth: 2*half - 24})
+	}
+}
+
+// breakAt returns the words that fit in a number of bytes, and the rest.
+func breakAt(line string, width int) (row, rest string) {
+	space := strings.LastIndex(line[:min(width+1, len(line))], " ")
+	if len(line) <= width || space < 0 {
+		return line, ""
+	}
+	return line[:space], line[space+1:]
 }
 
 // NameTag letters a name on the floor under a fighter who stands at x, in a
@@ -45,6 +78,6 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 func NameTag(c *engine.Canvas, name string, x float64, color engine.Color) {
 	// Two tags this wide stay apart when the boxers are at their closest.
 	const widest = 98
-	legible := color.Mix(engine.White, 0.45)
+	legible := color.Mix(engine.White, 0.65)
 	c.Text(name, x, Floor+26, engine.TextStyle{Size: 16, Color: legible, Outline: true, MaxWidth: widest})
 }

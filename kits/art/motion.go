@@ -178,11 +178,11 @@ func (f Fighter) jolt(p *pose) {
 // stride shuffles the feet. It follows X, so that they grip the floor.
 func (f Fighter) stride(p *pose) {
 	b := f.Boxer
-	if b.Moving == 0 {
+	if b.Moving == 0 && math.Abs(f.Aside) < 4 {
 		return
 	}
 	facing := f.facing()
-	sin, cos := math.Sincos(b.X.Float() * facing * 2 * math.Pi / strideSpan)
+	sin, cos := math.Sincos(f.X() * facing * 2 * math.Pi / strideSpan)
 	p.front.at = p.front.at.plus(vec{12 * sin, -8 * max(cos, 0)})
 	p.back.at = p.back.at.plus(vec{-12 * sin, -8 * max(-cos, 0)})
 }

@@ -1,10 +1,13 @@
 package defence
 
 import (
+	"slices"
+
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/roster"
 )
 
 const (
@@ -54,7 +57,8 @@ func cues(rules Rules) []engine.CueSpec {
 			spec.Meaning = "A sharp, high chirp. It may be a bluff: wait for the double tick."
 		}
 	}
-	return specs
+	own := roster.Cues(rules.Person)
+	return append(specs, slices.DeleteFunc(own, func(spec engine.CueSpec) bool { return spec.Cue != roster.Tune(rules.Person) })...)
 }
 
 var (
@@ -75,6 +79,13 @@ func (d *Drill) Emit(name engine.Cue, side combat.Side, callout string) {
 	event := d.eventAt(name, d.bout.Boxers[side].X.Whole(), art.TopY)
 	event.Callout = callout
 	d.Run.Emit(event)
+}
+
+// playTune plays the attacker's signature, if they have one.
+func (d *Drill) playTune() {
+	if _, has := roster.Of(d.rules.Person); has {
+		d.Run.Emit(engine.Event{Cue: roster.Tune(d.rules.Person)})
+	}
 }
 
 // eventAt places a cue at a point of the bout, wherever the scene shows that.

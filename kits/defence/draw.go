@@ -12,8 +12,6 @@ const (
 	centreX   = engine.StageWidth / 2
 	usualMark = 410
 	focusY    = 190 // the height that a zoom leaves in place
-	// A winner raises their arms this long after the verdict.
-	cheerDelay engine.Millis = 600
 )
 
 // Scene is where a game is set, and how it is framed.
@@ -80,8 +78,8 @@ func (d *Drill) drawFighters(c *engine.Canvas) {
 	if d.backTurned() {
 		yours.Facing = -1
 	}
-	you := d.fighter(combat.Player, yours, art.Player(c), engine.Won)
-	them := d.fighter(combat.Opponent, theirs, art.Rival(c, d.rules.Person), engine.Lost)
+	you := d.fighter(combat.Player, yours, art.Player(c))
+	them := d.fighter(combat.Opponent, theirs, art.Rival(c, d.rules.Person))
 	if d.Lean == 0 || d.verdict != engine.Unfinished {
 		art.DrawPair(c, you, them)
 		return
@@ -104,25 +102,28 @@ func (d *Drill) strikePose(you, them *combat.Boxer) {
 	}
 }
 
-func (d *Drill) fighter(side combat.Side, boxer *combat.Boxer, look art.Look, cheersAt engine.Outcome) art.Fighter {
+func (d *Drill) fighter(side combat.Side, boxer *combat.Boxer, look art.Look) art.Fighter {
 	if d.twist.Dress != nil {
 		look = d.twist.Dress(side, look)
 	}
-	cheering := d.verdict == cheersAt && d.breakLeft < verdictTime-cheerDelay
-	return art.Fighter{Look: look, Boxer: boxer, Gap: d.bout.Gap(), Cheering: cheering}
+	fighter := art.Fighter{Look: look, Boxer: boxer, Gap: d.bout.Gap()}
+	if side == combat.Opponent && !d.rules.Flanks { // an emblem would give away a hidden attacker
+		fighter.Quirk = d.rules.Person.Quirk()
+	}
+	return fighter
 }
 
 // drawHints letters the hints on a card, on whichever side has more room.
 func (d *Drill) drawHints(c *engine.Canvas) {
-	const top, width, leading, margin = 140, 236, 28, 14
+	const top, width, leading, margin = 108, 270, 34, 12
 	left := float64(margin)
 	if d.mark() < usualMark*engine.One {
 		left = engine.StageWidth - margin - width
 	}
 	c.Rect(left, top, width, float64(len(d.rules.Hints)*leading+margin), engine.Ink.Alpha(0.85))
 	c.Rect(left, top, width, 3, engine.Gold)
-	style := engine.TextStyle{Size: 20, Color: engine.White, MaxWidth: width - margin}
+	style := engine.TextStyle{Size: 27, Color: engine.White, MaxWidth: width - margin}
 	for line, hint := range d.rules.Hints {
-		c.Text(c.WithKeys(hint), left+width/2, float64(top+22+line*leading), style)
+		c.Text(c.WithKeys(hint), left+width/2, float64(top+25+line*leading), style)
 	}
 }

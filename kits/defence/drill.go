@@ -15,6 +15,7 @@ const (
 
 	introTime   engine.Millis = 2000
 	verdictTime engine.Millis = 2400
+	cheerDelay  engine.Millis = 600 // from the verdict to the celebration
 	firstWait   engine.Millis = 700 // from the bell to the first attack
 
 	flawlessPoints = 150 // for a round without being hurt
@@ -78,12 +79,13 @@ func newDrill(run *engine.Run, rules Rules) *Drill {
 func (d *Drill) Update(in *engine.Input) {
 	if d.Run.Now() == engine.Tick {
 		d.announce()
+		d.playTune()
 	}
 	if d.breakLeft == 0 {
 		d.fight(in)
 		return
 	}
-	d.bout.Step(combat.Command{}, combat.Command{}) // let punches finish and boxers fall
+	d.bout.Step(d.celebration(engine.Won), d.celebration(engine.Lost)) // punches finish, and boxers fall
 	switch {
 	case !d.breakLeft.CountDown():
 	case d.verdict == engine.Won:
@@ -93,6 +95,11 @@ func (d *Drill) Update(in *engine.Input) {
 	default:
 		d.Run.Emit(engine.Event{Cue: cue.Bell})
 	}
+}
+
+// celebration returns the command of the boxer who is pleased by a verdict.
+func (d *Drill) celebration(verdict engine.Outcome) combat.Command {
+	return combat.Command{Showboat: d.verdict == verdict && d.breakLeft < verdictTime-cheerDelay}
 }
 
 func (d *Drill) fight(in *engine.Input) {
@@ -213,7 +220,9 @@ func (d *Drill) endRound() {
 func (d *Drill) decide(verdict engine.Outcome, title string) {
 	d.verdict, d.breakLeft, d.title, d.subtitle = verdict, verdictTime, title, d.rules.Lost
 	d.Run.SetReview(d.review())
-	if verdict == engine.Won {
+	if verdict == engine.Lost {
+		d.playTune()
+	} else {
 		d.subtitle = d.rules.Won
 		d.Run.AddScore(healthPoints*d.You.Health.Whole() + roundPoints*(len(d.rules.Rounds)-d.round))
 	}

@@ -105,5 +105,5 @@ func (d *Drill) drawOpening(c *engine.Canvas) {
 	}
 	art.DrawTimeBar(c, label, x, y, d.Wait.Seconds()/d.length.Seconds(), color)
 	keys := c.WithKeys("Mix {jab} {cross} {hook} {uppercut}")
-	c.Text(keys, x, y+46, engine.TextStyle{Size: 22, Color: engine.White, Outline: true, MaxWidth: 320})
+	c.Text(keys, x, y+46, engine.TextStyle{Size: 28, Color: engine.White, Outline: true, MaxWidth: 320})
 }

@@ -8,11 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 )
 
-const (
-	centreX = engine.StageWidth / 2
-	// A winner raises their arms this long after the verdict.
-	cheerDelay engine.Millis = 700
-)
+const centreX = engine.StageWidth / 2
 
 // overRing is where a sign goes that belongs to neither boxer.
 var overRing = engine.Point{X: centreX, Y: art.TopY}
@@ -47,8 +43,8 @@ func (m *Match) Draw(c *engine.Canvas) {
 		m.opponent.Inspect(c.Note)
 	}
 
-	art.NameTag(c, m.nameShown(c, combat.Player), you.Boxer.X.Float(), you.Look.Gloves)
-	art.NameTag(c, m.nameShown(c, combat.Opponent), them.Boxer.X.Float(), them.Look.Gloves)
+	art.NameTag(c, m.nameShown(c, combat.Player), you.X(), you.Look.Gloves)
+	art.NameTag(c, m.nameShown(c, combat.Opponent), them.X(), them.Look.Gloves)
 
 	if b := m.banner; b.left > 0 {
 		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
@@ -84,8 +80,7 @@ func (m *Match) fighters(c *engine.Canvas) (you, them art.Fighter) {
 }
 
 func (m *Match) fighter(side combat.Side, look art.Look) art.Fighter {
-	won := m.part == verdict && !m.drawn && m.winner == side && m.partLeft < verdictTime-cheerDelay
-	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Cheering: won && !m.replay.playing}
+	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Aside: m.drift.of(side)}
 	if side == combat.Opponent {
 		fighter.Quirk = m.quirk()
 		fighter = m.walkIn(fighter)

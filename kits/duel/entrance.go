@@ -34,11 +34,15 @@ func (m *Match) enter() (spoken string) {
 
 func (m *Match) entranceAge() engine.Millis { return entranceTime - m.partLeft }
 
-// runEntrance returns the contender's command between spells of boxing. During
-// an entrance a punch, or a tap on the stage, skips to the end of it.
-func (m *Match) runEntrance(in *engine.Input) combat.Command {
+// flourishing reports whether the contender has walked in, and is saying their line.
+func (m *Match) flourishing() bool {
+	return m.entering && m.entranceAge() >= walkedIn && m.entranceAge() < squaringUp
+}
+
+// runEntrance lets a punch, or a tap on the stage, skip to the end of an entrance.
+func (m *Match) runEntrance(in *engine.Input) {
 	if !m.entering {
-		return combat.Command{}
+		return
 	}
 	_, tapped := in.Tap()
 	age := m.entranceAge()
@@ -47,17 +51,14 @@ func (m *Match) runEntrance(in *engine.Input) combat.Command {
 		m.banner.left = min(m.banner.left, m.partLeft)
 	}
 	m.entering = m.partLeft > engine.Tick
-	return combat.Command{Showboat: age >= walkedIn && age < squaringUp}
 }
 
 // walkIn shows the contender on the way to their mark, where by the rules they
 // already stand.
 func (m *Match) walkIn(fighter art.Fighter) art.Fighter {
 	if age := m.entranceAge(); m.entering && age < walkedIn {
-		walker := *fighter.Boxer
-		walker.X += (m.Bout.Ring.Right - walker.X) * engine.Fixed(walkedIn-age) / engine.Fixed(walkedIn)
-		walker.Moving = walker.Facing
-		fighter.Boxer, fighter.Lift = &walker, fighter.Quirk.Hop(age.Seconds()/walkedIn.Seconds())
+		walked := age.Seconds() / walkedIn.Seconds()
+		fighter.Aside, fighter.Lift = m.Bout.Room(combat.Opponent).Float()*(1-walked), fighter.Quirk.Hop(walked)
 	}
 	return fighter
 }
@@ -70,16 +71,15 @@ func (m *Match) lightEntrance(c *engine.Canvas, them art.Fighter) {
 	c.Save()
 	c.Opacity(m.partLeft.Seconds() / lightsFade.Seconds())
 	c.Cover(engine.Ink.Alpha(0.5))
-	art.Spotlight(c, them.Boxer.X.Float(), them.Look.Gloves.Mix(engine.White, 0.6))
+	art.Spotlight(c, them.X(), them.Look.Gloves.Mix(engine.White, 0.6))
 	c.Restore()
 }
 
 func (m *Match) drawEntranceWords(c *engine.Canvas) {
-	age := m.entranceAge()
-	if !m.entering || age < walkedIn || age >= squaringUp {
+	if !m.flourishing() {
 		return
 	}
 	character, _ := m.character()
-	art.Bubble(c, character.Line, m.Them().X.Float(), age-walkedIn)
-	c.Text(c.WithKeys("{jab} to skip"), centreX, art.Floor+26, engine.TextStyle{Size: 18, Color: engine.White, Outline: true})
+	art.Bubble(c, character.Line, m.Them().X.Float(), m.entranceAge()-walkedIn)
+	c.Text(c.WithKeys("{jab} to skip"), centreX, art.Floor+30, engine.TextStyle{Size: 24, MaxWidth: 190, Color: engine.White, Outline: true})
 }

@@ -50,6 +50,7 @@ type Match struct {
 	toldAt   engine.Millis // when the attack now coming was first shown; 0 if none
 	foiled   bool          // the latest attack was blocked or slipped, and is still unanswered
 	banner   banner
+	drift    drift
 	offer    offer
 	tape     tape
 	replay   replay
@@ -98,13 +99,15 @@ func (m *Match) Update(in *engine.Input) {
 		m.introduce()
 	}
 	m.banner.left.CountDown()
+	m.drift.left.CountDown()
 	if m.part == fighting {
 		m.fight(in)
 		return
 	}
 
 	m.Run.KeepCombo()
-	m.tape.step(&m.Bout, combat.Command{}, m.runEntrance(in)) // let punches finish and boxers fall
+	m.runEntrance(in)
+	m.tape.step(&m.Bout, m.betweenTimes(combat.Player), m.betweenTimes(combat.Opponent)) // let punches finish and boxers fall
 	switch {
 	case m.offer.open():
 		m.runOffer(in)

@@ -19,9 +19,9 @@ const (
 	offerLock engine.Millis = 600
 
 	cardTop    = 170
-	cardWidth  = 330
+	cardWidth  = 400
 	cardHeight = 260
-	cardShift  = 185 // from the centre of the stage to that of a card
+	cardShift  = 216 // from the centre of the stage to that of a card
 )
 
 type offer struct {
@@ -64,7 +64,7 @@ func (m *Match) runOffer(in *engine.Input) {
 
 func (o *offer) draw(c *engine.Canvas) {
 	c.Cover(engine.Ink.Alpha(0.7))
-	c.Text(o.prompt, centreX, cardTop-44, engine.TextStyle{Size: 30, Color: engine.White, Outline: true, MaxWidth: 860})
+	c.Text(o.prompt, centreX, cardTop-44, engine.TextStyle{Size: 36, Color: engine.White, Outline: true, MaxWidth: 860})
 	drawCard(c, o.choices[0], centreX-cardShift, "{left}", 0x3de0ff)
 	drawCard(c, o.choices[1], centreX+cardShift, "{right}", 0xff5fa8)
 	c.Tag("offer", centreX, cardTop, 0)
@@ -76,7 +76,7 @@ func drawCard(c *engine.Canvas, choice Choice, x float64, key string, color engi
 	c.Stroke(color, 5)
 	c.Stamp(choice.Sign, x, cardTop+66, 2, color)
 	c.Text(choice.Title, x, cardTop+144, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: textWidth})
-	c.Text(choice.Detail, x, cardTop+182, engine.TextStyle{Size: 19, Color: engine.White, MaxWidth: textWidth})
+	c.Text(choice.Detail, x, cardTop+182, engine.TextStyle{Size: 25, Color: engine.White, MaxWidth: textWidth})
 	c.RoundRect(x-70, cardTop+208, 140, 38, 10, color)
 	c.Text(c.WithKeys(key), x, cardTop+228, engine.TextStyle{Size: 24, Color: engine.Ink, MaxWidth: 124})
 }

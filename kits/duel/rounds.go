@@ -90,7 +90,7 @@ func (m *Match) rampedDifficulty() engine.Difficulty {
 
 func (m *Match) endRound() {
 	m.Run.Emit(engine.Event{Cue: cue.Bell})
-	m.Bout.ToMarks()
+	m.toMarks()
 	call(m.hooks.RoundEnds)
 	if m.part != fighting {
 		return
@@ -126,6 +126,6 @@ func (m *Match) Stop(title, subtitle string) {
 }
 
 func (m *Match) boxOn() {
-	m.Bout.BoxOn()
+	m.toMarks()
 	m.resume("BOX ON!")
 }

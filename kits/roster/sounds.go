@@ -51,7 +51,7 @@ func Cues(person art.Person) []engine.CueSpec {
 	return []engine.CueSpec{
 		{
 			Cue: Tune(person), Role: engine.Music, Caption: name + "'s tune", Cheer: 50,
-			Meaning: "Played as " + name + " walks in.", Sound: character.tune.sound(),
+			Meaning: "Played when " + name + " takes the stage.", Sound: character.tune.sound(),
 		},
 		{
 			Cue: Voice(person), Role: engine.Music, Caption: name + "'s voice",
