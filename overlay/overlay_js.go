@@ -74,6 +74,7 @@ func (o *overlay) finishLoading() {
 func (o *overlay) showSettings() {
 	settings, root := o.page.Settings(), find("html")
 	root.flag("data-contrast", settings.HighContrast)
+	root.flag("data-captions", settings.Captions)
 	root.flag("data-still", settings.NoShake)
 	root.flag("data-by-pad", o.page.Device() == browser.Pad)
 	for _, key := range findAll("kbd[data-key]") {
