@@ -69,11 +69,13 @@ func TestALinkGivesAFriendTheSameRunAndAScoreToBeat(t *testing.T) {
 func TestARunWithAssistsSaysSoAndAnInspectedOneHasNoLink(t *testing.T) {
 	t.Parallel()
 	page := openReady(t, shortFight+"&beat=0", chrome.ManualClock(), chrome.Viewport(640, 480),
-		chrome.Stored(settingsKey, `{"version":1,"speed":95}`))
+		chrome.Stored(settingsKey, `{"version":1,"speed":95}`), chrome.Script(`navigator.share = async (data) => { window.shared = data; }`))
 	jabToTheEnd(t, page)
 	expectShown(t, page, "#challenge-result", "Challenge beaten! You passed 0 by "+page.HUD("score")+", with assists.")
-	expectTrue(t, page, `link.value.endsWith("&assisted=1")`)
+	page.Click("#send-link")
+	expectTrue(t, page, `shared.url === link.value && link.value.endsWith("&assisted=1") && shared.text.includes("with assists")`)
 
+	page.Run(`document.querySelector("#result-title").focus()`)
 	beginFight(t, page)
 	expectShown(t, page, "[data-hud=to-beat]", "0")
 	pressAndStep(page, "KeyP")
