@@ -99,3 +99,13 @@ func TestStepAllocatesNothing(t *testing.T) {
 	})
 	equal(t, "allocations", allocations, 0)
 }
+
+func TestAWinnerStepsClearAndThenCelebrates(t *testing.T) {
+	r := toeToToe()
+	r.them.Fall()
+	for range 1000 {
+		r.Step(r.StandOff(combat.Player, true), r.StandOff(combat.Opponent, false))
+	}
+	equal(t, "gap", r.Gap().Whole(), 230)
+	equal(t, "showboating", r.you.Showboating, true)
+}

@@ -40,15 +40,3 @@ func (b *Boxer) hold(guard Height, showboat bool) {
 	}
 	b.Guard, b.Showboating = guard, showboat
 }
-
-// BoxOn is [Bout.ToMarks] after a fall: whoever was down is seen to get up
-// over the Steps that follow.
-func (bout *Bout) BoxOn() {
-	before := bout.Boxers
-	bout.ToMarks()
-	for side := range before {
-		if before[side].Phase == Down {
-			bout.Boxers[side].Shift = Shift{Phase: Down, Left: risingShift, Length: risingShift}
-		}
-	}
-}

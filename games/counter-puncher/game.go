@@ -40,7 +40,7 @@ func Game() engine.Definition {
 	return duel.Define(about, duel.Rules{
 		Venue: art.Gym,
 		Ladder: []duel.Contender{
-			{Person: art.Frost, Style: ai.Counter, Health: 100, Power: 90, Intro: "She will not lead. Tempt her."},
+			{Person: art.Frost, Style: ai.Counter, Health: 100, Power: 90, Intro: "Slow to lead. Tempt her."},
 			{Person: art.Anvil, Style: ai.Slugger, Health: 120, Power: 100, Intro: "He needs no tempting."},
 		},
 		RoundTime: 75 * engine.Second, CallSlips: true, NoRopes: true, Twist: countersOnly,

@@ -103,6 +103,9 @@ func teach(m *duel.Match) duel.Hooks {
 			if at > 0 || spent > 0 { // once the coach has been introduced
 				art.Slate(c, steps[at].title, c.WithKeys(steps[at].line))
 			}
+			if reach := max(steps[at].punch, combat.Jab).Spec().Reach; steps[at].coach == combat.NoPunch && m.Bout.Gap() > reach {
+				c.Ellipse((m.Them().X - reach).Float(), art.Floor, 70, 16, engine.Gold.Alpha(0.6)) // stand here
+			}
 			c.Tag("lesson", 0, 0, at)
 		},
 	}

@@ -87,7 +87,7 @@ func firstToFive(m *duel.Match) duel.Hooks {
 			m.Run.Emit(engine.Event{Cue: cueShatter, At: paneAt(scorer.Other(), toWin-points[scorer])})
 			m.Bout.Boxers[scorer.Other()].Fall()
 			if points[scorer] == toWin {
-				m.Decide(scorer, "SHATTERED", "by five points to "+strconv.Itoa(points[scorer.Other()]))
+				m.Decide(scorer, "SHATTERED", "by 5 points to "+strconv.Itoa(points[scorer.Other()]))
 			} else {
 				m.Stop(title, strconv.Itoa(points[you])+" to "+strconv.Itoa(points[them])+".")
 			}

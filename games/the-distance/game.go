@@ -86,11 +86,11 @@ func judge(m *duel.Match) duel.Hooks {
 			hud.Number("player-landed", landed[you])
 			hud.Number("opponent-landed", landed[them])
 		},
-		InFront: func(c *engine.Canvas) {
-			art.ScoreCard(c, 56, 430, "ROUND 1", cards[0])
-			art.ScoreCard(c, 156, 446, "ROUND 2", cards[1])
-			art.ScoreCard(c, 904, 430, "ROUND 3", cards[2])
-			art.Judges(c)
+		Behind: func(c *engine.Canvas) {
+			for i, heading := range [rounds]string{"ROUND 1", "ROUND 2", "ROUND 3"} {
+				art.ScoreCard(c, float64(62+104*i), 150, heading, cards[i])
+			}
 		},
+		InFront: art.Judges,
 	}
 }

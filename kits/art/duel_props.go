@@ -36,16 +36,16 @@ func Pane(c *engine.Canvas, at engine.Point, color engine.Color, whole bool) {
 // Judges draws three judges behind their table, across the foot of the stage.
 func Judges(c *engine.Canvas) {
 	const judge engine.Shape = "M-16-34a16 18 0 1 1 32 0a16 18 0 1 1-32 0M-40 20Q-38-14 0-16 38-14 40 20Z"
-	band(c, 512, 44, 0xe9e2d0)
-	band(c, 508, 6, engine.Ink)
-	for _, x := range [...]float64{70, 170, 890} {
-		c.Stamp(judge, x, 530, 1.2, 0x1b2140)
+	band(c, 524, 32, 0xe9e2d0)
+	band(c, 520, 6, engine.Ink)
+	for _, x := range [...]float64{60, 150, 830} {
+		c.Stamp(judge, x, 548, 1.1, 0x1b2140)
 	}
 }
 
-// ScoreCard draws a card held up on a pole, with a heading and a score.
+// ScoreCard draws a card that hangs from above, with a heading and a score.
 func ScoreCard(c *engine.Canvas, x, y float64, heading, score string) {
-	c.Line(x, y, x, 512, engine.Ink, 7)
+	c.Line(x, y, x, topEdge, engine.Ink, 3)
 	c.RoundRect(x-46, y-36, 92, 72, 6, 0xfff8e6)
 	c.Stroke(engine.Ink, 4)
 	c.Text(heading, x, y-20, engine.TextStyle{Size: 15, Color: bannerRed, MaxWidth: 80})

@@ -14,6 +14,9 @@ const (
 	bannerRed  = 0xe5233d
 )
 
+// FallPause is how long a banner should wait after a fall, whose signs are in its way.
+const FallPause engine.Millis = 700
+
 // Banner draws a band that slams in above the fighters' heads at age zero,
 // and has left by life. The subtitle may be empty, or as long as a sentence.
 func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {

@@ -36,7 +36,7 @@ type Rules struct {
 	First, Last Pace           // of the first and last rounds on Medium
 
 	Scene     Scene
-	Hints     []string // a few short lines, on the stage through the first round
+	Hints     []string // a few short lines, on the stage until five punches have been stopped
 	Won, Lost string   // how the result's summary begins
 
 	// Twist makes the game's hooks, afresh for each run.

@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	centreX   = engine.StageWidth / 2
-	usualMark = 410
-	focusY    = 190 // the height that a zoom leaves in place
+	centreX    = engine.StageWidth / 2
+	usualMark  = 410
+	focusY     = 190 // the height that a zoom leaves in place
+	hintsUntil = 5   // punches stopped
 )
 
 // Scene is where a game is set, and how it is framed.
@@ -58,13 +59,16 @@ func (d *Drill) Draw(c *engine.Canvas) {
 		scene.Front(c)
 	}
 	switch {
+	case d.You.Phase == combat.Down || d.Them.Phase == combat.Down: // a subtitle would lie across them
+		const life = verdictTime - art.FallPause
+		art.Banner(c, d.title, "", life-d.breakLeft, life)
 	case d.verdict != engine.Unfinished:
 		art.Banner(c, d.title, d.subtitle, verdictTime-d.breakLeft, verdictTime)
 	case d.breakLeft > 0:
 		art.Banner(c, d.title, d.subtitle, introTime-d.breakLeft, introTime)
 	case d.Opened():
 		d.drawOpening(c)
-	case d.round == 1:
+	case d.beaten < hintsUntil:
 		d.drawHints(c)
 	}
 }

@@ -15,7 +15,6 @@ const (
 
 	introTime   engine.Millis = 2000
 	verdictTime engine.Millis = 2400
-	cheerDelay  engine.Millis = 600 // from the verdict to the celebration
 	firstWait   engine.Millis = 700 // from the bell to the first attack
 
 	flawlessPoints = 150 // for a round without being hurt
@@ -85,7 +84,8 @@ func (d *Drill) Update(in *engine.Input) {
 		d.fight(in)
 		return
 	}
-	d.bout.Step(d.celebration(engine.Won), d.celebration(engine.Lost)) // punches finish, and boxers fall
+	// Let punches finish and boxers fall.
+	d.bout.Step(d.bout.StandOff(combat.Player, d.verdict == engine.Won), d.bout.StandOff(combat.Opponent, d.verdict == engine.Lost))
 	switch {
 	case !d.breakLeft.CountDown():
 	case d.verdict == engine.Won:
@@ -95,11 +95,6 @@ func (d *Drill) Update(in *engine.Input) {
 	default:
 		d.Run.Emit(engine.Event{Cue: cue.Bell})
 	}
-}
-
-// celebration returns the command of the boxer who is pleased by a verdict.
-func (d *Drill) celebration(verdict engine.Outcome) combat.Command {
-	return combat.Command{Showboat: d.verdict == verdict && d.breakLeft < verdictTime-cheerDelay}
 }
 
 func (d *Drill) fight(in *engine.Input) {

@@ -47,7 +47,10 @@ func (m *Match) Draw(c *engine.Canvas) {
 	art.NameTag(c, m.nameShown(c, combat.Opponent), them.X(), them.Look.Gloves)
 
 	if b := m.banner; b.left > 0 {
-		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
+		if m.anyoneDown() { // it would lie across them
+			b.subtitle = ""
+		}
+		art.Banner(c, b.title, c.WithKeys(b.subtitle), b.life-b.left, b.life)
 	}
 	m.drawEntranceWords(c)
 	if m.part == counting {
@@ -99,11 +102,16 @@ func (m *Match) tag(c *engine.Canvas) {
 	c.Tag("opponent-guard", them.X.Float(), art.HeadY, int(them.Guard))
 }
 
+// drawCount letters the count on whichever side of the ring has more room.
 func (m *Match) drawCount(c *engine.Canvas) {
+	x := 740.0
+	if (m.You().X + m.Bout.Gap()/2).Whole() > centreX {
+		x = engine.StageWidth - x
+	}
 	if number := m.count.number; number > 0 {
 		swell := 1 + 0.5*max(m.count.beatLeft.Seconds()/countBeat.Seconds()-0.75, 0)*4
 		c.Save()
-		c.Translate(centreX, 170)
+		c.Translate(x, 170)
 		c.Scale(swell, swell)
 		c.Text(strconv.Itoa(number), 0, 0, engine.TextStyle{Size: 110, Color: engine.White, Outline: true})
 		c.Restore()
@@ -118,8 +126,9 @@ func (m *Match) drawCount(c *engine.Canvas) {
 			y += rowHeight
 		}
 		owed := float64(presses) / float64(pressesToRise*m.falls[side])
-		c.Text(c.WithKeys(risingHints[side]), centreX, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true})
-		c.Rect(centreX-barWidth/2-4, y+26, barWidth+8, 24, engine.Ink)
-		c.Rect(centreX-barWidth/2, y+30, barWidth*(1-owed), 16, engine.Gold)
+		c.Text(c.WithKeys(risingHints[side]), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 400})
+		c.RoundRect(x-barWidth/2-4, y+26, barWidth+8, 24, 6, engine.Ink)
+		c.Stroke(engine.White, 2)
+		c.Rect(x-barWidth/2, y+30, barWidth*(1-owed), 16, engine.Gold)
 	}
 }

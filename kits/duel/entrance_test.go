@@ -77,3 +77,13 @@ func TestASecondPlayerHasNoCharacter(t *testing.T) {
 		t.Errorf("heard %v", heard)
 	}
 }
+
+func TestTheCornerGivesTheHabitAwayBeforeTheSecondRound(t *testing.T) {
+	rules := twoRungs()
+	rules.Rounds, rules.RoundTime = 2, engine.Second
+	r := begin(rules, engine.Medium)
+	r.until(waitingForBell)
+	if volt, _ := roster.Of(art.Volt); !strings.Contains(r.said, "Round 2. "+volt.Hint) {
+		t.Errorf("said %q", r.said)
+	}
+}

@@ -5,11 +5,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-const (
-	// A winner starts to celebrate this long after the verdict.
-	cheerDelay engine.Millis = 700
-	driftTime  engine.Millis = 420
-)
+const driftTime engine.Millis = 420
 
 // betweenTimes returns what a boxer does while nobody is boxing: make an
 // entrance, gloat over a fall, or celebrate a win.
@@ -18,11 +14,14 @@ func (m *Match) betweenTimes(side combat.Side) combat.Command {
 	case waitingForBell:
 		return combat.Command{Showboat: side == combat.Opponent && m.flourishing()}
 	case verdict, betweenBouts:
-		return combat.Command{Showboat: !m.drawn && side == m.winner && m.partLeft < verdictTime-cheerDelay}
+		return m.Bout.StandOff(side, !m.drawn && side == m.winner)
 	default:
-		other := &m.Bout.Boxers[side.Other()]
-		return combat.Command{Showboat: other.Phase == combat.Down && other.Timer == 0}
+		return m.Bout.StandOff(side, isDown(&m.Bout, side.Other()))
 	}
+}
+
+func (m *Match) anyoneDown() bool {
+	return isDown(&m.Bout, combat.Player) || isDown(&m.Bout, combat.Opponent)
 }
 
 // drift shows the boxers on their way back to their marks, where by the rules

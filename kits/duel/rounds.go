@@ -16,6 +16,7 @@ const (
 
 	introTime   engine.Millis = 2400
 	roundTitle  engine.Millis = 1600
+	adviceTime  engine.Millis = 4500
 	stopTime    engine.Millis = 1300
 	bellTitle   engine.Millis = 700
 	clapperTime               = 10 * engine.Second
@@ -111,10 +112,15 @@ func (m *Match) endRound() {
 	}
 }
 
+// announceRound names the round. Before the second, the corner has spotted the habit.
 func (m *Match) announceRound() {
 	title := "Round " + strconv.Itoa(m.round)
-	m.show(title, "", roundTitle)
-	m.Run.Say(title + ".")
+	advice, spoken := "", title+"."
+	if character, has := m.character(); has && m.round == 2 {
+		advice, spoken, m.partLeft = character.Hint, spoken+" "+character.Hint, adviceTime
+	}
+	m.show(title, advice, m.partLeft)
+	m.Run.Say(spoken)
 }
 
 // Stop halts the boxing under a banner, which is also spoken, then starts it

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 )
 
 const verdictTime engine.Millis = 2800
@@ -53,6 +54,9 @@ func (m *Match) giveVerdict(title, summary string) {
 	m.summary = summary
 	m.part, m.partLeft = verdict, verdictTime
 	m.show(title, summary, verdictTime)
+	if m.anyoneDown() {
+		m.banner.life -= art.FallPause
+	}
 	m.Run.Say(summary)
 }
 

@@ -56,7 +56,7 @@ func (t *Tally) defensiveFaults() []fault {
 		high, low := t.unready[combat.High], t.unready[combat.Low]
 		faults = append(faults, fault{
 			max(high.damage, low.damage),
-			counted(high.count+low.count, "punch") + " met no defence. Press {slip} as the glove starts to move.",
+			counted(high.count+low.count, "punch") + " met no defence. Press {slip} on the double tick, when SLIP! is called.",
 		})
 	}
 	return faults
