@@ -5,12 +5,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-const (
-	// longestExtra is the most that is added, at random, to the reaction window.
-	longestExtra engine.Millis = 120
-	// After this many repeats of one punch, it expects another.
-	predictableRepeats = 2
-)
+// longestExtra is the most that is added, at random, to the reaction window.
+const longestExtra engine.Millis = 120
 
 // notice takes in what changed between two glimpses.
 func (o *Opponent) notice(before, now *glimpse) {
@@ -58,42 +54,4 @@ func (o *Opponent) flinch() {
 	case o.state == Attack:
 		o.enter(Hold)
 	}
-}
-
-// memory is what the opponent has already seen, and may guess from.
-type memory struct {
-	last      combat.Punch
-	repeats   int  // how many times running last has been thrown again
-	failed    bool // a punch has missed or been blocked since the last decision
-	hitsTaken int  // since it last covered up
-}
-
-func (m *memory) remember(punch combat.Punch) {
-	if punch == m.last {
-		m.repeats = min(m.repeats+1, 2*predictableRepeats)
-	} else {
-		m.last, m.repeats = punch, 0
-	}
-}
-
-func (m *memory) predictable() bool { return m.repeats > predictableRepeats }
-
-func (m *memory) takeFailure() bool {
-	failed := m.failed
-	m.failed = false
-	return failed
-}
-
-// guessHeight leans towards the height of the last punch, the more so the
-// more it has been repeated.
-func (m *memory) guessHeight(rand *engine.Rand) combat.Height {
-	const base, perRepeat = 60, 15
-	likely, other := combat.High, combat.Low
-	if m.last.Spec().Height == combat.Low {
-		likely, other = other, likely
-	}
-	if rand.Chance(base + perRepeat*engine.Percent(m.repeats)) {
-		return likely
-	}
-	return other
 }

@@ -38,4 +38,19 @@ func CommandFrom(in *engine.Input) Command {
 	return command
 }
 
+// Controls labels actions by what [CommandFrom] makes of them, for a boxer who
+// faces right.
+func Controls(actions ...engine.Action) []engine.Control {
+	labels := [...]string{
+		engine.Left: "Back", engine.Right: "Forward", engine.GuardHigh: "Guard high", engine.GuardLow: "Guard low",
+		engine.Slip: "Slip", engine.Jab: "Jab", engine.Cross: "Cross", engine.Hook: "Hook", engine.Uppercut: "Uppercut",
+		engine.Special: "Surge",
+	}
+	controls := make([]engine.Control, len(actions))
+	for i, action := range actions {
+		controls[i] = engine.Control{Action: action, Label: labels[action]}
+	}
+	return controls
+}
+
 func (c Command) startsSomething() bool { return c.Slip || c.Punch != NoPunch }

@@ -150,17 +150,6 @@ func DrawDarkness(c *engine.Canvas) {
 	}
 }
 
-// Dimmed returns the look with its colours sunk in darkness, by an amount
-// from 0 to 1.
-func (l Look) Dimmed(by float64) Look {
-	for _, color := range [...]*engine.Color{&l.Skin, &l.Hair, &l.Trunks, &l.Trim, &l.Gloves, &l.Top} {
-		if *color != 0 {
-			*color = color.Mix(0x070716, by)
-		}
-	}
-	return l
-}
-
 // DrawBlockParty paints the Street at dusk, with a crowd, a sprayed hoarding
 // and a sound system.
 func DrawBlockParty(c *engine.Canvas) {

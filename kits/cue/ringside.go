@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// slipLead is how long before an unblockable punch lands that SlipNow
+	// SlipLead is how long before an unblockable punch lands that SlipNow
 	// sounds. A slip begun from 160 to 520 ms after the cue is in time.
-	slipLead engine.Millis = 520
+	SlipLead engine.Millis = 520
 	// In waiting mode the game holds this long before a punch lands.
 	answerLead engine.Millis = 120
 
@@ -44,7 +44,7 @@ func (r *Ringside) Report(run *engine.Run, bout *combat.Bout, events []combat.Ev
 		}
 	}
 	r.followAttack(run, bout)
-	r.stance.reportGuard(run, &bout.Boxers[combat.Player])
+	r.ReportGuard(run, &bout.Boxers[combat.Player], -sidePan)
 }
 
 // ownCue returns an event as it sounds to the boxer who caused it. It has no
@@ -100,7 +100,7 @@ func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
 		return
 	}
 	spec := them.Punch.Spec()
-	if (spec.Special || r.CallEverySlip) && !r.slipTold && impactIn <= slipLead+run.AudioDelay() {
+	if (spec.Special || r.CallEverySlip) && !r.slipTold && impactIn <= SlipLead+run.AudioDelay() {
 		r.slipTold = true
 		run.Emit(Over(bout, combat.Player, SlipNow))
 	}

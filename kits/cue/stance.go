@@ -47,13 +47,13 @@ func (r *repeater) due(so bool, gap engine.Millis) bool {
 
 var guardClicks = [...]engine.Cue{combat.NoHeight: GuardDown, combat.High: GuardHigh, combat.Low: GuardLow}
 
-// reportGuard clicks when the player moves their guard. A guard that drops
-// because of a punch or a hit has a sound already.
-func (s *stance) reportGuard(run *engine.Run, you *combat.Boxer) {
-	if you.Guard != s.yourGuard && you.Phase == combat.Idle {
-		run.Emit(engine.Event{Cue: guardClicks[you.Guard], Pan: -sidePan})
+// ReportGuard clicks when the player moves their guard; one that drops because
+// of a punch or a hit has a sound already. [Ringside.Report] includes it.
+func (r *Ringside) ReportGuard(run *engine.Run, you *combat.Boxer, pan engine.Percent) {
+	if you.Guard != r.stance.yourGuard && you.Phase == combat.Idle {
+		run.Emit(engine.Event{Cue: guardClicks[you.Guard], Pan: pan})
 	}
-	s.yourGuard = you.Guard
+	r.stance.yourGuard = you.Guard
 }
 
 // ReportCondition sounds the player's heartbeat and breath when health and

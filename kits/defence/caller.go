@@ -25,8 +25,7 @@ const (
 type caller struct {
 	askedAt      engine.Millis // when the player was asked for an answer; 0 once they give one
 	called, held bool
-	guard        combat.Height
-	condition    cue.Ringside
+	ringside     cue.Ringside
 }
 
 func cues(rules Rules) []engine.CueSpec {
@@ -62,8 +61,7 @@ func cues(rules Rules) []engine.CueSpec {
 }
 
 var (
-	threats     = [...]engine.Cue{combat.High: cue.ThreatHigh, combat.Low: cue.ThreatLow}
-	guardClicks = [...]engine.Cue{combat.NoHeight: cue.GuardDown, combat.High: cue.GuardHigh, combat.Low: cue.GuardLow}
+	threats = [...]engine.Cue{combat.High: cue.ThreatHigh, combat.Low: cue.ThreatLow}
 	// outcomes holds the cue for what each side's punch can do here.
 	outcomes = [2][combat.Countered + 1]engine.Cue{
 		combat.Player: {combat.Landed: cue.Hit},
@@ -138,11 +136,8 @@ func landingY(height combat.Height) int {
 // follow gives the cues that no event of the bout sets off.
 func (d *Drill) follow(in *engine.Input) {
 	you := d.You
-	if you.Guard != d.guard && you.Phase == combat.Idle {
-		d.Run.Emit(engine.Event{Cue: guardClicks[you.Guard]})
-	}
-	d.guard = you.Guard
-	d.condition.ReportCondition(d.Run, you)
+	d.ringside.ReportGuard(d.Run, you, 0)
+	d.ringside.ReportCondition(d.Run, you)
 
 	impactIn, coming := d.Them.ImpactIn()
 	if !coming || d.feinting {

@@ -84,15 +84,12 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 }
 
 func (r *Rules) controls() []engine.Control {
-	controls := []engine.Control{
-		{Action: engine.GuardHigh, Label: "Guard high"},
-		{Action: engine.GuardLow, Label: "Guard low"},
-	}
+	controls := combat.Controls(engine.GuardHigh, engine.GuardLow)
 	if r.Slips {
-		controls = []engine.Control{{Action: engine.Slip, Label: "Slip"}}
+		controls = combat.Controls(engine.Slip)
 	}
 	if r.Openings {
-		controls = append(controls, punchControls()...)
+		controls = append(controls, combat.Controls(engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)...)
 	}
 	if r.Flanks {
 		controls = append(controls, flankControls()...)

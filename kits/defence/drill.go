@@ -2,7 +2,6 @@ package defence
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -30,8 +29,6 @@ type Drill struct {
 	// Wait is the time until the next attack, or the end of the round. It runs
 	// while the attacker has no punch under way.
 	Wait engine.Millis
-	// Resting is true from the end of one burst until the next begins.
-	Resting bool
 	// Distance, if set, is how far off the attacker stands between punches.
 	Distance engine.Fixed
 	// Lean is how far the player leans back, in hundredths of a radian.
@@ -110,7 +107,7 @@ func (d *Drill) fight(in *engine.Input) {
 	}
 	d.follow(in)
 
-	roundOver := d.attacksLeft == 0 && d.Resting && d.Wait == 0
+	roundOver := d.attacksLeft == 0 && d.resting && d.Wait == 0
 	switch {
 	case d.You.Health == 0:
 		d.You.Fall()
@@ -123,42 +120,6 @@ func (d *Drill) fight(in *engine.Input) {
 	case roundOver:
 		d.endRound()
 	}
-}
-
-// steer keeps only what this game lets the player do.
-func (d *Drill) steer(in *engine.Input) combat.Command {
-	command := combat.Command{Slip: in.Pressed(engine.Slip)}
-	if !d.rules.Slips {
-		command = combat.Command{Guard: d.heldGuard(in)}
-		d.You.Stamina = combat.FullStamina
-	}
-	if d.rules.OneGuard {
-		command.Guard = d.commit(in)
-	}
-	if d.rules.Flanks {
-		d.turn(in)
-	}
-	if d.Opened() {
-		command = d.spendOpening(in)
-	}
-	if d.twist.Steer != nil {
-		command = d.twist.Steer(in, command)
-	}
-	if d.backTurned() {
-		command.Guard = combat.NoHeight
-	}
-	return command
-}
-
-// heldGuard sees a guard through the punch that it was raised against, so that
-// a tap is as good as a hold. The slip key drops it.
-func (d *Drill) heldGuard(in *engine.Input) combat.Height {
-	asked := combat.CommandFrom(in).Guard
-	_, coming := d.Them.ImpactIn()
-	if asked == combat.NoHeight && !in.Pressed(engine.Slip) && (coming || d.Them.Phase == combat.Active) {
-		return d.You.Guard
-	}
-	return asked
 }
 
 // judge keeps the tally of the attacker's punches. A guard at the wrong height
@@ -180,59 +141,4 @@ func (d *Drill) judge(event combat.Event) {
 	}
 	d.beaten++
 	d.You.Heal(event.Damage) // chip damage would wear down even a perfect defence
-}
-
-func (d *Drill) beginRound() {
-	d.round++
-	d.Run.ReachRound(d.round)
-	d.stream = stream{pace: d.rules.paceOf(d.round, d.Run.Difficulty), attacksLeft: d.rules.Attacks}
-	d.Wait, d.hurt = firstWait, false
-	d.breakLeft, d.title, d.subtitle = introTime, "Round "+strconv.Itoa(d.round), d.rules.Rounds[d.round-1]
-}
-
-func (d *Drill) announce() { d.Run.Say(d.title + ". " + d.subtitle) }
-
-func (d *Drill) endRound() {
-	if !d.hurt {
-		d.Run.AddScore(flawlessPoints)
-	}
-	d.Run.Emit(engine.Event{Cue: cue.Bell})
-	switch {
-	case d.round < len(d.rules.Rounds):
-		flawless := !d.hurt
-		d.beginRound()
-		if flawless {
-			d.title = "Untouched! " + d.title
-		}
-		d.announce()
-	case d.rules.Health > 0:
-		d.decide(engine.Lost, "OUT OF TIME")
-	default:
-		d.decide(engine.Won, "STILL STANDING!")
-	}
-}
-
-func (d *Drill) decide(verdict engine.Outcome, title string) {
-	d.verdict, d.breakLeft, d.title, d.subtitle = verdict, verdictTime, title, d.rules.Lost
-	d.Run.SetReview(d.review())
-	if verdict == engine.Lost {
-		d.playTune()
-	} else {
-		d.subtitle = d.rules.Won
-		d.Run.AddScore(healthPoints*d.You.Health.Whole() + roundPoints*(len(d.rules.Rounds)-d.round))
-	}
-}
-
-func (d *Drill) summary() string {
-	return d.subtitle + " You stopped " + strconv.Itoa(d.beaten) + " of " + strconv.Itoa(d.faced) +
-		" punches, and reached round " + strconv.Itoa(d.round) + " of " + strconv.Itoa(len(d.rules.Rounds)) + "."
-}
-
-func (d *Drill) review() engine.Review {
-	review := d.tally.Review(d.rules.controls())
-	if missed := d.faced - d.beaten; 2*d.fromBehind > missed {
-		review.Tip = "Of the punches that hurt, " + strconv.Itoa(d.fromBehind) + " in " + strconv.Itoa(missed) +
-			" came from behind. Turn to each footstep with {left} or {right}."
-	}
-	return review
 }

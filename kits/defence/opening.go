@@ -26,15 +26,6 @@ type opening struct {
 	asked  bool // for the next punch, in waiting mode
 }
 
-func punchControls() []engine.Control {
-	return []engine.Control{
-		{Action: engine.Jab, Label: "Jab"},
-		{Action: engine.Cross, Label: "Cross"},
-		{Action: engine.Hook, Label: "Hook"},
-		{Action: engine.Uppercut, Label: "Uppercut"},
-	}
-}
-
 func openingCues() []engine.CueSpec {
 	return append(cue.Specs(cue.Opening, cue.Swing, cue.Hit, cue.TookCounter), engine.CueSpec{
 		Cue: Closing, Role: engine.Threat, Caption: "Opening closes",

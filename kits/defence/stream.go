@@ -5,6 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 // Pace is how hard the attacks come in one round.
@@ -28,8 +29,6 @@ const (
 	insideReach = 8 * engine.One
 	closeEnough = 3 * engine.One
 
-	// A slip begun from 160 to 520 ms after a call this early is in time.
-	longestSlipCall engine.Millis = 520
 	// Even a feint is shown for this long.
 	shortestFeint engine.Millis = 200
 )
@@ -40,6 +39,7 @@ type stream struct {
 	attacksLeft int
 	burstLeft   int
 	feinting    bool
+	resting     bool // from the end of one burst until the next begins
 }
 
 // paceOf climbs from the first pace to the last. An easy ramp stops short of
@@ -66,8 +66,8 @@ func (d *Drill) attack() combat.Command {
 	busy := d.Them.Phase != combat.Idle && d.Them.Phase != combat.Stunned
 	switch {
 	case busy || d.bout.Freeze > 0:
-	case d.burstLeft == 0 && !d.Resting && d.attacksLeft < d.rules.Attacks:
-		d.Resting, d.Wait = true, d.pace.Rest
+	case d.burstLeft == 0 && !d.resting && d.attacksLeft < d.rules.Attacks:
+		d.resting, d.Wait = true, d.pace.Rest
 		if d.twist.Rest != nil {
 			d.twist.Rest()
 		}
@@ -87,7 +87,7 @@ func (d *Drill) launch() combat.Command {
 	}
 	d.burstLeft--
 	d.attacksLeft--
-	d.Resting, d.Wait = false, d.pace.Gap
+	d.resting, d.Wait = false, d.pace.Gap
 	d.Them.Stamina = combat.FullStamina
 
 	rand := d.Run.Rand
@@ -103,7 +103,7 @@ func (d *Drill) launch() combat.Command {
 
 // slipCall returns how long before its impact a punch is called.
 func (d *Drill) slipCall() engine.Millis {
-	return min(engine.Divide(longestSlipCall, d.Run.Difficulty.Speed), longestSlipCall) + d.Run.AudioDelay()
+	return min(engine.Divide(cue.SlipLead, d.Run.Difficulty.Speed), cue.SlipLead) + d.Run.AudioDelay()
 }
 
 // footwork walks the attacker into range of the punch that they are throwing.
@@ -111,7 +111,7 @@ func (d *Drill) footwork() int {
 	gap := cmp.Or(d.Distance, standOff)
 	if punch := d.Them.Punch; punch != combat.NoPunch {
 		gap = punch.Spec().Reach - insideReach
-	} else if d.Opened() || !d.Resting && d.Distance == 0 {
+	} else if d.Opened() || !d.resting && d.Distance == 0 {
 		return 0
 	}
 	off := d.mark() + gap - d.Them.X

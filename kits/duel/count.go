@@ -98,3 +98,16 @@ func (m *Match) rise() {
 	m.Run.Say("Box on.")
 	m.boxOn()
 }
+
+// Floor drops a boxer, with the cue for it.
+func (m *Match) Floor(side combat.Side) {
+	m.Bout.Boxers[side].Fall()
+	switch {
+	case m.versus:
+		m.Run.Emit(cue.About(&m.Bout, side, cue.TheyGoDown))
+	case side == combat.Player:
+		m.Run.Emit(cue.Over(&m.Bout, side, cue.YouGoDown))
+	default:
+		m.Run.Emit(cue.Over(&m.Bout, side, cue.TheyGoDown))
+	}
+}

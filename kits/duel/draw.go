@@ -47,7 +47,7 @@ func (m *Match) Draw(c *engine.Canvas) {
 	art.NameTag(c, m.nameShown(c, combat.Opponent), them.X(), them.Look.Gloves)
 
 	if b := m.banner; b.left > 0 {
-		if m.anyoneDown() { // it would lie across them
+		if anyoneDown(&m.Bout) { // it would lie across them
 			b.subtitle = ""
 		}
 		art.Banner(c, b.title, c.WithKeys(b.subtitle), b.life-b.left, b.life)

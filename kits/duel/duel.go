@@ -106,19 +106,10 @@ func ByEar() []string {
 }
 
 func controls(rules Rules) []engine.Control {
-	list := []engine.Control{
-		{Action: engine.Left, Label: "Back"},
-		{Action: engine.Right, Label: "Forward"},
-		{Action: engine.GuardHigh, Label: "Guard high"},
-		{Action: engine.GuardLow, Label: "Guard low"},
-		{Action: engine.Slip, Label: "Slip"},
-		{Action: engine.Jab, Label: "Jab"},
-		{Action: engine.Cross, Label: "Cross"},
-		{Action: engine.Hook, Label: "Hook"},
-		{Action: engine.Uppercut, Label: "Uppercut"},
-	}
+	list := combat.Controls(engine.Left, engine.Right, engine.GuardHigh, engine.GuardLow, engine.Slip,
+		engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)
 	if rules.Surge {
-		list = append(list, engine.Control{Action: engine.Special, Label: "Surge"})
+		list = append(list, combat.Controls(engine.Special)...)
 	}
 	return list
 }

@@ -20,10 +20,6 @@ func (m *Match) betweenTimes(side combat.Side) combat.Command {
 	}
 }
 
-func (m *Match) anyoneDown() bool {
-	return isDown(&m.Bout, combat.Player) || isDown(&m.Bout, combat.Opponent)
-}
-
 // drift shows the boxers on their way back to their marks, where by the rules
 // they already stand.
 type drift struct {

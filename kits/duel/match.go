@@ -85,6 +85,19 @@ func (m *Match) Round() int { return m.round }
 // Falls returns how often a boxer has been down in this bout.
 func (m *Match) Falls(side combat.Side) int { return m.falls[side] }
 
+// Name returns what to call a side in a sentence: "You" and the opponent's
+// name, or "Player 1" and "Player 2".
+func (m *Match) Name(side combat.Side) string {
+	switch {
+	case m.versus:
+		return playerNames[side]
+	case side == combat.Player:
+		return "You"
+	default:
+		return m.contender().Person.Name()
+	}
+}
+
 func (m *Match) contender() Contender { return m.rules.Ladder[m.rung%len(m.rules.Ladder)] }
 
 func call(hook func()) {

@@ -60,7 +60,7 @@ func (t *tape) step(bout *combat.Bout, player, opponent combat.Command) []combat
 	if t.fallen == aftermath {
 		return bout.Step(player, opponent)
 	}
-	if isDown(bout, combat.Player) || isDown(bout, combat.Opponent) {
+	if anyoneDown(bout) {
 		t.fallen++
 	}
 	edited := bout.Boxers != t.left.Boxers || bout.Freeze != t.left.Freeze
@@ -82,6 +82,10 @@ func (t *tape) step(bout *combat.Bout, player, opponent combat.Command) []combat
 }
 
 func isDown(bout *combat.Bout, side combat.Side) bool { return bout.Boxers[side].Phase == combat.Down }
+
+func anyoneDown(bout *combat.Bout) bool {
+	return isDown(bout, combat.Player) || isDown(bout, combat.Opponent)
+}
 
 // knockout returns the blow that floored a boxer. If none did, it has no Punch,
 // and marks the fall itself.

@@ -54,7 +54,7 @@ func (m *Match) giveVerdict(title, summary string) {
 	m.summary = summary
 	m.part, m.partLeft = verdict, verdictTime
 	m.show(title, summary, verdictTime)
-	if m.anyoneDown() {
+	if anyoneDown(&m.Bout) {
 		m.banner.life -= art.FallPause
 	}
 	m.Run.Say(summary)

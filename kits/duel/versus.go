@@ -7,7 +7,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 var playerNames = [...]string{combat.Player: "Player 1", combat.Opponent: "Player 2"}
@@ -67,36 +66,10 @@ func fieldsForTwo(list []engine.Field) []engine.Field {
 // sides alike, make no Offer, and use [Match.DecideByLead] where they may be level.
 func (m *Match) Versus() bool { return m.versus }
 
-// Name returns what to call a side in a sentence: "You" and the opponent's
-// name, or "Player 1" and "Player 2".
-func (m *Match) Name(side combat.Side) string {
-	switch {
-	case m.versus:
-		return playerNames[side]
-	case side == combat.Player:
-		return "You"
-	default:
-		return m.contender().Person.Name()
-	}
-}
-
 // stepVersus is one tick of boxing between two players.
 func (m *Match) stepVersus(in *engine.Input) []combat.Event {
 	second := in.Second()
 	events := m.step(m.command(combat.Player, in), m.command(combat.Opponent, &second))
 	m.neutral.Report(m.Run, &m.Bout, events)
 	return events
-}
-
-// Floor drops a boxer, with the cue for it.
-func (m *Match) Floor(side combat.Side) {
-	m.Bout.Boxers[side].Fall()
-	switch {
-	case m.versus:
-		m.Run.Emit(cue.About(&m.Bout, side, cue.TheyGoDown))
-	case side == combat.Player:
-		m.Run.Emit(cue.Over(&m.Bout, side, cue.YouGoDown))
-	default:
-		m.Run.Emit(cue.Over(&m.Bout, side, cue.TheyGoDown))
-	}
 }
