@@ -24,7 +24,7 @@ func (g tally) Update(in *engine.Input) {
 func TestTheStatusKeyFollowsTheChase(t *testing.T) {
 	def := Chase(engine.Definition{New: func(run *engine.Run) engine.Game { return tally{run} }}, browser.Challenge{Score: 5})
 	for level, want := range map[engine.Level][]string{
-		engine.Medium: {"To beat 5. Score 5. Combo 0.", "You have beaten 5. Score 10. Combo 0."},
+		engine.Medium: {"Score to beat 5. Score 5. Combo 0.", "You have beaten 5. Score 10. Combo 0."},
 		engine.Expert: {"Score 10. Combo 0.", "Score 20. Combo 0."},
 	} {
 		var said []string

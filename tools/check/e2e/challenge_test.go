@@ -77,7 +77,7 @@ func TestARunWithAssistsSaysSoAndAnInspectedOneHasNoLink(t *testing.T) {
 
 	page.Run(`document.querySelector("#result-title").focus()`)
 	beginFight(t, page)
-	expectShown(t, page, "[data-hud=to-beat]", "0")
+	expectShown(t, page, "[data-hud=challenge]", "0")
 	pressAndStep(page, "KeyP")
 	page.Run(`inspect.click(); inspect.click()`)
 	page.Click("[data-do=resume]")
