@@ -86,6 +86,11 @@ func Chromium() (string, error) {
 	return exec.LookPath("chromium")
 }
 
+// Firefox returns the path of Debian's Firefox, having installed it if need be.
+func Firefox() (string, error) {
+	return "/usr/bin/firefox-esr", Packages("firefox-esr")
+}
+
 // ScreenReader installs Orca and a desktop for it that needs no screen.
 func ScreenReader() error {
 	return Packages("orca", "xvfb", "xdotool", "openbox", "dbus-x11", "at-spi2-core",

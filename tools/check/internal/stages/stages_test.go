@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
 )
@@ -25,7 +26,7 @@ func TestChoose(t *testing.T) {
 		return names
 	}
 	usual := names("", false)
-	if got := names("", true); !slices.Equal(got, append(usual, "orca")) {
+	if got := names("", true); !slices.Equal(got, append(usual, "fuzz", "firefox", "orca")) {
 		t.Errorf("-full runs %q, and the usual run %q", got, usual)
 	}
 	if got := names("orca, vet", false); !slices.Equal(got, []string{"orca", "vet"}) {
@@ -68,6 +69,17 @@ func TestPackagesAreSortedByWhetherTheyDriveABrowser(t *testing.T) {
 		if slices.Contains(found.driving, name) != drives || slices.Contains(found.plain, name) == drives {
 			t.Errorf("%s is misplaced in %+v", name, found)
 		}
+	}
+}
+
+func TestEveryFuzzTestIsFound(t *testing.T) {
+	checkout := fstest.MapFS{"a/b/c.go": {Data: []byte("func FuzzyDice() {}")}}
+	if _, err := fuzzTargets(checkout); err == nil {
+		t.Error("finding none is no error")
+	}
+	checkout["a/b/c_test.go"] = &fstest.MapFile{Data: []byte("func FuzzOne(f *testing.F) {}\n// func FuzzNot(\nfunc FuzzTwo(f *testing.F) {}")}
+	if got, err := fuzzTargets(checkout); !slices.Equal(got, []fuzzTarget{{"./a/b", "FuzzOne"}, {"./a/b", "FuzzTwo"}}) {
+		t.Errorf("found %v, with the error %v", got, err)
 	}
 }
 

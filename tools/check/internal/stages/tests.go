@@ -13,7 +13,11 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
 )
 
-const orcaPackage = setup.Module + "/tools/check/orca"
+// These packages have stages of their own.
+const (
+	orcaPackage    = setup.Module + "/tools/check/orca"
+	firefoxPackage = setup.Module + "/tools/check/firefox"
+)
 
 // rulePackages returns the packages that must give one result on every target.
 func rulePackages() []string {
@@ -35,7 +39,7 @@ func unitTests(j *job) error {
 	if err != nil {
 		return err
 	}
-	return run(j.goTest(nil, found.plain...))
+	return run(j.goTest(nil, slices.DeleteFunc(found.plain, func(name string) bool { return name == firefoxPackage })...))
 }
 
 func wasmTests(j *job) error {
@@ -85,6 +89,13 @@ func browserTests(j *job) error {
 	packages := slices.DeleteFunc(found.driving, func(name string) bool { return name == orcaPackage })
 	// One package at a time is one Chromium at a time.
 	return run(j.goTest(nil, append([]string{"-p", "1"}, packages...)...))
+}
+
+func firefoxTests(j *job) error {
+	if _, err := setup.Firefox(); err != nil {
+		return err
+	}
+	return run(j.goTest(nil, "-tags", fullTag, "-v", firefoxPackage)) // -v shows the version
 }
 
 func orcaTests(j *job) error {
