@@ -7,8 +7,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
-const forTwo = "games/neon-boxer/versus.html"
-
 // twoPads stands in for two standard pads, neither of them plugged in yet.
 const twoPads = `
 var pads = [0, 1].map(() => ({
