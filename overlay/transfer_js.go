@@ -16,7 +16,12 @@ func (r *recordsPage) startTransfer() {
 	r.onClick("[data-do=export]", r.export)
 
 	// FileReader, unlike Blob.text, honours a UTF-16 byte order mark.
-	reader, chooser := js.Global().Get("FileReader").New(), find("#import")
+	var reader js.Value
+	chooser := find("#import")
+	if !works(func() { reader = feature(js.Global(), "FileReader").New() }) {
+		r.on(chooser, "change", func(js.Value) { r.refuse("The file", "this browser will not read files") })
+		return
+	}
 	var name string
 	r.on(chooser, "change", func(js.Value) {
 		file := chooser.Get("files").Index(0)

@@ -35,6 +35,12 @@ func member(object js.Value, name string) js.Value {
 	return js.Global().Get("Reflect").Call("get", object, name)
 }
 
+// offered returns a member of navigator, or undefined if it is forbidden.
+func (p *Page) offered(name string) (feature js.Value) {
+	_ = attempt(func() { feature = member(p.window.Get("navigator"), name) })
+	return feature
+}
+
 // optional calls a method that may be missing, or throw, or return a promise
 // that is rejected. It reports whether the call returned.
 func optional(object js.Value, method string, args ...any) (result js.Value, ok bool) {

@@ -76,9 +76,7 @@ func (p *Page) focusPlaySurface() bool {
 }
 
 func (p *Page) readLayout() {
-	var keyboard js.Value
-	_ = attempt(func() { keyboard = member(p.window.Get("navigator"), "keyboard") }) // or it stays undefined
-	promise, asked := optional(keyboard, "getLayoutMap")
+	promise, asked := optional(p.offered("keyboard"), "getLayoutMap")
 	if !asked {
 		return
 	}

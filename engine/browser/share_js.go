@@ -25,7 +25,7 @@ func (p *Page) Copy(input js.Value, done func(copied bool)) {
 		copied, _ := optional(p.document, "execCommand", "copy")
 		done(copied.Truthy())
 	}
-	promise, asked := optional(p.window.Get("navigator").Get("clipboard"), "writeText", input.Get("value"))
+	promise, asked := optional(p.offered("clipboard"), "writeText", input.Get("value"))
 	if !asked {
 		copySelection()
 		return
@@ -40,7 +40,7 @@ func (p *Page) Copy(input js.Value, done func(copied bool)) {
 }
 
 // CanShare reports whether the system has a sheet for sharing links.
-func (p *Page) CanShare() bool { return p.window.Get("navigator").Get("share").Truthy() }
+func (p *Page) CanShare() bool { return p.offered("share").Truthy() }
 
 // Share opens that sheet. It calls refused if the browser will not, but not if
 // the player closes it.

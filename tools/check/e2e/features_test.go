@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
@@ -17,7 +18,7 @@ function plant(owner, name, give) {
 }
 function plantAll(give) {
 	for (const name of ["AudioContext", "speechSynthesis", "matchMedia", "ResizeObserver", "OffscreenCanvas"]) plant(window, name, give);
-	for (const name of ["getGamepads", "keyboard"]) plant(navigator, name, give);
+	for (const name of ["getGamepads", "keyboard", "clipboard", "share"]) plant(navigator, name, give);
 	plant(WebAssembly, "compileStreaming", give);
 	plant(HTMLElement.prototype, "togglePopover", give);
 }
@@ -73,6 +74,8 @@ func TestABrokenFeatureCostsOnlyItself(t *testing.T) {
 			expectTrue(t, page, `surface.firstChild.getContext("2d").getImageData(240, 20, 1, 1).data[3] === 255`)
 			score := stepToQuit(t, page)
 			expectBestScore(t, storedText(page, scoresKey), score)
+			page.Run(`document.querySelector("#copy-link").click()`)
+			page.WaitFor(`/Link copied|It is selected/.test(announcer.textContent)`)
 			if unmet := chrome.Eval[[]string](page, "[...unmet]"); len(unmet) > 0 {
 				t.Errorf("the page never used %q, so this shows nothing about them", unmet)
 			}
@@ -84,6 +87,16 @@ func TestABrokenFeatureCostsOnlyItself(t *testing.T) {
 			expectNoErrors(t, page)
 		})
 	}
+}
+
+func TestWithNoFileReaderOnlyImportsAreRefused(t *testing.T) {
+	page := open(t, "records.html", chrome.Stored(scoresKey, someRecords), chrome.Script("delete window.FileReader"))
+	expectStarted(t, page)
+	expectShown(t, page, flagshipEntry, "7")
+	if said := importFile(t, page, someRecords); !strings.Contains(said, "will not read files") {
+		t.Errorf("the page says %q", said)
+	}
+	expectNoErrors(t, page)
 }
 
 // withHeader is a host that adds one header to every answer.

@@ -15,6 +15,8 @@ func FuzzRead(f *testing.F) {
 	for _, query := range []string{
 		"", "difficulty=hard&seed=0", "difficulty=Hard&seed=007", "difficulty&seed", "seed=18446744073709551615",
 		"seed=18446744073709551616", "seed=%2B1", "seed=1_0", "seed=1e3&seed=2", "difficulty=%3Cb%3E" + strings.Repeat("é", 500),
+		"difficulty=easy&seed=20270131&beat=900&daily=2027-01-31&assisted=1&by=Zo%C3%AB+%E2%80%AE+%26",
+		"difficulty=easy&seed=1&beat=1073741824&by=x", "difficulty=easy&seed=1&beat=0&daily=1&assisted&by=Fifteen+letters",
 	} {
 		f.Add(query)
 	}
@@ -38,8 +40,20 @@ func FuzzRead(f *testing.F) {
 		if isSeed && got.Seed != seed.Uint64() {
 			t.Errorf("the seed %v became %d", seed, got.Seed)
 		}
+		if got.HasChallenge {
+			expectPassedOn(t, got)
+		}
 		if length := utf8.RuneCountInString(got.Note); length > 500 {
 			t.Errorf("the note is %d characters long", length)
 		}
 	})
+}
+
+// expectPassedOn checks that a challenge, written as a link, reads back the same.
+func expectPassedOn(t *testing.T, options Options) {
+	t.Helper()
+	link := url.Values{}
+	options.Challenge.Write(link.Add)
+	options.Note, options.Challenge.Daily = "", "" // a link carries neither
+	expectRead(t, link.Encode(), options)
 }

@@ -37,6 +37,6 @@ func (careless) Draw(c *engine.Canvas) {
 func main() {
 	game := neonboxer.Game()
 	game.New = func(run *engine.Run) engine.Game { return careless{run} }
-	overlay.Start(browser.Open(), []engine.Definition{game})
+	overlay.Start(browser.Open(), []engine.Definition{game}, game)
 	select {}
 }
