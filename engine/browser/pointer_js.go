@@ -6,18 +6,35 @@ func (p *Page) hearPointers() {
 	if p.matches("(pointer: coarse)") {
 		p.device = Touch
 	}
-	p.window.Call("addEventListener", "pointerdown", p.callback(func(event js.Value) {
+	// A change of device rewords the hints, which can move a screen's button
+	// from under the finger. So outside play it waits for the click.
+	var pointer Device
+	pressed := false
+	capture := func(event string, listener func(js.Value)) {
+		p.window.Call("addEventListener", event, p.callback(listener), true)
+	}
+	capture("pointercancel", func(js.Value) { pressed = false })
+	capture("click", func(js.Value) {
+		if pressed {
+			p.useDevice(pointer)
+		}
+		pressed = false
+	})
+	capture("pointerdown", func(event js.Value) {
+		pointer = Touch
 		if event.Get("pointerType").String() == "mouse" {
-			p.useDevice(Keyboard)
-		} else {
-			p.useDevice(Touch)
+			pointer = Keyboard
+		}
+		live := p.session != nil && p.session.State().Live()
+		if pressed = !live; live {
+			p.useDevice(pointer)
 		}
 		// In an iframe, a press whose default is prevented would leave the keys
 		// with the page outside.
 		if !p.document.Call("hasFocus").Bool() {
 			p.window.Call("focus")
 		}
-	}), true)
+	})
 }
 
 // hearTaps listens on the play surface, which may lie over the canvas, and on

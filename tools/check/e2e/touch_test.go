@@ -27,6 +27,18 @@ func TestTouchButtonsAreLargeOnScreenAndOffTheStage(t *testing.T) {
 	}
 }
 
+func TestHintsAreNotRewordedUnderAFinger(t *testing.T) {
+	const jabHint = "#instructions [data-key=jab]"
+	page := openReady(t, flagship, chrome.Phone(360, 640), chrome.ManualClock())
+	page.Press("KeyZ")
+	page.TouchDown(0, page.Centre("#intro-title"))
+	if hint := page.Text(jabHint); hint != "J" {
+		t.Errorf("with the finger still down, the hint is %q", hint)
+	}
+	page.TouchUp(0)
+	page.WaitFor(`document.querySelector(` + chrome.Quote(jabHint) + `).textContent === "Jab"`)
+}
+
 func TestABoutByTouchAlone(t *testing.T) {
 	page := openReady(t, shortFight, chrome.Phone(360, 640), chrome.ManualClock())
 	page.Advance(50, 50)
