@@ -45,7 +45,7 @@ func Game() engine.Definition {
 			},
 		}},
 		Records: engine.BestScore | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 2700, Silver: 4000, Gold: 5400},
+		Medals:  engine.Medals{Bronze: 2700, Silver: 4500, Gold: 7000},
 	}
 	return duel.Define(about, duel.Rules{
 		Venue: art.NeonClub,

@@ -42,7 +42,7 @@ func Game() engine.Definition {
 
 func challengers() []duel.Contender {
 	return []duel.Contender{
-		{Person: art.Ember, Style: ai.Pressure, Health: 100, Power: 100, Intro: "First in the queue."},
+		{Person: art.Ember, Style: ai.Pressure, Health: 110, Power: 120, Intro: "First in the queue."},
 		{Person: art.Comet, Style: ai.Balanced, Health: 40, Power: 80, Intro: "Fancies his chances."},
 		{Person: art.Tank, Style: ai.Slugger, Health: 55, Power: 80, Intro: "Pushed to the front."},
 		{Person: art.Viper, Style: ai.Outboxer, Health: 35, Power: 80, Intro: "Has been watching you."},

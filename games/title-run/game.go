@@ -33,10 +33,10 @@ func Game() engine.Definition {
 
 func ladder() []duel.Contender {
 	return []duel.Contender{
-		{Person: art.Comet, Style: ai.Balanced, Health: 85, Power: 100, Intro: "Keen, green and honest."},
-		{Person: art.Ember, Style: ai.Pressure, Health: 60, Power: 100, Intro: "She never stops. Block first."},
-		{Person: art.Duke, Style: ai.Counter, Health: 60, Power: 110, Intro: "He waits for you to miss."},
-		{Person: art.Anvil, Style: ai.Slugger, Health: 80, Power: 110, Intro: "Slow hammers. Cross him after each."},
+		{Person: art.Comet, Style: ai.Balanced, Health: 95, Power: 120, Intro: "Keen, green and honest."},
+		{Person: art.Ember, Style: ai.Pressure, Health: 65, Power: 120, Intro: "She never stops. Block first."},
+		{Person: art.Duke, Style: ai.Counter, Health: 65, Power: 120, Intro: "He waits for you to miss."},
+		{Person: art.Anvil, Style: ai.Slugger, Health: 80, Power: 120, Intro: "Slow hammers. Cross him after each."},
 		{Person: art.Viper, Style: ai.Outboxer, Health: 60, Power: 130, Intro: "Stings and slides away."},
 		{Person: art.Jester, Style: ai.Balanced, Health: 80, Power: 140, Intro: "Believe only most of it."},
 		{Person: art.Frost, Style: ai.Counter, Health: 80, Power: 150, Intro: "Ice cold. Let her lead."},
