@@ -42,6 +42,9 @@ func (d *Drill) Draw(c *engine.Canvas) {
 	scene.Back(c)
 
 	zoom := float64(scene.zoom()) / 100
+	if fallen := d.fallen(); fallen != nil { // pull back to see the floor
+		zoom += (1 - zoom) * fallen.Progress()
+	}
 	c.Save()
 	c.Translate(centreX*(1-zoom), focusY*(1-zoom))
 	c.Scale(zoom, zoom)
@@ -59,7 +62,7 @@ func (d *Drill) Draw(c *engine.Canvas) {
 		scene.Front(c)
 	}
 	switch {
-	case d.You.Phase == combat.Down || d.Them.Phase == combat.Down: // a subtitle would lie across them
+	case d.fallen() != nil: // a subtitle would lie across them
 		const life = verdictTime - art.FallPause
 		art.Banner(c, d.title, "", life-d.breakLeft, life)
 	case d.verdict != engine.Unfinished:
@@ -71,6 +74,16 @@ func (d *Drill) Draw(c *engine.Canvas) {
 	case d.beaten < hintsUntil:
 		d.drawHints(c)
 	}
+}
+
+// fallen returns the boxer who is down, or nil.
+func (d *Drill) fallen() *combat.Boxer {
+	for side := range d.bout.Boxers {
+		if boxer := &d.bout.Boxers[side]; boxer.Phase == combat.Down {
+			return boxer
+		}
+	}
+	return nil
 }
 
 func (d *Drill) drawFighters(c *engine.Canvas) {
@@ -119,8 +132,11 @@ func (d *Drill) fighter(side combat.Side, boxer *combat.Boxer, look art.Look) ar
 
 // drawHints letters the hints on a card, on whichever side has more room.
 func (d *Drill) drawHints(c *engine.Canvas) {
-	const top, width, leading, margin = 108, 270, 34, 12
-	left := float64(margin)
+	const width, leading, margin = 270, 34, 12
+	left, top := float64(margin), 108.0
+	if d.rules.Flanks { // below the sign of a footstep
+		top = 384
+	}
 	if d.mark() < usualMark*engine.One {
 		left = engine.StageWidth - margin - width
 	}
@@ -128,6 +144,6 @@ func (d *Drill) drawHints(c *engine.Canvas) {
 	c.Rect(left, top, width, 3, engine.Gold)
 	style := engine.TextStyle{Size: 27, Color: engine.White, MaxWidth: width - margin}
 	for line, hint := range d.rules.Hints {
-		c.Text(c.WithKeys(hint), left+width/2, float64(top+25+line*leading), style)
+		c.Text(c.WithKeys(hint), left+width/2, top+float64(25+line*leading), style)
 	}
 }

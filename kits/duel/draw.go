@@ -104,11 +104,12 @@ func (m *Match) tag(c *engine.Canvas) {
 
 // drawCount letters the count on whichever side of the ring has more room.
 func (m *Match) drawCount(c *engine.Canvas) {
-	x := 740.0
+	x := 700.0
 	if (m.You().X + m.Bout.Gap()/2).Whole() > centreX {
 		x = engine.StageWidth - x
 	}
 	if number := m.count.number; number > 0 {
+		c.Circle(x, 166, 72, engine.Ink.Alpha(0.85))
 		swell := 1 + 0.5*max(m.count.beatLeft.Seconds()/countBeat.Seconds()-0.75, 0)*4
 		c.Save()
 		c.Translate(x, 170)
