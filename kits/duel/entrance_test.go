@@ -64,15 +64,22 @@ func TestAShowboatIsHeard(t *testing.T) {
 
 func TestASecondPlayerHasNoCharacter(t *testing.T) {
 	rules := twoRungs()
-	rules.Versus = "Win."
+	rules.Versus, rules.Rounds, rules.RoundTime = "Win.", 2, engine.Second
 	var heard []engine.Cue
+	var said string
 	p := headless.Play(*Define(engine.Definition{}, rules).Versus, headless.Options{
-		Assists:  engine.Assists{}.PlayByEar(),
-		Platform: engine.Platform{Play: func(sound engine.Playback) { heard = append(heard, sound.Spec.Cue) }},
+		Assists: engine.Assists{}.PlayByEar(),
+		Platform: engine.Platform{
+			Play: func(sound engine.Playback) { heard = append(heard, sound.Spec.Cue) },
+			Say:  func(text string) { said = text },
+		},
 	})
 	p.Wait(introTime + 100)
 	p.Hit(engine.Jab.Second())
-	p.Wait(200)
+	p.Wait(1500)
+	if said != "Round 2." {
+		t.Errorf("the corner said %q", said)
+	}
 	if !slices.Contains(heard, cue.ThreatHigh) || slices.Contains(heard, roster.Tune(art.Comet)) || slices.Contains(heard, roster.Voice(art.Comet)) {
 		t.Errorf("heard %v", heard)
 	}
