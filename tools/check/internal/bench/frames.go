@@ -16,7 +16,8 @@ const (
 
 	warmUpFrames  = 600
 	countedFrames = 1800
-	timedFrames   = 150
+	timedFrames   = 20 // at a turn
+	turns         = 11
 )
 
 // openWarm returns a game that has been played for a while, with sound. Given
@@ -43,38 +44,36 @@ func countFrames(page *chrome.Page, frames int) (calls, allocations []int) {
 	return calls, allocations
 }
 
-// timeCallback returns the median milliseconds of the frame's callback.
-func timeCallback(t chrome.Reporter, lab *lab, game engine.Definition) float64 {
-	return alone(t, func(t chrome.Reporter) float64 {
-		page := openWarm(t, lab, game)
-		return median(chrome.Eval[[]float64](page, fmt.Sprintf("frameBench.timeCallback(%d)", timedFrames)))
-	})
-}
-
-// taped is what is learnt with a spy on the canvas, which would slow the callback.
-type taped struct {
+// frameCosts is one game's figures. Times are multiples of the floor.
+type frameCosts struct {
 	calls, allocations []int
-	floor, paint       float64 // median milliseconds
+	callback, painting float64
 }
 
-func tape(t chrome.Reporter, lab *lab, game engine.Definition) taped {
-	return alone(t, func(t chrome.Reporter) taped {
-		page := openWarm(t, lab, game, script("tape.js"))
-		times := chrome.Eval[struct{ Floor, Paint []float64 }](page, fmt.Sprintf("frameBench.timeFloor(%d)", timedFrames))
-		calls, allocations := countFrames(page, countedFrames)
-		expectNoErrors(t, page)
-		return taped{calls: calls, allocations: allocations, floor: median(times.Floor), paint: median(times.Paint)}
-	})
+// measureFrames plays the same frames in two tabs, since a spy on the canvas
+// would slow the callback. They take short turns, to share the machine's moods.
+func measureFrames(t chrome.Reporter, lab *lab, game engine.Definition) (costs frameCosts) {
+	plain, taped := openWarm(t, lab, game), openWarm(t, lab, game, script("tape.js"))
+	var callback, painting []float64
+	for range turns {
+		own := chrome.Eval[[]float64](plain, fmt.Sprintf("frameBench.timeCallback(%d)", timedFrames))
+		replayed := chrome.Eval[struct{ Floor, Paint []float64 }](taped, fmt.Sprintf("frameBench.timeFloor(%d)", timedFrames))
+		floor := median(replayed.Floor)
+		callback, painting = append(callback, median(own)/floor), append(painting, median(replayed.Paint)/floor)
+	}
+	costs.callback, costs.painting = median(callback), median(painting)
+	costs.calls, costs.allocations = countFrames(taped, countedFrames)
+	expectNoErrors(t, taped)
+	return costs
 }
 
 func reportFrames(t chrome.Reporter, lab *lab, out io.Writer) {
 	printHeadings(out, "game", "most calls", "allocations, median", "mean", "callback over floor", "painting over floor", "verdict")
 	for _, game := range lab.games {
-		seen := tape(t, lab, game)
-		ratio := timeCallback(t, lab, game) / seen.floor
-		calls, allocations := slices.Max(seen.calls), mean(seen.allocations)
-		fmt.Fprintf(out, "| %s | %d | %d | %.1f | %.2f× | %.1f× | %s |\n",
-			game.Name, calls, median(seen.allocations), allocations, ratio, seen.paint/seen.floor,
-			verdict(calls <= mostCalls && allocations <= mostAllocations && ratio <= mostOverFloor))
+		costs := alone(t, func(t chrome.Reporter) frameCosts { return measureFrames(t, lab, game) })
+		calls, allocations := slices.Max(costs.calls), mean(costs.allocations)
+		fmt.Fprintf(out, "| %s | %d | %d | %.1f | %.2f× | %.0f× | %s |\n",
+			game.Name, calls, median(costs.allocations), allocations, costs.callback, costs.painting,
+			verdict(calls <= mostCalls && allocations <= mostAllocations && costs.callback <= mostOverFloor))
 	}
 }

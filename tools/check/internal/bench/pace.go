@@ -37,13 +37,21 @@ func reportPace(t chrome.Reporter, lab *lab, out io.Writer) {
 		page.WaitState("playing")
 		return page
 	}
-	var clearing, playing []float64
+	// A canvas that is not shown takes every call, and paints none.
+	openUnpainted := func(t chrome.Reporter) *chrome.Page {
+		page := openDuel(t)
+		page.Run(`document.querySelector("canvas").style.visibility = "hidden"`)
+		return page
+	}
+	var clearing, playing, unpainted []float64
 	for range paceTrials {
 		clearing = append(clearing, dropped(t, openBlank, "whileClearing"))
 		playing = append(playing, dropped(t, openDuel, "whilePlaying"))
+		unpainted = append(unpainted, dropped(t, openUnpainted, "whilePlaying"))
 	}
 	printHeadings(out, "frames dropped, CPU slowed 4×", "median", "each trial")
 	fmt.Fprintf(out, "| a page that clears its canvas | %.1f%% | %.1f |\n", median(clearing), clearing)
 	fmt.Fprintf(out, "| %s | %.1f%% | %.1f |\n", games.All()[0].Name, median(playing), playing)
+	fmt.Fprintf(out, "| the same, with its canvas hidden | %.1f%% | %.1f |\n", median(unpainted), unpainted)
 	fmt.Fprintf(out, "\nWithin %.0f points: %s.\n", mostExtraDrops, verdict(median(playing)-median(clearing) <= mostExtraDrops))
 }
