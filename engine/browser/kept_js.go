@@ -1,20 +1,16 @@
 package browser
 
 import (
-	"strconv"
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/browser/internal/cache"
 )
 
-const typeface = `"Arial Black", Impact, system-ui, sans-serif`
-
 // kept holds the JavaScript values that drawing needs, each made once. They
 // work on any context, so layers share them.
 type kept struct {
 	colors *cache.Cache[engine.Color, js.Value]
-	fonts  *cache.Cache[int, js.Value]
 	texts  *cache.Cache[string, js.Value]
 	shapes *cache.Cache[engine.Shape, js.Value]
 	fades  *cache.Cache[fade, js.Value]
@@ -34,9 +30,6 @@ func newKept(context js.Value) *kept {
 	return &kept{
 		colors: cache.New(many, func(color engine.Color) js.Value { return js.ValueOf(color.CSS()) }),
 		texts:  cache.New(few, func(text string) js.Value { return js.ValueOf(text) }),
-		fonts: cache.New(few, func(size int) js.Value {
-			return js.ValueOf("italic 900 " + strconv.Itoa(size) + "px " + typeface)
-		}),
 		shapes: cache.New(many, func(shape engine.Shape) js.Value {
 			return js.Global().Get("Path2D").New(string(shape))
 		}),

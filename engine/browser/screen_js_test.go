@@ -12,7 +12,7 @@ import (
 const fakeCanvas = `
 	const log = [];
 	const styles = {};
-	for (const name of ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "font", "textAlign"]) {
+	for (const name of ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "textAlign"]) {
 		Object.defineProperty(styles, name, {set: (value) => log.push(name + "=" + value)});
 	}
 	const context = () => new Proxy(Object.create(styles), {

@@ -7,6 +7,13 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
+// All text is one size of one font, scaled. Setting a font makes the browser
+// work out the page's styles there and then.
+const (
+	fontSize = 40
+	font     = `italic 900 40px "Arial Black", Impact, system-ui, sans-serif`
+)
+
 // surface is an engine.Surface on one 2D context. Its methods and setters are
 // bound once, since looking one up by name costs more than calling it.
 type surface struct {
@@ -18,7 +25,7 @@ type surface struct {
 	save, restore, translate, rotate, scale, transform, setTransform     js.Value
 	beginPath, moveTo, lineTo, quadTo, ellipse, rect, closePath          js.Value
 	fill, stroke, clip, clearRect, fillRect, fillText, strokeText, image js.Value
-	setFill, setStroke, setWidth, setOpacity, setFont, setAlign          js.Value
+	setFill, setStroke, setWidth, setOpacity, setAlign                   js.Value
 }
 
 // pen mirrors the context's styles, so that none is set to what it already is.
@@ -26,7 +33,6 @@ type pen struct {
 	fill, stroke engine.Color
 	width        float64
 	opacity      float64
-	fontSize     int
 	align        engine.Align
 }
 
@@ -66,7 +72,6 @@ func newSurface(context js.Value, kept *kept) *surface {
 		setStroke:    setter("strokeStyle"),
 		setWidth:     setter("lineWidth"),
 		setOpacity:   setter("globalAlpha"),
-		setFont:      setter("font"),
 		setAlign:     setter("textAlign"),
 	}
 	s.resetPen()
@@ -77,6 +82,7 @@ func newSurface(context js.Value, kept *kept) *surface {
 func (s *surface) resetPen() {
 	s.context.Set("lineCap", "round")
 	s.context.Set("lineJoin", "round")
+	s.context.Set("font", font)
 	s.context.Set("textBaseline", "middle")
 	s.context.Set("textAlign", "center")
 	s.pen = pen{fill: engine.Black, stroke: engine.Black, width: 1, opacity: 1, align: engine.AlignCenter}
@@ -186,23 +192,22 @@ func (s *surface) Text(text string, x, y float64, style engine.TextStyle) {
 	if style.Size <= 0 {
 		return
 	}
-	if style.Size != s.pen.fontSize {
-		s.setFont.Invoke(s.kept.fonts.Get(style.Size))
-		s.pen.fontSize = style.Size
-	}
 	if style.Align != s.pen.align {
 		s.setAlign.Invoke(s.kept.aligns[style.Align])
 		s.pen.align = style.Align
 	}
+	zoom := float64(style.Size) / fontSize
 	words, maxWidth := s.kept.texts.Get(text), js.Undefined()
 	if style.MaxWidth > 0 {
-		maxWidth = js.ValueOf(style.MaxWidth)
+		maxWidth = js.ValueOf(style.MaxWidth / zoom)
 	}
-	if style.Outline && s.strokeWith(engine.Ink, float64(style.Size)/5) {
-		s.strokeText.Invoke(words, x, y, maxWidth)
+	s.Scale(zoom, zoom)
+	if style.Outline && s.strokeWith(engine.Ink, fontSize/5) {
+		s.strokeText.Invoke(words, x/zoom, y/zoom, maxWidth)
 	}
 	s.fillWith(style.Color)
-	s.fillText.Invoke(words, x, y, maxWidth)
+	s.fillText.Invoke(words, x/zoom, y/zoom, maxWidth)
+	s.Scale(1/zoom, 1/zoom)
 }
 
 // Layer keeps nothing here. A screen does.

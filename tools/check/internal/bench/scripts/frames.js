@@ -55,7 +55,8 @@
     const stage = /** @type {HTMLCanvasElement} */ (document.querySelector("#arcade canvas"));
     const copy = Object.assign(document.createElement("canvas"), { width: stage.width, height: stage.height });
     const context = /** @type {CanvasRenderingContext2D} */ (copy.getContext("2d"));
-    Object.assign(context, { lineCap: "round", lineJoin: "round", textBaseline: "middle", textAlign: "center" });
+    const { lineCap, lineJoin, textBaseline, textAlign, font } = /** @type {CanvasRenderingContext2D} */ (stage.getContext("2d"));
+    Object.assign(context, { lineCap, lineJoin, textBaseline, textAlign, font });
     const { nothing } = goProbe();
     const recorded = Array.from({ length: frames }, () => {
       reachPlay();

@@ -30,7 +30,7 @@
      */
     value(...args) {
       const context = Reflect.apply(getContext, this, args);
-      if (this.isConnected) spyOn(context);
+      if (this.isConnected && Object.getPrototypeOf(context) === CanvasRenderingContext2D.prototype) spyOn(context);
       return context;
     },
   });
@@ -47,7 +47,6 @@
         case "strokeStyle": c.strokeStyle = a[0]; break;
         case "lineWidth": c.lineWidth = a[0]; break;
         case "globalAlpha": c.globalAlpha = a[0]; break;
-        case "font": c.font = a[0]; break;
         case "textAlign": c.textAlign = a[0]; break;
         case "save": c.save(); break;
         case "restore": c.restore(); break;
