@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/ear"
@@ -16,15 +15,15 @@ import (
 // course plays one seed, and describes how the run went and when it ended. It
 // leaves out the HUD, which may only be repeating a difficulty's value.
 func course(game engine.Definition, difficulty engine.Difficulty, player bots.Player) string {
-	begin, ended := game.New, 0.0
+	begin := game.New
+	var played *engine.Run
 	game.New = func(run *engine.Run) engine.Game {
-		run.Difficulty = difficulty
+		played, run.Difficulty = run, difficulty
 		return begin(run)
 	}
-	trial := bots.Trial{Seed: 1, Limit: 120 * engine.Second, After: func(session *headless.Player) { ended = session.Now }}
-	result := bots.Play(game, trial, player)
+	result := bots.Play(game, bots.Trial{Seed: 1, Limit: 120 * engine.Second}, player)
 	result.Review.Tip = "" // which knows Expert when it sees it
-	return fmt.Sprint(result, ended)
+	return fmt.Sprint(result, played.Now())
 }
 
 // differs reports whether two difficulties take the same player on different
