@@ -55,6 +55,7 @@ var prizes = [...]int{500, 1500, 3000, 5000, 8000} // by bells in a row
 const (
 	usualTarget           = 7500
 	bellPower             = 75            // one missed sweep cannot reach it
+	firstBellWindow       = 135           // percent, so that a newcomer gets a pot to be greedy with
 	narrowing, quickening = 14, 6         // percent, for each bell in a row
 	feet, hips, fist      = 380, 320, 260 // ms for each step of a sweep
 	rest                  = 1700          // ms, while the puck flies
@@ -74,8 +75,12 @@ func newStall(p *rhythm.Play) rhythm.Hooks {
 // compose lays one swing. Every bell in a row makes it quicker and tighter.
 func (s *stall) compose(from engine.Millis) engine.Millis {
 	speed := s.Difficulty.Speed + engine.Percent(quickening*s.Wins())
+	window := engine.Percent(100 - narrowing*s.Wins())
+	if s.Wins() == 0 {
+		window = firstBellWindow
+	}
 	sweep := func(step engine.Millis) rhythm.Sweep {
-		return rhythm.Sweep{Step: engine.Divide(step, speed), Window: engine.Percent(100 - narrowing*s.Wins())}
+		return rhythm.Sweep{Step: engine.Divide(step, speed), Window: window}
 	}
 	return s.Sweeps(from, engine.Jab, sweep(feet), sweep(hips), sweep(fist)) + rest
 }

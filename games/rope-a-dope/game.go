@@ -2,6 +2,8 @@
 package ropeadope
 
 import (
+	"cmp"
+
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
@@ -15,8 +17,9 @@ const (
 	fullOpening                = leastOpening + flurry*blockEarns
 
 	blockPoints                = 10
-	repeatPower engine.Percent = 40 // of the same punch twice running
-	onRopes                    = 14 // how far the player leans
+	cleanFlurry                = 150 // points, for blocking all of it
+	repeatPower engine.Percent = 40  // of the same punch twice running
+	onRopes                    = 14  // how far the player leans
 )
 
 // Game returns Rope-a-Dope.
@@ -28,7 +31,7 @@ func Game() engine.Definition {
 		Trains: "Patience",
 		Instructions: []string{
 			"Knock out Tama Tank within eight rounds.",
-			"Block his flurry with {guard-high} and {guard-low}. Each block tires him for longer.",
+			"Block his flurry with {guard-high} and {guard-low}. Your guard stays up, and each block tires him.",
 			"When he sags, mix {jab}, {cross}, {hook} and {uppercut}. A repeated punch is weak.",
 			"Finish before the bar runs out, or he catches you swinging.",
 		},
@@ -38,7 +41,7 @@ func Game() engine.Definition {
 		},
 		HUD:    []engine.Field{{Name: "opening-meter", Label: "Opening", Group: engine.GroupYou, Bar: true}},
 		Crowd:  true,
-		Medals: engine.Medals{Bronze: 2500, Silver: 5000, Gold: 8000},
+		Medals: engine.Medals{Bronze: 2700, Silver: 5400, Gold: 8600},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Tank, Power: 130, Health: 220, Openings: true,
@@ -62,17 +65,23 @@ func Game() engine.Definition {
 func bide(d *defence.Drill) defence.Twist {
 	opening, last := leastOpening, combat.NoPunch
 	d.Lean = onRopes
+	var cover combat.Height
 	return defence.Twist{
 		Rest: func() {
+			if opening == fullOpening {
+				d.Run.AddScore(cleanFlurry)
+			}
 			d.Open(opening)
 			opening, last = leastOpening, combat.NoPunch
 		},
 		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
 			if d.Opened() {
-				d.Lean = max(d.Lean-1, 0)
-			} else {
-				d.Lean = min(d.Lean+1, onRopes)
+				d.Lean, cover = max(d.Lean-1, 0), combat.NoHeight
+				return asked
 			}
+			// On the ropes you stay covered up, and choose only the height.
+			d.Lean, cover = min(d.Lean+1, onRopes), cmp.Or(asked.Guard, cover)
+			asked.Guard = cover
 			return asked
 		},
 		After: func(event combat.Event) {

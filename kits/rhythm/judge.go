@@ -114,16 +114,16 @@ func (p *Play) press(action engine.Action) {
 		p.Emit(engine.Event{Cue: offBeat, At: p.rules.Mark, Pitch: earlyPitch, Callout: "WAIT...", Caption: "Not yet"})
 	case note.sweep > 0 && !inTime:
 		p.tally.noteOffBeat(offset)
-		p.settle(note, Missed, false, "TOO SOON")
+		p.settle(note, Missed, "TOO SOON")
 	case !inTime:
 		p.stray(offset)
 	case action != note.Action:
 		p.tally.faults.Note(cmp.Or(note.Fault, wrongMove), review.Combo)
-		p.settle(note, Missed, true, "WRONG")
+		p.settle(note, Missed, "WRONG")
 	case engine.Abs(offset) <= p.window(note, perfectWindow):
-		p.settle(note, WasPerfect, true, "")
+		p.settle(note, WasPerfect, "")
 	default:
-		p.settle(note, WasGood, true, "")
+		p.settle(note, WasGood, "")
 	}
 }
 
@@ -156,7 +156,7 @@ func (p *Play) passNotes() {
 		case past < engine.Tick:
 			p.AwaitAnswer()
 		case past > p.leeway(note):
-			p.settle(note, Missed, false, "")
+			p.settle(note, Missed, "")
 		}
 	}
 	if len(p.notes) > 0 && p.Now() > p.notes[0].At+afterlife {
@@ -165,9 +165,8 @@ func (p *Play) passNotes() {
 	}
 }
 
-// settle grades a note. Accuracy counts timing alone, so the wrong move on the
-// beat spares it, and nothing else.
-func (p *Play) settle(note *Note, grade Grade, inTime bool, callout string) {
+// settle grades a note.
+func (p *Play) settle(note *Note, grade Grade, callout string) {
 	note.done, note.grade, note.offset = true, grade, p.Now()-note.At
 	if note.sweep > 0 {
 		p.sweeps[note.sweep-1] = *note
@@ -179,7 +178,7 @@ func (p *Play) settle(note *Note, grade Grade, inTime bool, callout string) {
 	p.form.notes++
 	p.settled++
 	p.tally.noteSettled(note)
-	p.Attempt(inTime)
+	p.Attempt(grade >= WasGood)
 	p.judge(grade, note.offset, callout)
 }
 

@@ -87,6 +87,15 @@ func TestAPressIsGradedByItsTimingAndTheDifficulty(t *testing.T) {
 	}
 }
 
+func TestTheWrongMoveOnTheBeatIsNotAccurate(t *testing.T) {
+	r := newRig(headless.Options{}, jabs(2))
+	r.pressAt(0, engine.Jab)
+	r.pressAt(engine.Second, engine.Cross)
+	if result := r.Result(); result.Attempts != 2 || result.Successes != 1 {
+		t.Errorf("a right move and a wrong one gave %+v", result)
+	}
+}
+
 func TestMashingHitsNothing(t *testing.T) {
 	r := newRig(headless.Options{}, jabs(4))
 	for at := engine.Millis(-500); at < 4000; at += 124 {
