@@ -45,7 +45,7 @@ func readGauges(page *chrome.Page) []gauge {
 		metrics[metric.Name] = int(metric.Value)
 	}
 	return []gauge{
-		{"wasm memory, bytes", chrome.Eval[int](page, "soak.wasmBytes()"), 0},
+		{"wasm memory, bytes", chrome.Eval[int](page, "soak.wasmBytes()"), 1000 * kilobyte}, // it grows in steps, and never shrinks
 		{"Go's live heap, bytes", goHeap, 50 * kilobyte},
 		{"JavaScript's heap, bytes", metrics["JSHeapUsedSize"], 200 * kilobyte},
 		{"listeners", metrics["JSEventListeners"], 0},

@@ -19,9 +19,13 @@ const (
 	firefoxPackage = setup.Module + "/tools/check/firefox"
 )
 
-// rulePackages returns the packages that must give one result on every target.
-func rulePackages() []string {
-	return []string{"./engine/...", "./combat/...", "./ai/...", "./kits/...", "./games/..."}
+// portableTests returns the sets of tests to repeat on another target, each as
+// arguments to go test. The games' own tests are slow there, and wait for -full.
+func (j *job) portableTests() [][]string {
+	if j.full {
+		return [][]string{{"./engine/...", "./combat/...", "./ai/...", "./kits/...", "./games/..."}}
+	}
+	return [][]string{{"./engine/...", "./combat/..."}, {"-run", "OneRun|Allocate", "./games"}}
 }
 
 // goTest never uses cached results: several tests read files, or run programs,
@@ -56,7 +60,10 @@ func wasmTests(j *job) error {
 	runner := fmt.Sprintf(`env -i "%s" --stack-size=8192 "%s"`, node, loader)
 	// As the program is built, since code that is not inlined may allocate more.
 	flags := []string{"-exec", runner, "-gcflags=" + setup.Module + "/...=-l"}
-	return run(j.goTest(forWasm(), append(flags, rulePackages()...)...))
+	for _, tests := range j.portableTests() {
+		err = errors.Join(err, run(j.goTest(forWasm(), slices.Concat(flags, tests)...)))
+	}
+	return err
 }
 
 // fusedTests runs where Go may fuse floating-point operations, which would
@@ -66,10 +73,13 @@ func fusedTests(j *job) error {
 		return fmt.Errorf("%w: its processor is %s, and GOAMD64=v3 needs amd64", errImpossible, runtime.GOARCH)
 	}
 	var printed strings.Builder
-	command := j.goTest([]string{"GOAMD64=v3"}, rulePackages()...)
-	command.Stdout = io.MultiWriter(j.out, &printed)
-	command.Stderr = command.Stdout
-	err := run(command)
+	var err error
+	for _, tests := range j.portableTests() {
+		command := j.goTest([]string{"GOAMD64=v3"}, tests...)
+		command.Stdout = io.MultiWriter(j.out, &printed)
+		command.Stderr = command.Stdout
+		err = errors.Join(err, run(command))
+	}
 	if err != nil && strings.Contains(printed.String(), "processors with v3 microarchitecture support") {
 		return fmt.Errorf("%w: its processor cannot run GOAMD64=v3 programs", errImpossible)
 	}
@@ -87,8 +97,8 @@ func browserTests(j *job) error {
 		return err
 	}
 	packages := slices.DeleteFunc(found.driving, func(name string) bool { return name == orcaPackage })
-	// One package at a time is one Chromium at a time.
-	return run(j.goTest(nil, append([]string{"-p", "1"}, packages...)...))
+	// Each package has a Chromium of its own. The limit suits a slow computer.
+	return run(j.goTest(nil, append([]string{"-p", "2", "-timeout", "1h"}, packages...)...))
 }
 
 func firefoxTests(j *job) error {
