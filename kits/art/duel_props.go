@@ -7,9 +7,10 @@ const (
 	beltPlate engine.Shape = "M0-38 26-30 42-10V10L26 30 0 38-26 30-42 10V-10L-26-30Z" +
 		"M-92-12h28v24h-28zM64-12h28v24H64z"
 
-	pane       engine.Shape = "M0-30 24-8 0 30-24-8Z"
-	paneFacets engine.Shape = "M-24-8H24M0-30-9-8 0 30 9-8Z"
-	shards     engine.Shape = "M-4-24-20-6-9-4ZM8-20 24-2 12-6ZM-14 8-2 30-2 12ZM6 6 16 8 6 24Z"
+	// Each of these ends by moving up to where the next begins.
+	pane   engine.Shape = "m0-30l24 22-24 38-24-38zm0-36"
+	facets engine.Shape = "m-24-8h48m-24-22l-9 22 9 38 9-38zm0-36"
+	shards engine.Shape = "m-4-24l-16 18 11 2zm12 4l16 18-12-4zm-22 28l12 22v-18zm20-2l10 2-10 16zm-6-72"
 )
 
 // Belt draws the championship belt.
@@ -19,17 +20,24 @@ func Belt(c *engine.Canvas, x, y, scale float64) {
 	c.Stamp(engine.SignStar, x, y, scale, engine.White)
 }
 
-// Pane draws a jewel of glass, or what is left of one.
-func Pane(c *engine.Canvas, at engine.Point, color engine.Color, whole bool) {
+// PaneGap is the distance from one of [Panes] to the next.
+const PaneGap = 66
+
+// Panes draws a column of five jewels of glass, from the lowest up. Those above
+// the whole ones are shards. One shape for each kind saves a hundred calls.
+func Panes(c *engine.Canvas, lowest engine.Point, color engine.Color, whole int) {
+	const (
+		allPanes  = pane + pane + pane + pane + pane
+		allFacets = facets + facets + facets + facets + facets
+		allShards = shards + shards + shards + shards + shards
+	)
 	c.Save()
-	c.Translate(float64(at.X), float64(at.Y))
-	if whole {
-		c.StrokeShape(pane, engine.Ink, 7)
-		c.FillShape(pane, color)
-		c.StrokeShape(paneFacets, engine.White.Alpha(0.7), 2)
-	} else {
-		c.FillShape(shards, color.Alpha(0.5))
-	}
+	c.Translate(float64(lowest.X), float64(lowest.Y))
+	c.StrokeShape(allPanes[:whole*len(pane)], engine.Ink, 7)
+	c.FillShape(allPanes[:whole*len(pane)], color)
+	c.StrokeShape(allFacets[:whole*len(facets)], engine.White.Alpha(0.7), 2)
+	c.Translate(0, float64(-whole*PaneGap))
+	c.FillShape(allShards[whole*len(shards):], color.Alpha(0.5))
 	c.Restore()
 }
 

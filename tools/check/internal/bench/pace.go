@@ -31,27 +31,25 @@ func reportPace(t chrome.Reporter, lab *lab, out io.Writer) {
 	openBlank := func(t chrome.Reporter) *chrome.Page {
 		return lab.open(t, "data:text/html,<body style=margin:0>", script("player.js"), script("pace.js"))
 	}
-	openDuel := func(t chrome.Reporter) *chrome.Page {
-		page := lab.openReady(t, games.All()[0], script("pace.js"))
-		page.Press("Enter")
-		page.WaitState("playing")
-		return page
+	duel := func(options ...chrome.Option) func(chrome.Reporter) *chrome.Page {
+		return func(t chrome.Reporter) *chrome.Page {
+			page := lab.openReady(t, games.All()[0], append(options, script("pace.js"))...)
+			page.Press("Enter")
+			page.WaitState("playing")
+			return page
+		}
 	}
-	// A canvas that is not shown takes every call, and paints none.
-	openUnpainted := func(t chrome.Reporter) *chrome.Page {
-		page := openDuel(t)
-		page.Run(`document.querySelector("canvas").style.visibility = "hidden"`)
-		return page
-	}
+	const paintNothing = `for (const name of ["fill", "stroke", "fillRect", "fillText", "strokeText", "drawImage"])
+		CanvasRenderingContext2D.prototype[name] = () => {};`
 	var clearing, playing, unpainted []float64
 	for range paceTrials {
 		clearing = append(clearing, dropped(t, openBlank, "whileClearing"))
-		playing = append(playing, dropped(t, openDuel, "whilePlaying"))
-		unpainted = append(unpainted, dropped(t, openUnpainted, "whilePlaying"))
+		playing = append(playing, dropped(t, duel(), "whilePlaying"))
+		unpainted = append(unpainted, dropped(t, duel(chrome.Script(paintNothing)), "whilePlaying"))
 	}
 	printHeadings(out, "frames dropped, CPU slowed 4×", "median", "each trial")
 	fmt.Fprintf(out, "| a page that clears its canvas | %.1f%% | %.1f |\n", median(clearing), clearing)
 	fmt.Fprintf(out, "| %s | %.1f%% | %.1f |\n", games.All()[0].Name, median(playing), playing)
-	fmt.Fprintf(out, "| the same, with its canvas hidden | %.1f%% | %.1f |\n", median(unpainted), unpainted)
+	fmt.Fprintf(out, "| the same, with the calls that paint doing nothing | %.1f%% | %.1f |\n", median(unpainted), unpainted)
 	fmt.Fprintf(out, "\nWithin %.0f points: %s.\n", mostExtraDrops, verdict(median(playing)-median(clearing) <= mostExtraDrops))
 }

@@ -25,7 +25,7 @@ func (j *job) portableTests() [][]string {
 	if j.full {
 		return [][]string{{"./engine/...", "./combat/...", "./ai/...", "./kits/...", "./games/..."}}
 	}
-	return [][]string{{"./engine/...", "./combat/..."}, {"-run", "OneRun|Allocate", "./games"}}
+	return [][]string{{"./engine/...", "./combat/..."}, {"-run", "(OneRun|Allocate)/neon-boxer", "./games"}}
 }
 
 // goTest never uses cached results: several tests read files, or run programs,
