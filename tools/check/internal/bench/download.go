@@ -1,7 +1,9 @@
 package bench
 
 import (
+	"bytes"
 	"cmp"
+	"compress/gzip"
 	"fmt"
 	"io"
 	"maps"
@@ -45,7 +47,18 @@ func (g *tollgate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	g.mutex.Lock()
 	g.fetched[name] = g.files[name]
 	g.mutex.Unlock()
-	g.files.ServeHTTP(w, r)
+	if path.Ext(name) != ".wasm" {
+		g.files.ServeHTTP(w, r)
+		return
+	}
+	// Compressed, as a host would send it: a test's tab caches in memory, and
+	// will not keep a file of much over 6 MB.
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	packer.Write(g.files[name]) // a Buffer cannot fail
+	packer.Close()
+	w.Header().Set("Content-Encoding", "gzip")
+	site.Files{name: packed.Bytes()}.ServeHTTP(w, r)
 }
 
 // collect returns what has been fetched since it was last called.
