@@ -67,6 +67,17 @@ func TestTwoPlayersOnKeysAndPads(t *testing.T) {
 	expectNoErrors(t, page)
 }
 
+func TestTwoPlayersButtonsFitASmallPhoneWithCaptionsOn(t *testing.T) {
+	t.Parallel()
+	page := openReady(t, "games/neon-boxer/versus.html", chrome.Phone(320, 568), chrome.ManualClock(), chrome.Stored("boxingarcade:settings", `{"captions":true}`))
+	page.Tap("#start")
+	page.Advance(4000, 50)
+	page.WaitState("playing")
+	if buttons := chrome.Eval[[]string](page, misplacedButtons); len(buttons) > 0 {
+		t.Error(buttons)
+	}
+}
+
 func TestTwoPlayersByTouchSetNoRecord(t *testing.T) {
 	t.Parallel()
 	page := openReady(t, "games/glass-jaw/versus.html", chrome.Phone(640, 360), chrome.ManualClock())
