@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/shrink"
 	"github.com/boxingarcade/boxingarcade/tools/internal/sourcemap"
-	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
 const mapName = wasmName + ".map"
@@ -43,10 +43,11 @@ func compile(ctx context.Context, sources fs.FS) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	if program, err = wasmfile.JoinSegments(program); err != nil {
-		return nil, err
+	shrunk, err := shrink.Rewrite(program, modulePath)
+	if err != nil {
+		return nil, fmt.Errorf("shrinking the program: %w", err)
 	}
-	files, err := withSourceMap(program, sources)
+	files, err := withSourceMap(program, shrunk, sources)
 	if err != nil {
 		return nil, fmt.Errorf("making the source map: %w", err)
 	}
@@ -55,7 +56,7 @@ func compile(ctx context.Context, sources fs.FS) (Files, error) {
 
 // withSourceMap returns the program and its map. The program names the map by
 // its hash, so it can never be shown through another build's.
-func withSourceMap(wasm []byte, sources fs.FS) (Files, error) {
+func withSourceMap(linked []byte, shrunk *shrink.Program, sources fs.FS) (Files, error) {
 	all, err := readTree(sources, ".")
 	if err != nil {
 		return nil, err
@@ -69,15 +70,16 @@ func withSourceMap(wasm []byte, sources fs.FS) (Files, error) {
 		// The map is in the assets' folder.
 		shown[name] = sourcemap.Source{Address: "../" + address, Text: string(text)}
 	}
-	program, err := sourcemap.Read(wasm, modulePath)
+	program, err := sourcemap.Read(linked, modulePath)
 	if err != nil {
 		return nil, err
 	}
-	sourceMap, err := program.Map(shown)
+	sourceMap, err := program.Map(shown, shrunk.Moved)
 	if err != nil {
 		return nil, err
 	}
-	return Files{wasmName: program.Linked(hashedName(mapName, sourceMap)), mapName: sourceMap}, nil
+	wasm, err := program.Link(shrunk.Wasm, hashedName(mapName, sourceMap))
+	return Files{wasmName: wasm, mapName: sourceMap}, err
 }
 
 // goRuntimeScript returns wasm_exec.js, which must come from the same release

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/functable"
 	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
@@ -18,48 +19,44 @@ type Source struct {
 
 // Program is a Go program compiled to WebAssembly with -trimpath.
 type Program struct {
-	wasm     []byte
-	module   string
-	sections []wasmfile.Section
-	bodies   []wasmfile.Cursor
-	symbols  *symbols
+	module string
+	bodies []wasmfile.Cursor
+	table  *functable.Table
 }
 
-// Read reads a program whose main module has this path.
+// Read reads a program as the linker wrote it, whose main module has this path.
 func Read(wasm []byte, module string) (*Program, error) {
 	sections, err := wasmfile.Sections(wasm)
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{wasm: wasm, module: module, sections: sections}
-	code := wasmfile.Contents(sections, wasmfile.CodeSection)
-	for count := code.Number(); count > 0 && code.More(); count-- {
-		p.bodies = append(p.bodies, code.Sized())
-	}
-	p.symbols, err = readSymbols(wasmfile.InitialMemory(wasmfile.Contents(sections, wasmfile.DataSection)), len(p.bodies))
+	p := &Program{module: module, bodies: wasmfile.Bodies(sections)}
+	p.table, err = functable.Read(wasmfile.InitialMemory(wasmfile.Contents(sections, wasmfile.DataSection)), len(p.bodies))
 	return p, err
 }
 
 // Map returns the source map. sources has the module's files, by their paths
 // within it. All other code is mapped to one file that the tools ignore.
-func (p *Program) Map(sources map[string]Source) ([]byte, error) {
+// moved says where the code at an offset is in the file that will be served.
+func (p *Program) Map(sources map[string]Source, moved func(offset int) int) ([]byte, error) {
 	m := newMappings()
-	lookup := func(function, pc int) (source Source, line int, found bool) {
-		file, line := p.symbols.lineAt(function, pc)
+	lookup := func(f *functable.Func, pc int) (source Source, line int, found bool) {
+		file, line := p.table.Source(f, pc)
 		name, ours := strings.CutPrefix(file, p.module+"/")
 		source, found = sources[name]
 		return source, line, ours && found && line > 0
 	}
-	for function, body := range p.bodies {
+	for i, body := range p.bodies {
+		function := &p.table.Funcs[i]
 		source, _, found := lookup(function, 0)
 		if !found {
-			m.add(body.At, outside, 1)
+			m.add(moved(body.At), outside, 1)
 			continue
 		}
-		m.add(body.At, source, p.symbols.startLines[function])
+		m.add(moved(body.At), source, function.StartLine)
 		stretches, err := stretchesOf(body)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", p.symbols.Funcs[function].Name, err)
+			return nil, fmt.Errorf("%s: %w", function.Name, err)
 		}
 		// The order of a stretch's lines is known, but not where each begins.
 		// They get an instruction each from its start, so that a breakpoint is
@@ -67,7 +64,7 @@ func (p *Program) Map(sources map[string]Source) ([]byte, error) {
 		for _, s := range stretches {
 			for i, pc := range s.pcs[:min(len(s.pcs), len(s.instructions))] {
 				if source, line, found := lookup(function, pc); found {
-					m.add(s.instructions[i], source, line)
+					m.add(moved(s.instructions[i]), source, line)
 				}
 			}
 		}
@@ -75,8 +72,10 @@ func (p *Program) Map(sources map[string]Source) ([]byte, error) {
 	return m.encode()
 }
 
-// Linked returns the program with readable function names and the address of
-// its map, relative to its own. Both follow the code, so none of that moves.
-func (p *Program) Linked(mapAddress string) []byte {
-	return wasmfile.AppendCustomSection(p.withGoNames(), "sourceMappingURL", wasmfile.AppendSized(nil, []byte(mapAddress)))
+// Link returns the file that will be served, with readable function names and
+// the address of its map, relative to its own. Both follow the code, so none
+// of that moves.
+func (p *Program) Link(served []byte, mapAddress string) ([]byte, error) {
+	named, err := p.withGoNames(served)
+	return wasmfile.AppendCustomSection(named, "sourceMappingURL", wasmfile.AppendSized(nil, []byte(mapAddress))), err
 }

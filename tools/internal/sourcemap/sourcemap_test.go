@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/functable"
 	"github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
@@ -65,18 +66,18 @@ func TestARealProgram(t *testing.T) {
 	t.Run("has a stretch for every call, in the runtime too", func(t *testing.T) {
 		for i, body := range program.bodies {
 			if _, err := stretchesOf(body); err != nil {
-				t.Errorf("%s: %v", program.symbols.Funcs[i].Name, err)
+				t.Errorf("%s: %v", program.table.Funcs[i].Name, err)
 			}
 		}
 	})
 
 	t.Run("maps each call to its line", func(t *testing.T) {
-		main := int(program.symbols.LookupFunc("main.main").Entry >> pcBits)
+		main := slices.IndexFunc(program.table.Funcs, func(f functable.Func) bool { return f.Name == "main.main" })
 		stretches, _ := stretchesOf(program.bodies[main])
 		var lines []int
 		for _, s := range stretches {
-			calls := slices.ContainsFunc(s.instructions, func(offset int) bool { return wasm[offset] == opCall })
-			if _, line := program.symbols.lineAt(main, s.pcs[len(s.pcs)-1]); calls {
+			calls := slices.ContainsFunc(s.instructions, func(offset int) bool { return wasm[offset] == wasmfile.Call })
+			if _, line := program.table.Source(&program.table.Funcs[main], s.pcs[len(s.pcs)-1]); calls {
 				lines = append(lines, line)
 			}
 		}
@@ -86,7 +87,8 @@ func TestARealProgram(t *testing.T) {
 	})
 
 	t.Run("lists its own sources and ignores the rest", func(t *testing.T) {
-		text, err := program.Map(map[string]Source{"main.go": {"../main.go", sample}, "unused.go": {"../unused.go", ""}})
+		sources := map[string]Source{"main.go": {"../main.go", sample}, "unused.go": {"../unused.go", ""}}
+		text, err := program.Map(sources, func(offset int) int { return offset })
 		var got struct {
 			Sources, SourcesContent []string
 			IgnoreList              []int
@@ -101,8 +103,9 @@ func TestARealProgram(t *testing.T) {
 	})
 
 	t.Run("names its map without moving its code", func(t *testing.T) {
-		linked := program.Linked("a.map")
-		if !bytes.HasPrefix(linked, wasm[:wasmfile.Contents(program.sections, wasmfile.DataSection).End]) {
+		sections, _ := wasmfile.Sections(wasm) // Read has checked them
+		linked, err := program.Link(wasm, "a.map")
+		if err != nil || !bytes.HasPrefix(linked, wasm[:wasmfile.Contents(sections, wasmfile.DataSection).End]) {
 			t.Error("the code or the data has changed")
 		}
 		if _, err := wasmfile.Sections(linked); err != nil || !bytes.HasSuffix(linked, []byte("\x00\x17\x10sourceMappingURL\x05a.map")) {

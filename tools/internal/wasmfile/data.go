@@ -1,9 +1,6 @@
 package wasmfile
 
-import (
-	"bytes"
-	"encoding/binary"
-)
+import "bytes"
 
 // A segment of the data section is: memory 0, i32.const, its address, end, and
 // its bytes.
@@ -12,7 +9,7 @@ const (
 	addressEnd   = 0x0b
 )
 
-// longestGap is the longest run of zeros that [JoinSegments] writes out.
+// longestGap is the longest run of zeros that [DataFor] writes out.
 const longestGap = 64
 
 // InitialMemory is what the data section puts in memory before the program runs.
@@ -28,43 +25,18 @@ func InitialMemory(data Cursor) (memory []byte) {
 	return memory
 }
 
-// JoinSegments returns the same program in a form that compresses better.
+// DataFor returns the contents of a data section that fills memory.
 //
 // Go's linker skips even a few zeros by starting a new segment, and makes tens
 // of thousands. Zeros compress to almost nothing, but addresses do not.
-func JoinSegments(wasm []byte) ([]byte, error) {
-	sections, err := Sections(wasm)
-	if err != nil {
-		return nil, err
-	}
-	joined := []byte(Header)
-	for _, s := range sections {
-		if s.ID == DataSection {
-			joined = AppendSized(append(joined, DataSection), dataFor(InitialMemory(s.Contents)))
-		} else {
-			joined = append(joined, wasm[s.Start:s.Contents.End]...)
-		}
-	}
-	return joined, nil
-}
-
-// dataFor returns the contents of a data section that fills memory.
-func dataFor(memory []byte) []byte {
+func DataFor(memory []byte) []byte {
 	var segments []byte
 	count, gap := 0, make([]byte, longestGap+1)
 	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
 		segment, after, _ := bytes.Cut(rest, gap)
-		segments = appendAddress(append(segments, segmentStart...), len(memory)-len(rest))
+		segments = AppendSigned(append(segments, segmentStart...), len(memory)-len(rest))
 		segments = AppendSized(append(segments, addressEnd), segment)
 		rest = bytes.TrimLeft(after, "\x00")
 	}
-	return append(binary.AppendUvarint(nil, uint64(count)), segments...)
-}
-
-// appendAddress writes signed LEB128, whose last byte's bit 0x40 is the sign.
-func appendAddress(to []byte, address int) []byte {
-	for ; address >= 0x40; address >>= 7 {
-		to = append(to, byte(address)|0x80)
-	}
-	return append(to, byte(address))
+	return append(AppendNumber(nil, count), segments...)
 }

@@ -98,9 +98,43 @@ func Contents(sections []Section, id byte) Cursor {
 	return Cursor{}
 }
 
+// Custom returns the name of a custom section, and what follows it.
+func (s Section) Custom() (name string, contents Cursor) {
+	if s.ID != CustomSection {
+		return "", s.Contents
+	}
+	name = string(s.Contents.Sized().Rest())
+	return name, s.Contents
+}
+
+// GoVersion returns the version of Go that linked a program, such as go1.26.8.
+func GoVersion(sections []Section) string {
+	for _, s := range sections {
+		if name, fields := s.Custom(); name == "producers" {
+			fields.Number() // the first of them is
+			fields.Sized()  // "language",
+			fields.Number() // which lists one:
+			fields.Sized()  // "Go"
+			return string(fields.Sized().Rest())
+		}
+	}
+	return ""
+}
+
+// AppendNumber writes unsigned LEB128.
+func AppendNumber(to []byte, n int) []byte { return binary.AppendUvarint(to, uint64(n)) }
+
+// AppendSigned writes signed LEB128, whose last byte's bit 0x40 is the sign.
+func AppendSigned(to []byte, n int) []byte {
+	for ; n >= 0x40 || n < -0x40; n >>= 7 {
+		to = append(to, byte(n)|0x80)
+	}
+	return append(to, byte(n)&0x7f)
+}
+
 // AppendSized appends a length, and then the contents.
 func AppendSized(to, contents []byte) []byte {
-	return append(binary.AppendUvarint(to, uint64(len(contents))), contents...)
+	return append(AppendNumber(to, len(contents)), contents...)
 }
 
 // AppendCustomSection adds a named section to the end of a file.

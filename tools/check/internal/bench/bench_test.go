@@ -1,10 +1,8 @@
 package bench
 
 import (
-	"bytes"
 	"context"
 	"maps"
-	"path"
 	"slices"
 	"testing"
 
@@ -29,22 +27,8 @@ func TestDownloadsKeepToTheirBudgets(t *testing.T) {
 	if size, program := weigh(t, shared, d.lobby); size == 0 || size > lobbyBudget || program > 0 {
 		t.Errorf("the lobby fetches %d bytes, %d of them the program", size, program)
 	}
-
-	// Compressing the program is too slow to do here, so look for what swells it.
-	var program []byte
-	for name, data := range d.firstGame {
-		switch path.Ext(name) {
-		case ".wasm":
-			program = data
-		case ".go", ".map":
-			t.Errorf("a player fetches %s", name)
-		}
-	}
-	if !bytes.Contains(program, []byte("dom/v2.(*BasicElement).SetAttribute")) {
-		t.Fatal("no program was fetched, or it does not name its functions")
-	}
-	if bytes.Contains(program, []byte("dom/v2.wrapHTMLElement")) {
-		t.Error("the program holds every wrapper of the DOM library: see overlay/element_js.go")
+	if size, program := weigh(t, shared, d.firstGame); program == 0 || size > firstGameBudget {
+		t.Errorf("a first game fetches %d bytes, %d of them the program: see docs/performance.md", size, program)
 	}
 }
 
