@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -17,13 +18,13 @@ const (
 	warmUpFrames  = 600
 	countedFrames = 1800
 	timedFrames   = 20 // at a turn
-	turns         = 11
+	turns         = 15
 )
 
 // openWarm returns a game that has been played for a while, with sound. Given
 // the same calls, every such page plays the same frames.
 func openWarm(t chrome.Reporter, lab *lab, game engine.Definition, options ...chrome.Option) *chrome.Page {
-	page := lab.openReady(t, game, append(options, chrome.ManualClock(), script("frames.js"))...)
+	page := lab.openReady(t, game, append(options, chrome.ManualClock(), script("replay.js"), script("frames.js"))...)
 	startWithSound(page)
 	page.Run("player.hurryAudio()")
 	countFrames(page, warmUpFrames)
@@ -50,20 +51,28 @@ type frameCosts struct {
 	callback, painting float64
 }
 
-// measureFrames plays the same frames in two tabs, since a spy on the canvas
-// would slow the callback. They take short turns, to share the machine's moods.
+// measureFrames records in one tab and times in another, since a spy on the
+// canvas would slow the callback. The callback and its floor take short turns,
+// to share the machine's moods.
 func measureFrames(t chrome.Reporter, lab *lab, game engine.Definition) (costs frameCosts) {
-	plain, taped := openWarm(t, lab, game), openWarm(t, lab, game, script("tape.js"))
+	recorded := alone(t, func(t chrome.Reporter) (recorded []json.RawMessage) {
+		page := openWarm(t, lab, game, script("tape.js"))
+		for range turns {
+			recorded = append(recorded, chrome.Eval[json.RawMessage](page, fmt.Sprintf("frameBench.record(%d)", timedFrames)))
+		}
+		costs.calls, costs.allocations = countFrames(page, countedFrames)
+		expectNoErrors(t, page)
+		return recorded
+	})
+	page := openWarm(t, lab, game)
 	var callback, painting []float64
-	for range turns {
-		own := chrome.Eval[[]float64](plain, fmt.Sprintf("frameBench.timeCallback(%d)", timedFrames))
-		replayed := chrome.Eval[struct{ Floor, Paint []float64 }](taped, fmt.Sprintf("frameBench.timeFloor(%d)", timedFrames))
-		floor := median(replayed.Floor)
-		callback, painting = append(callback, median(own)/floor), append(painting, median(replayed.Paint)/floor)
+	for _, frames := range recorded {
+		times := chrome.Eval[struct{ Callback, Floor, Painting []float64 }](page, fmt.Sprintf("frameBench.time(%s)", frames))
+		floor := median(times.Floor)
+		callback, painting = append(callback, median(times.Callback)/floor), append(painting, median(times.Painting)/floor)
 	}
 	costs.callback, costs.painting = median(callback), median(painting)
-	costs.calls, costs.allocations = countFrames(taped, countedFrames)
-	expectNoErrors(t, taped)
+	expectNoErrors(t, page)
 	return costs
 }
 

@@ -1,7 +1,7 @@
-// Counts and times a game's frames. It needs player.js and the virtual clock, and
-// tape.js for anything to do with Canvas calls.
+// Counts and times a game's frames. It needs player.js, replay.js and the virtual
+// clock, and tape.js to count or record Canvas calls.
 (() => {
-  const { player, tape, virtualClock } = /** @type {any} */ (window);
+  const { player, replay, tape, virtualClock } = /** @type {any} */ (window);
   const frameMillis = 1000 / 60;
   const goProbe = () => Reflect.get(window, "goProbe");
   const goFrame = () => virtualClock.advance(frameMillis, frameMillis);
@@ -36,46 +36,51 @@
     });
   }
 
-  // Whatever is timed gets a real frame of its own, since code that runs sixty
-  // times a second finds the processor's caches cold.
-
   /** @param {number} frames */
-  async function timeCallback(frames) {
-    const times = [];
-    while (times.length < frames) {
-      reachPlay();
-      await player.realFrame();
-      times.push(timed(goFrame));
-    }
-    return times;
+  const record = (frames) => Array.from({ length: frames }, () => {
+    reachPlay();
+    goFrame();
+    return replay.pack(tape.take());
+  });
+
+  /**
+   * Whatever is timed gets a real frame of its own, since code that runs sixty
+   * times a second finds the processor's caches cold. The calls are unpacked in
+   * that frame, so that reading them costs the floor little. The callback has no
+   * use for them, but starts as late, and so meets the same busy threads.
+   * @param {string} recorded
+   * @param {(calls: unknown[]) => void} work
+   */
+  async function timedInFrame(recorded, work) {
+    await player.realFrame();
+    const calls = replay.unpack(recorded);
+    return timed(() => work(calls));
   }
 
-  /** @param {number} frames */
-  async function timeFloor(frames) {
-    const stage = /** @type {HTMLCanvasElement} */ (document.querySelector("#arcade canvas"));
-    const copy = Object.assign(document.createElement("canvas"), { width: stage.width, height: stage.height });
-    const context = /** @type {CanvasRenderingContext2D} */ (copy.getContext("2d"));
-    const { lineCap, lineJoin, textBaseline, textAlign, font } = /** @type {CanvasRenderingContext2D} */ (stage.getContext("2d"));
-    Object.assign(context, { lineCap, lineJoin, textBaseline, textAlign, font });
+  /**
+   * Plays some frames that another tab has recorded, and then replays their calls
+   * on the same canvas.
+   * @param {string[]} frames
+   */
+  async function time(frames) {
+    const context = document.querySelector("canvas")?.getContext("2d");
     const { nothing } = goProbe();
-    const recorded = Array.from({ length: frames }, () => {
+    /** @type {Record<"callback" | "floor" | "painting", number[]>} */
+    const times = { callback: [], floor: [], painting: [] };
+    for (const recorded of frames) {
       reachPlay();
-      goFrame();
-      return tape.take();
-    });
-    for (const calls of recorded) tape.replay(context, calls); // to warm up
-
-    const times = { floor: /** @type {number[]} */ ([]), paint: /** @type {number[]} */ ([]) };
-    for (const calls of recorded) {
-      await player.realFrame();
-      times.floor.push(timed(() => {
+      times.callback.push(await timedInFrame(recorded, goFrame));
+    }
+    for (const recorded of frames) replay.play(context, replay.unpack(recorded)); // to warm up
+    for (const recorded of frames) {
+      times.floor.push(await timedInFrame(recorded, (calls) => {
         nothing(0);
-        tape.replay(context, calls);
+        replay.play(context, calls);
       }));
-      times.paint.push(timed(() => void context.getImageData(0, 0, 1, 1)));
+      times.painting.push(timed(() => void context?.getImageData(0, 0, 1, 1)));
     }
     return times;
   }
 
-  Object.assign(window, { frameBench: { count, timeCallback, timeFloor } });
+  Object.assign(window, { frameBench: { count, record, time } });
 })();
