@@ -93,12 +93,18 @@ func (e element) add(tag, text string) element {
 }
 
 // liveText is text that changes during play without any node being made.
-type liveText struct{ node js.Value }
+type liveText struct{ setData js.Value }
 
 func newLiveText(parent element) liveText {
 	node := document().Call("createTextNode", "")
 	parent.Call("append", node)
-	return liveText{node: node}
+	return liveText{setData: setter(node, "data")}
 }
 
-func (t liveText) set(text string) { t.node.Set("data", text) }
+func (t liveText) set(text string) { t.setData.Invoke(text) }
+
+// setter returns a function that sets one property. Set decodes the name anew
+// each time.
+func setter(object js.Value, property string) js.Value {
+	return js.Global().Get("Reflect").Get("set").Call("bind", nil, object, property)
+}

@@ -10,26 +10,28 @@ import (
 // hud holds each field's elements, so that a frame has nothing to look up.
 type hud struct {
 	readouts map[string]*readout
-	widths   [101]js.Value // "0%" to "100%"
+	// Stamina changes in most frames, so a bar's strings are converted once.
+	numbers, widths [101]js.Value // "0" to "100", and "0%" to "100%"
 }
 
 type readout struct {
 	box               element
 	text              liveText
-	bars              []js.Value // the styles of the fill and of its trail
+	setWidths         []js.Value // of a bar's fill, and of any trail
 	empty, zero, full bool
 }
 
 func newHUD(def engine.Definition) *hud {
 	h := &hud{readouts: map[string]*readout{}}
 	for percent := range h.widths {
+		h.numbers[percent] = js.ValueOf(strconv.Itoa(percent))
 		h.widths[percent] = js.ValueOf(strconv.Itoa(percent) + "%")
 	}
 	for _, field := range def.Fields() {
 		box := find(`[data-readout="` + field.Name + `"]`)
 		r := &readout{box: box, text: newLiveText(box.find("[data-hud]")), empty: true}
 		for _, bar := range box.findAll(".fill, .trail") {
-			r.bars = append(r.bars, bar.Get("style"))
+			r.setWidths = append(r.setWidths, setter(bar.Get("style"), "width"))
 		}
 		h.readouts[field.Name] = r
 	}
@@ -38,9 +40,13 @@ func newHUD(def engine.Definition) *hud {
 
 func (h *hud) write(name string, reading engine.Reading) {
 	r := h.readouts[name]
-	r.text.set(reading.Text)
-	for _, style := range r.bars {
-		style.Set("width", h.widths[reading.Fill])
+	if reading.Fill > 0 { // a bar, whose text is its fill
+		r.text.setData.Invoke(h.numbers[reading.Fill])
+	} else {
+		r.text.set(reading.Text)
+	}
+	for _, setWidth := range r.setWidths {
+		setWidth.Invoke(h.widths[reading.Fill])
 	}
 	r.mark("data-empty", &r.empty, reading.Text == "")
 	r.mark("data-zero", &r.zero, reading.Text == "0")

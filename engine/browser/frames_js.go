@@ -5,7 +5,7 @@ import "syscall/js"
 // frames is the one requestAnimationFrame loop. It runs while there is a game
 // to draw or a pad to poll.
 type frames struct {
-	callback  js.Func
+	ask       js.Value // requestAnimationFrame, bound to the one callback
 	requested bool
 	gameBegun bool
 	halted    bool // by a host that owns the pause
@@ -15,17 +15,18 @@ type frames struct {
 
 func (p *Page) prepareFrames() {
 	work := p.frame
-	p.frames.callback = js.FuncOf(func(_ js.Value, args []js.Value) any {
+	callback := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.frames.requested = false
 		p.frames.previous, p.frames.now = p.frames.now, args[0].Float()
 		p.Guard(work)
 		return nil
 	})
+	p.frames.ask = p.window.Get("requestAnimationFrame").Call("bind", p.window, callback)
 }
 
 func (f *frames) request() {
 	if !f.requested && !f.halted {
-		js.Global().Call("requestAnimationFrame", f.callback)
+		f.ask.Invoke()
 		f.requested = true
 	}
 }

@@ -16,6 +16,18 @@ type kept struct {
 	fades  *cache.Cache[fade, js.Value]
 	glows  *cache.Cache[engine.Color, js.Value]
 	aligns [3]js.Value
+
+	// A frame asks for some 200 colours and shapes, and hashing is slow in
+	// WebAssembly. Most are found here without it.
+	handyColors [handySlots]handy[engine.Color]
+	handyShapes [handySlots]handy[engine.Shape]
+}
+
+const handySlots = 509 // a prime, so that every part of a key counts
+
+type handy[K any] struct {
+	key   K
+	value js.Value
 }
 
 type fade struct{ top, bottom engine.Color }
@@ -45,4 +57,23 @@ func newKept(context js.Value) *kept {
 			engine.AlignRight:  js.ValueOf("right"),
 		},
 	}
+}
+
+func (k *kept) color(color engine.Color) js.Value {
+	slot := &k.handyColors[color%handySlots]
+	if slot.key != color || slot.value.IsUndefined() {
+		slot.key, slot.value = color, k.colors.Get(color)
+	}
+	return slot.value
+}
+
+func (k *kept) shape(shape engine.Shape) js.Value {
+	if shape == "" {
+		return k.shapes.Get(shape)
+	}
+	slot := &k.handyShapes[(len(shape)<<8+int(shape[len(shape)/2]))%handySlots]
+	if slot.key != shape {
+		slot.key, slot.value = shape, k.shapes.Get(shape)
+	}
+	return slot.value
 }

@@ -22,7 +22,7 @@ const fakeCanvas = `
 		},
 	});
 	let pictures = 0;
-	globalThis.Path2D = class {};
+	globalThis.Path2D = class { constructor(data) { this.data = data; } };
 	globalThis.OffscreenCanvas = class { number = ++pictures; getContext = context; addEventListener() {} };
 	return {getContext: context, takeLog: () => log.splice(0).join(" ")};`
 
@@ -90,6 +90,22 @@ func TestAStyleIsSetOnlyWhenItDiffers(t *testing.T) {
 	const want = "fillStyle=#ffd23f fillStyle=#ffffff globalAlpha=0.5 globalAlpha=0.25 fillStyle=#ffffff"
 	if got := takeLog(); got != want {
 		t.Errorf("set  %s\nwant %s", got, want)
+	}
+}
+
+func TestColoursAndShapesThatShareASlotStayApart(t *testing.T) {
+	s, _ := newFakeScreen()
+	for range 2 {
+		for _, color := range []engine.Color{0, handySlots, 2 * handySlots} {
+			if got := s.kept.color(color).String(); got != color.CSS() {
+				t.Errorf("%s is given as %s", color.CSS(), got)
+			}
+		}
+		for _, shape := range []engine.Shape{"", "M0 0H1", "M0 0H2"} {
+			if got := s.kept.shape(shape).Get("data").String(); got != string(shape) {
+				t.Errorf("%q is given as %q", shape, got)
+			}
+		}
 	}
 }
 

@@ -10,6 +10,8 @@ import (
 type stage struct {
 	canvas js.Value
 	screen *screen
+	// readRatio is bound once, since a name is decoded each time it is passed.
+	readRatio js.Value
 
 	cssWidth, cssHeight, pixelRatio float64
 	// stale waits for the next frame. Resizing blanks a canvas, and an observer
@@ -21,6 +23,7 @@ type stage struct {
 func (p *Page) followSize(canvas js.Value, screen *screen) {
 	s := &p.stage
 	s.canvas, s.screen = canvas, screen
+	s.readRatio = p.window.Get("Reflect").Get("get").Call("bind", nil, p.window, "devicePixelRatio")
 	measure := func(js.Value) { s.measured(canvas.Call("getBoundingClientRect")) }
 	measure(js.Undefined())
 
@@ -39,7 +42,7 @@ func (s *stage) measured(box js.Value) {
 // applySize reads the pixel ratio every frame, which takes no layout. A media
 // query for it misses a change made by the device emulation in devtools.
 func (s *stage) applySize(session *engine.Session) {
-	pixelRatio := js.Global().Get("devicePixelRatio").Float()
+	pixelRatio := s.readRatio.Invoke().Float()
 	if !s.stale && pixelRatio == s.pixelRatio {
 		return
 	}

@@ -161,12 +161,12 @@ func (s *surface) FillRect(x, y, width, height float64, color engine.Color) {
 
 func (s *surface) FillShape(shape engine.Shape, color engine.Color) {
 	s.fillWith(color)
-	s.fill.Invoke(s.kept.shapes.Get(shape))
+	s.fill.Invoke(s.kept.shape(shape))
 }
 
 func (s *surface) StrokeShape(shape engine.Shape, color engine.Color, width float64) {
 	if s.strokeWith(color, width) {
-		s.stroke.Invoke(s.kept.shapes.Get(shape))
+		s.stroke.Invoke(s.kept.shape(shape))
 	}
 }
 
@@ -219,7 +219,7 @@ func (s *surface) Layer(_ engine.Layer, paint func(engine.Surface)) {
 
 func (s *surface) fillWith(color engine.Color) {
 	if color != s.pen.fill {
-		s.setFill.Invoke(s.kept.colors.Get(color))
+		s.setFill.Invoke(s.kept.color(color))
 		s.pen.fill = color
 	}
 }
@@ -231,7 +231,7 @@ func (s *surface) strokeWith(color engine.Color, width float64) bool {
 		return false
 	}
 	if color != s.pen.stroke {
-		s.setStroke.Invoke(s.kept.colors.Get(color))
+		s.setStroke.Invoke(s.kept.color(color))
 		s.pen.stroke = color
 	}
 	if width != s.pen.width {

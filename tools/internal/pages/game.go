@@ -40,6 +40,9 @@ func (g game) Sides() []side {
 	return []side{you, centre, them}
 }
 
+// Trails reports whether a bar shows what it has just lost.
+func (r readout) Trails() bool { return r.Kind == "bar health" || r.Kind == "bar gauge" }
+
 func readoutKind(field engine.Field) string {
 	suffix := field.Name[strings.LastIndex(field.Name, "-")+1:]
 	switch {
