@@ -81,7 +81,7 @@ func reportFrames(t chrome.Reporter, lab *lab, out io.Writer) {
 	for _, game := range lab.games {
 		costs := alone(t, func(t chrome.Reporter) frameCosts { return measureFrames(t, lab, game) })
 		calls, allocations := slices.Max(costs.calls), mean(costs.allocations)
-		fmt.Fprintf(out, "| %s | %d | %d | %.1f | %.2f× | %.0f× | %s |\n",
+		fmt.Fprintf(out, "| %s | %d | %d | %.1f | %.2f× | %.1f× | %s |\n",
 			game.Name, calls, median(costs.allocations), allocations, costs.callback, costs.painting,
 			verdict(calls <= mostCalls && allocations <= mostAllocations && costs.callback <= mostOverFloor))
 	}

@@ -39,17 +39,32 @@ func reportPace(t chrome.Reporter, lab *lab, out io.Writer) {
 			return page
 		}
 	}
-	const paintNothing = `for (const name of ["fill", "stroke", "fillRect", "fillText", "strokeText", "drawImage"])
-		CanvasRenderingContext2D.prototype[name] = () => {};`
-	var clearing, playing, unpainted []float64
+	const paths = `"fill", "stroke", "fillRect", "fillText", "strokeText"`
+	rows := []struct {
+		name, watch string
+		open        func(chrome.Reporter) *chrome.Page
+	}{
+		{"a page that clears its canvas", "whileClearing", openBlank},
+		{games.All()[0].Name, "whilePlaying", duel()},
+		{"the same, painting only its ready-made scenery", "whilePlaying", duel(without(paths))},
+		{"the same, painting nothing", "whilePlaying", duel(without(paths + `, "drawImage"`))},
+	}
+	trials := make([][]float64, len(rows))
 	for range paceTrials {
-		clearing = append(clearing, dropped(t, openBlank, "whileClearing"))
-		playing = append(playing, dropped(t, duel(), "whilePlaying"))
-		unpainted = append(unpainted, dropped(t, duel(chrome.Script(paintNothing)), "whilePlaying"))
+		for i, row := range rows {
+			trials[i] = append(trials[i], dropped(t, row.open, row.watch))
+		}
 	}
 	printHeadings(out, "frames dropped, CPU slowed 4×", "median", "each trial")
-	fmt.Fprintf(out, "| a page that clears its canvas | %.1f%% | %.1f |\n", median(clearing), clearing)
-	fmt.Fprintf(out, "| %s | %.1f%% | %.1f |\n", games.All()[0].Name, median(playing), playing)
-	fmt.Fprintf(out, "| the same, with the calls that paint doing nothing | %.1f%% | %.1f |\n", median(unpainted), unpainted)
-	fmt.Fprintf(out, "\nWithin %.0f points: %s.\n", mostExtraDrops, verdict(median(playing)-median(clearing) <= mostExtraDrops))
+	for i, row := range rows {
+		fmt.Fprintf(out, "| %s | %.1f%% | %.1f |\n", row.name, median(trials[i]), trials[i])
+	}
+	clearing, playing := median(trials[0]), median(trials[1])
+	fmt.Fprintf(out, "\nWithin %.0f points: %s.\n", mostExtraDrops, verdict(playing-clearing <= mostExtraDrops))
+}
+
+// without makes these methods do nothing on the page's canvas. Layers are
+// painted off screen, and keep them.
+func without(methods string) chrome.Option {
+	return chrome.Script("for (const name of [" + methods + "]) CanvasRenderingContext2D.prototype[name] = () => {};")
 }

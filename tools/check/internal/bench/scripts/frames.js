@@ -13,6 +13,18 @@
     return player.realNow() - began;
   }
 
+  // The virtual clock's own work is no part of the callback.
+  const request = requestAnimationFrame;
+  let callbackTime = 0;
+  /** @type {FrameRequestCallback} */
+  let gameCallback;
+  /** @type {FrameRequestCallback} */
+  const timeCallback = (now) => void (callbackTime = timed(() => gameCallback(now)));
+  window.requestAnimationFrame = (callback) => {
+    gameCallback = callback;
+    return request(timeCallback);
+  };
+
   /** Makes the presses for the next frame of play, running any frames before it. */
   function reachPlay() {
     for (player.act(frameMillis); player.state() !== "playing"; player.act(frameMillis)) {
@@ -49,12 +61,10 @@
    * that frame, so that reading them costs the floor little. The callback has no
    * use for them, but starts as late, and so meets the same busy threads.
    * @param {string} recorded
-   * @param {(calls: unknown[]) => void} work
    */
-  async function timedInFrame(recorded, work) {
+  async function inNextFrame(recorded) {
     await player.realFrame();
-    const calls = replay.unpack(recorded);
-    return timed(() => work(calls));
+    return replay.unpack(recorded);
   }
 
   /**
@@ -69,11 +79,14 @@
     const times = { callback: [], floor: [], painting: [] };
     for (const recorded of frames) {
       reachPlay();
-      times.callback.push(await timedInFrame(recorded, goFrame));
+      await inNextFrame(recorded);
+      goFrame();
+      times.callback.push(callbackTime);
     }
     for (const recorded of frames) replay.play(context, replay.unpack(recorded)); // to warm up
     for (const recorded of frames) {
-      times.floor.push(await timedInFrame(recorded, (calls) => {
+      const calls = await inNextFrame(recorded);
+      times.floor.push(timed(() => {
         nothing(0);
         replay.play(context, calls);
       }));
