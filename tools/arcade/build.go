@@ -50,6 +50,9 @@ func build(flags *flag.FlagSet) cli.Work {
 		if err != nil {
 			return err
 		}
+		if release := files.Unshrunk(); release != "" {
+			fmt.Fprintf(out, "This tool cannot shrink programs from %s. The site works, but the first download is about 40%% bigger.\n", release)
+		}
 		if o.compress && o.host == "" {
 			fmt.Fprintln(out, "Compressing, which takes a while (-compress=false skips it)...")
 			if err := files.AddTwins(ctx); err != nil {

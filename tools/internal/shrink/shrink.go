@@ -64,6 +64,15 @@ func Rewrite(program []byte, module string) (*Program, error) {
 	return p, nil
 }
 
+// Unknown returns a program's release of Go, if [Rewrite] does not know it.
+func Unknown(program []byte) (release string) {
+	sections, _ := wasm.Sections(program) // Rewrite reports that error
+	if release = wasm.GoVersion(sections); functable.CanWrite(release) {
+		return ""
+	}
+	return release
+}
+
 // Moved returns the new offset of a function's body or of an instruction.
 func (p *Program) Moved(offset int) int {
 	if len(p.moves) == 0 {

@@ -54,6 +54,17 @@ func compile(ctx context.Context, sources fs.FS) (Files, error) {
 	return files, nil
 }
 
+// Unshrunk returns the release of Go that compiled the site's program, if it is
+// one whose programs cannot be shrunk.
+func (f Files) Unshrunk() (release string) {
+	for name, data := range f {
+		if path.Ext(name) == path.Ext(wasmName) {
+			return shrink.Unknown(data)
+		}
+	}
+	return ""
+}
+
 // withSourceMap returns the program and its map. The program names the map by
 // its hash, so it can never be shown through another build's.
 func withSourceMap(linked []byte, shrunk *shrink.Program, sources fs.FS) (Files, error) {

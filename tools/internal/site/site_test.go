@@ -83,6 +83,16 @@ func TestBuild(t *testing.T) {
 		}
 	})
 
+	t.Run("names a release of Go that it cannot shrink for", func(t *testing.T) {
+		future := Files{}
+		for name, data := range files {
+			future[name] = bytes.ReplaceAll(data, []byte("go1.2"), []byte("go1.9"))
+		}
+		if files.Unshrunk() != "" || !strings.HasPrefix(future.Unshrunk(), "go1.9") {
+			t.Errorf("it names %q now, and %q in future", files.Unshrunk(), future.Unshrunk())
+		}
+	})
+
 	t.Run("is reproducible", func(t *testing.T) {
 		again, err := Build(t.Context(), options)
 		if err != nil {

@@ -17,7 +17,6 @@ const (
 	LocalTee     = 0x22
 	GlobalGet    = 0x23
 	GlobalSet    = 0x24
-	I64Store     = 0x37
 	I32Const     = 0x41
 	I64Const     = 0x42
 	I32Add       = 0x6a
