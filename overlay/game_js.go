@@ -119,9 +119,20 @@ func (g *gamePage) showState(state engine.State) {
 	default:
 		g.resultAt = now()
 	}
+	if !g.play.HasAttribute("inert") {
+		placeCaretAbove(heading)
+	}
 	heading.focus()
 	g.play.flag("inert", true)
 	g.announcer.speech.Remember(describe(heading).Spoken())
+}
+
+// placeCaretAbove puts the caret in the line over a screen's heading. Orca is
+// silent about the first move out of an application, so the caret makes that
+// move, and the focus is then heard.
+func placeCaretAbove(heading element) {
+	text := heading.Get("previousElementSibling").Get("lastChild")
+	js.Global().Call("getSelection").Call("collapse", text, 0)
 }
 
 func (g *gamePage) showCount(number int) {

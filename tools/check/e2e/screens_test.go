@@ -92,6 +92,7 @@ func TestARunByKeysLeavesARecordOnReadyAndInTheLobby(t *testing.T) {
 	expectShown(t, page, "#result-title", "Game over")
 	expectShown(t, page, "#figures dd", score+" New record")
 	expectTrue(t, page, `document.activeElement.id === "result-title" && play.inert`)
+	expectTrue(t, page, `getSelection().anchorNode?.parentElement.matches("#result .kicker")`) // for Orca
 	expectTrue(t, page, `JSON.parse(localStorage["boxingarcade:scores"]).games["neon-boxer"].bestScore === `+score)
 
 	page.Reload()

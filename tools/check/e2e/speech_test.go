@@ -48,6 +48,7 @@ func TestFocusMovesBetweenHeadingsAndANestedApplication(t *testing.T) {
 	page.Run(`document.querySelector("#paused-title").addEventListener("focus", () => { window.inertAtFocus = play.inert; })`)
 	pressAndStep(page, "Tab")
 	expectTrue(t, page, `arcade.dataset.state === "paused" && inertAtFocus === false && play.inert && document.activeElement.closest("#paused")`)
+	expectTrue(t, page, `getSelection().anchorNode?.parentElement.matches("#paused .kicker")`) // for Orca
 }
 
 func TestStatusKeysSpeakAndARepeatIsAudible(t *testing.T) {

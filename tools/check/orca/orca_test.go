@@ -57,13 +57,18 @@ func TestFromTheLobbyToAResultWithOrca(t *testing.T) {
 	orca.press("1")
 	orca.waitToHear("percent")
 
-	orca.press("p")
-	orca.waitToHear("Paused heading")
-	orca.waitToHear("Browse mode")
-	orca.press("Tab")
-	orca.waitToHear("Resume")
-	orca.press("Return")
-	orca.waitToHear("Focus mode")
+	// One pause proves little, since Orca can hear a heading by luck.
+	const pauses = 6
+	for range pauses {
+		orca.press("p")
+		orca.waitToHear("Paused heading")
+		orca.waitToHear("Browse mode")
+		orca.press("Tab")
+		orca.waitToHear("Resume")
+		orca.press("Return")
+		orca.waitToHear("Focus mode")
+		page.WaitState("playing")
+	}
 
 	// A boxer who stands still is soon beaten.
 	page.WaitState("gameover")
