@@ -58,8 +58,11 @@ func TestFromTheLobbyToAResultWithOrca(t *testing.T) {
 	orca.waitToHear("percent")
 
 	// One pause proves little, since Orca can hear a heading by luck.
-	const pauses = 6
-	for range pauses {
+	const pauses = 8
+	for pause := range pauses {
+		if pause == pauses/2 {
+			page.Apply(chrome.Viewport(500, 400)) // a small or zoomed window hides more
+		}
 		orca.press("p")
 		orca.waitToHear("Paused heading")
 		orca.waitToHear("Browse mode")
