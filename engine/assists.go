@@ -16,14 +16,12 @@ type Assists struct {
 	NoFlash      bool
 }
 
-// PlayByEar returns a with everything a blind player needs, at full speed so
-// that the run counts for the main records.
+// PlayByEar returns a with everything a blind player needs. None of that buys
+// time, so it does not make a run assisted.
 func (a Assists) PlayByEar() Assists {
 	a.GuideCues = true
 	a.TapToStep = true
 	a.StickyGuard = true
-	a.Speed = 100
-	a.Waiting = false
 	return a
 }
 

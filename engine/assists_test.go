@@ -25,9 +25,7 @@ func TestARunStaysAssistedOnceItWas(t *testing.T) {
 }
 
 func TestPlayingByEarCountsForTheMainRecords(t *testing.T) {
-	byEar := engine.Assists{Speed: 50, Waiting: true}.PlayByEar()
-	equal(t, "assists", byEar, engine.Assists{GuideCues: true, TapToStep: true, StickyGuard: true, Speed: 100})
-	r := playingWith(byEar)
+	r := playingWith(engine.Assists{}.PlayByEar())
 	r.Step()
 	equal(t, "assisted", r.Result().Assisted, false)
 }

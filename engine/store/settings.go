@@ -16,6 +16,7 @@ const (
 // its original.
 type Settings struct {
 	engine.Assists
+	Own OwnChoices
 
 	SelfVoicing   bool // speak through the browser, not a screen reader
 	CueVolume     engine.Percent
@@ -31,6 +32,10 @@ type Settings struct {
 	Pad        Bindings
 	SharedKeys Bindings // for two players at one keyboard
 }
+
+// OwnChoices are the parts of playing by ear that the player turned on one by
+// one, which stay on when its switch is turned off.
+type OwnChoices struct{ GuideCues, TapToStep, StickyGuard bool }
 
 // TouchMode says when touch controls are shown.
 type TouchMode string

@@ -37,6 +37,10 @@ func (s *Settings) fields() map[string]field {
 		"keys":          {stored: s.Keys.stored, load: s.Keys.load},
 		"pad":           {stored: s.Pad.stored, load: s.Pad.load},
 		"sharedKeys":    {stored: s.SharedKeys.stored, load: s.SharedKeys.load},
+
+		"ownGuideCues":   switchField(&s.Own.GuideCues),
+		"ownTapToStep":   switchField(&s.Own.TapToStep),
+		"ownStickyGuard": switchField(&s.Own.StickyGuard),
 	}
 }
 

@@ -29,10 +29,10 @@ func With(settings store.Settings, name, value string) store.Settings {
 func fieldOf(s *store.Settings, name string) field {
 	f, known := map[string]field{
 		PlayByEar:      byEar(s),
-		"guideCues":    onWhen(&s.GuideCues, true),
+		"guideCues":    partOfByEar(&s.GuideCues, &s.Own.GuideCues),
 		"selfVoicing":  onWhen(&s.SelfVoicing, true),
-		"tapToStep":    onWhen(&s.TapToStep, true),
-		"stickyGuard":  onWhen(&s.StickyGuard, true),
+		"tapToStep":    partOfByEar(&s.TapToStep, &s.Own.TapToStep),
+		"stickyGuard":  partOfByEar(&s.StickyGuard, &s.Own.StickyGuard),
 		"waiting":      onWhen(&s.Waiting, true),
 		"speed":        number(&s.Speed),
 		"cueVolume":    number(&s.CueVolume),
@@ -56,16 +56,32 @@ func fieldOf(s *store.Settings, name string) field {
 	return f
 }
 
+// byEar is on when all its parts are. Turning it off undoes only what turning
+// it on did.
 func byEar(s *store.Settings) field {
+	isOn := func() bool { return s.Assists == s.PlayByEar() }
 	return field{
-		get: func() string { return strconv.FormatBool(s.Assists == s.PlayByEar()) },
+		get: func() string { return strconv.FormatBool(isOn()) },
 		set: func(value string) {
-			if value == "true" {
+			switch wanted := value == "true"; {
+			case wanted == isOn():
+			case wanted:
+				s.Own = store.OwnChoices{GuideCues: s.GuideCues, TapToStep: s.TapToStep, StickyGuard: s.StickyGuard}
 				s.Assists = s.PlayByEar()
-			} else {
-				s.GuideCues, s.TapToStep, s.StickyGuard = false, false, false
+			default:
+				s.GuideCues, s.TapToStep, s.StickyGuard = s.Own.GuideCues, s.Own.TapToStep, s.Own.StickyGuard
+				if isOn() { // every part was the player's own, and one has to go
+					s.GuideCues, s.Own.GuideCues = false, false
+				}
 			}
 		},
+	}
+}
+
+func partOfByEar(setting, own *bool) field {
+	return field{
+		get: func() string { return strconv.FormatBool(*setting) },
+		set: func(value string) { *setting, *own = value == "true", value == "true" },
 	}
 }
 

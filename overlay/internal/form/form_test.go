@@ -10,16 +10,29 @@ import (
 
 func defaults() store.Settings { return store.DefaultSettings(store.Preferences{}) }
 
-func TestPlayByEarIsOneSwitchAtFullSpeed(t *testing.T) {
-	slowed := With(With(defaults(), "speed", "50"), "waiting", "true")
-	on := With(slowed, PlayByEar, "true")
-	if !on.GuideCues || !on.TapToStep || !on.StickyGuard || on.Speed != 100 || on.Waiting || Value(on, PlayByEar) != "true" {
-		t.Errorf("switched on: %+v", on.Assists)
+func TestPlayByEarIsOneSwitchThatErasesNoOther(t *testing.T) {
+	for _, chosen := range [][]string{{}, {"waiting"}, {"tapToStep"}, {"guideCues", "stickyGuard"}, {"tapToStep", "stickyGuard", "waiting"}} {
+		before := With(defaults(), "speed", "50")
+		for _, name := range chosen {
+			before = With(before, name, "true")
+		}
+		before.Own = store.OwnChoices{} // as in settings that do not have it
+		on := With(before, PlayByEar, "true")
+		if !on.GuideCues || !on.TapToStep || !on.StickyGuard || on.Speed != 50 || on.Waiting != before.Waiting || Value(on, PlayByEar) != "true" {
+			t.Errorf("switched on after %v: %+v", chosen, on.Assists)
+		}
+		if Value(With(on, "tapToStep", "false"), PlayByEar) != "false" {
+			t.Error("the switch stayed on without one of its parts")
+		}
+		if off := With(on, PlayByEar, "false"); off.Assists != before.Assists {
+			t.Errorf("switched off after %v: %+v", chosen, off.Assists)
+		}
 	}
-	if Value(With(on, "tapToStep", "false"), PlayByEar) != "false" {
-		t.Error("the switch stayed on without one of its parts")
-	}
-	if off := With(on, PlayByEar, "false"); off.Assists != defaults().Assists {
+}
+
+func TestPlayByEarTurnsOffWhenEveryPartWasChosenSingly(t *testing.T) {
+	all := With(With(With(defaults(), "guideCues", "true"), "tapToStep", "true"), "stickyGuard", "true")
+	if off := With(all, PlayByEar, "false"); off.GuideCues || !off.TapToStep || !off.StickyGuard {
 		t.Errorf("switched off: %+v", off.Assists)
 	}
 }

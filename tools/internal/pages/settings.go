@@ -17,7 +17,7 @@ type settingGroup struct {
 func settingGroups() []settingGroup {
 	return []settingGroup{
 		{Title: "By ear", Settings: []setting{
-			{Name: "playByEar", Label: "Play by ear", About: "Guide sounds, tap to step and a guard that stays up, at full speed, so your records count."},
+			{Name: "playByEar", Label: "Play by ear", About: "Guide sounds, tap to step and a guard that stays up. Your records count, and no other setting changes."},
 			{Name: "guideCues", Label: "Guide sounds", About: "Extra sounds that stand in for sight, such as the distance to your opponent."},
 			{Name: "selfVoicing", Label: "Self-voicing", About: "The browser speaks screens, menus and messages. Leave this off if you use a screen reader."},
 		}},
