@@ -72,6 +72,35 @@ func TestPausingReleasesEverythingAndHearsNoGameKeys(t *testing.T) {
 	equal(t, "still held", r.holds(engine.Left), false)
 }
 
+func TestAnActionHeldIntoPlayIsNeverPressed(t *testing.T) {
+	r := playing()
+	r.Pause()
+	r.Session.Hold(engine.Left) // too soon
+	r.Resume()
+	r.Session.Hold(engine.Jab)
+	seen := r.pressTimes(engine.Jab)
+	r.pass(50)
+	equalList(t, "presses", *seen)
+	equal(t, "held", r.holds(engine.Jab), true)
+	equal(t, "held from the pause", r.holds(engine.Left), false)
+	r.Release(engine.Jab, r.Now)
+	equal(t, "held after its release", r.holds(engine.Jab), false)
+}
+
+func TestAGuardThatStaysUpOutlastsAPauseButNotTheRun(t *testing.T) {
+	r := playingWith(engine.Assists{StickyGuard: true})
+	r.Hit(engine.GuardLow)
+	r.Step()
+	r.Pause()
+	r.pass(50)
+	r.Resume()
+	r.pass(50)
+	equal(t, "up after a pause", r.holds(engine.GuardLow), true)
+	r.Pause()
+	r.Quit()
+	equal(t, "up in the next run", r.begin().holds(engine.GuardLow), false)
+}
+
 func TestAKeyPressedWhilePausedIsNotLeftHeld(t *testing.T) {
 	r := playing()
 	r.Pause()

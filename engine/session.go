@@ -113,10 +113,19 @@ func (s *Session) Release(action Action, timestamp float64) {
 // has answered the keys before this one.
 func (s *Session) hearsGameKeys() bool { return s.state.Live() || len(s.globals) > 0 }
 
-// ReleaseAll lets go of everything, for when releases may go unheard.
+// Hold reports that an action was already down when play began or resumed. It
+// is held, but never pressed, and needs its own Release.
+func (s *Session) Hold(action Action) {
+	if action.reachesGame() && s.state.Live() {
+		s.input.handsFor(action).holders[action.First()]++
+	}
+}
+
+// ReleaseAll lets go of everything, for when releases may go unheard. A guard
+// that an assist keeps up waits for no release, so it stays.
 func (s *Session) ReleaseAll() {
 	s.inbox.clear()
-	s.input = Input{}
+	s.input = Input{hands: hands{keptGuard: s.input.keptGuard}, second: hands{keptGuard: s.input.second.keptGuard}}
 }
 
 // Tap reports a click or touch, in CSS pixels from the canvas's top left.
@@ -144,6 +153,7 @@ func (s *Session) newRun() {
 	seed := s.platform.Seed()
 	s.run = newRun(s.def, s.level, seed, &s.assists)
 	s.game = s.def.New(s.run)
+	s.input = Input{}
 	s.reported = false
 	s.effects.restart(seed)
 }

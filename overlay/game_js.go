@@ -75,7 +75,7 @@ func (g *gamePage) hearButtons() {
 	g.onClick("[data-do=start]", func() { g.session.Start() })
 	g.onClick("[data-do=resume]", g.session.Resume)
 	g.onClick("[data-do=quit]", g.session.Quit)
-	g.onClick("#replay", g.session.ToggleReplay)
+	g.onClick("#replay", g.toggleReplay)
 	g.on(find("#result a"), "click", func(event js.Value) {
 		if g.resultLocked() {
 			event.Call("preventDefault")
@@ -98,6 +98,7 @@ func (g *gamePage) showState(state engine.State) {
 	g.arcade.SetAttribute("data-state", state.String())
 	if state.Live() {
 		if g.play.HasAttribute("inert") {
+			g.touch.holdWhatIsDown()
 			g.announcer.hush()
 			g.play.flag("inert", false)
 			js.Global().Call("scrollTo", 0, 0)
@@ -106,7 +107,6 @@ func (g *gamePage) showState(state engine.State) {
 		return
 	}
 
-	g.touch.releaseAll()
 	g.captions.clear()
 	heading := find("#result-title")
 	switch state {

@@ -4,6 +4,7 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/store"
 )
 
 // oneFrame is a step of about a sixtieth of a second.
@@ -42,13 +43,14 @@ func (g *gamePage) startInspector() {
 	// The game keeps the keys while the panel's buttons are clicked.
 	g.on(find("#inspector .actions"), "mousedown", func(event js.Value) { event.Call("preventDefault") })
 
-	// On the window, this hears a key last, and leaves one that the player has bound.
+	// A key that the player has bound is the game's.
 	g.page.Listen(js.Global(), "keydown", func(event js.Value) {
-		taken := event.Get("defaultPrevented").Truthy() || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
+		key := store.Input(event.Get("code").String())
+		taken := g.page.IsBound(key) || event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
 		if taken || !toggle.checked() || !g.session.State().Live() {
 			return
 		}
-		switch event.Get("code").String() {
+		switch key {
 		case "KeyM":
 			setFrozen(!freeze.checked())
 		case "Comma":

@@ -19,6 +19,7 @@ type touchButtons struct {
 type touchButton struct {
 	element
 	feed.Fingers
+	action engine.Action
 }
 
 func newTouchButtons(o *overlay, session *engine.Session) *touchButtons {
@@ -30,6 +31,12 @@ func newTouchButtons(o *overlay, session *engine.Session) *touchButtons {
 	for _, event := range []string{"pointerdown", "click"} {
 		o.on(find("[data-do=pause]"), event, func(js.Value) { session.Pause() })
 	}
+	// Nor can resuming, with a thumb still on a guard.
+	o.on(find("[data-do=resume]"), "pointerup", func(event js.Value) {
+		if !event.Get("isPrimary").Bool() {
+			session.Resume()
+		}
+	})
 	// Keys stay with the play surface, and a long press brings up no menu.
 	for _, event := range []string{"mousedown", "contextmenu"} {
 		for _, area := range findAll(".thumb, [data-do=pause]") {
@@ -49,7 +56,8 @@ func (t *touchButtons) show() {
 }
 
 func (t *touchButtons) hear(e element) {
-	button, action := &touchButton{element: e}, e.action("data-touch")
+	action := e.action("data-touch")
+	button := &touchButton{element: e, action: action}
 	t.buttons = append(t.buttons, button)
 
 	t.on(e, "pointerdown", func(event js.Value) {
@@ -57,14 +65,16 @@ func (t *touchButtons) hear(e element) {
 		button.flag("data-held", true)
 		t.session.Press(action, timeOf(event))
 	})
-	for _, name := range []string{"pointerup", "pointercancel", "pointerleave"} {
-		t.on(e, name, func(event js.Value) {
-			if button.Up(event.Get("pointerId").Int(), timeOf(event)) {
-				button.flag("data-held", button.Held())
-				t.session.Release(action, timeOf(event))
-			}
-		})
+	lift := func(event js.Value) {
+		if button.Up(event.Get("pointerId").Int(), timeOf(event)) {
+			button.flag("data-held", button.Held())
+			t.session.Release(action, timeOf(event))
+		}
 	}
+	t.on(e, "pointerleave", lift)
+	// A pause hides the button, so its finger may come up anywhere.
+	t.on(document(), "pointerup", lift)
+	t.on(document(), "pointercancel", lift)
 	// Screen readers and switch controls send a click and nothing else.
 	t.on(e, "click", func(event js.Value) {
 		if event.Get("detail").Int() == 0 || !button.Caused(timeOf(event)) {
@@ -74,10 +84,11 @@ func (t *touchButtons) hear(e element) {
 	})
 }
 
-// releaseAll goes with the Session's own, when play stops.
-func (t *touchButtons) releaseAll() {
+// holdWhatIsDown is for when play resumes with a finger still on a button.
+func (t *touchButtons) holdWhatIsDown() {
 	for _, button := range t.buttons {
-		button.Fingers = feed.Fingers{}
-		button.flag("data-held", false)
+		for range button.Count() {
+			t.session.Hold(button.action)
+		}
 	}
 }

@@ -100,7 +100,9 @@ func (p *Page) updateSession() {
 }
 
 func (p *Page) stateChanged(game Game, state engine.State) {
-	if !state.Live() {
+	if state.Live() {
+		p.controls.HoldWhatIsDown()
+	} else {
 		p.controls.ReleaseAll()
 	}
 	if state == engine.Countdown {

@@ -2,7 +2,9 @@ package browser
 
 import (
 	"syscall/js"
+	"unicode/utf8"
 
+	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/browser/internal/controls"
 	"github.com/boxingarcade/boxingarcade/engine/store"
 )
@@ -37,6 +39,7 @@ func (p *Page) keyDown(event js.Value) {
 		Code:     codeOf(event),
 		At:       event.Get("timeStamp").Float(),
 		Repeat:   event.Get("repeat").Truthy(),
+		Types:    utf8.RuneCountInString(event.Get("key").String()) == 1,
 		Shortcut: event.Get("ctrlKey").Truthy() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy(),
 		Focus:    p.focusOf(event.Get("target")),
 	}
@@ -45,6 +48,9 @@ func (p *Page) keyDown(event js.Value) {
 		event.Call("preventDefault")
 	}
 }
+
+// IsBound reports whether a key asks for an action on this page.
+func (p *Page) IsBound(key store.Input) bool { return p.keys().Action(key) != engine.NoAction }
 
 func codeOf(event js.Value) store.Input { return store.Input(event.Get("code").String()) }
 
@@ -63,7 +69,11 @@ func (p *Page) focusOf(target js.Value) controls.Focus {
 	case target.Get("isContentEditable").Truthy():
 		return controls.OnField
 	}
-	return controls.FocusOn(target.Get("localName").String(), target.Get("type").String())
+	focus := controls.FocusOn(target.Get("localName").String(), target.Get("type").String())
+	if focus == controls.OnButton && target.Equal(p.clicked) {
+		return controls.OnClicked
+	}
+	return focus
 }
 
 // focusPlaySurface does so only during play, and reports whether it did.

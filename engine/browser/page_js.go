@@ -25,6 +25,7 @@ type Page struct {
 	audio    *audio
 	controls *controls.Router
 	layout   js.Value // the keyboard's layout map, if the browser has one
+	clicked  js.Value // what a click left focused, until focus moves
 	pads     pads
 	device   Device
 	frames   frames

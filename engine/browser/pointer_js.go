@@ -6,36 +6,58 @@ func (p *Page) hearPointers() {
 	if p.matches("(pointer: coarse)") {
 		p.device = Touch
 	}
-	// A change of device rewords the hints, which can move a screen's button
-	// from under the finger. So outside play it waits for the click.
+	// A change of device rewords the hints and shows or hides the touch buttons,
+	// which moves things from under the pointer. So it waits until the press has
+	// been heard: in play as it goes down, and elsewhere at its click.
 	var pointer Device
-	pressed := false
+	var onScreen, shifted bool // of the latest press
 	capture := func(event string, listener func(js.Value)) {
 		p.window.Call("addEventListener", event, p.callback(listener), true)
 	}
-	capture("pointercancel", func(js.Value) { pressed = false })
-	capture("click", func(js.Value) {
-		if pressed {
-			p.useDevice(pointer)
-		}
-		pressed = false
-	})
 	capture("pointerdown", func(event js.Value) {
 		pointer = Touch
 		if event.Get("pointerType").String() == "mouse" {
 			pointer = Keyboard
 		}
-		live := p.session != nil && p.session.State().Live()
-		if pressed = !live; live {
-			p.useDevice(pointer)
-		}
+		onScreen = p.session == nil || !p.session.State().Live()
+		shifted = !onScreen && pointer != p.device
 		// In an iframe, a press whose default is prevented would leave the keys
 		// with the page outside.
 		if !p.document.Call("hasFocus").Bool() {
 			p.window.Call("focus")
 		}
 	})
+	p.Listen(p.window, "pointerdown", func(js.Value) {
+		if shifted {
+			p.useDevice(pointer)
+		}
+	})
+	capture("pointercancel", func(js.Value) { onScreen, shifted = false, false })
+	capture("click", func(event js.Value) {
+		if onScreen {
+			p.useDevice(pointer)
+		} else if shifted && byPointer(event) { // it is on whatever has moved there
+			event.Call("stopPropagation")
+			event.Call("preventDefault")
+		}
+		onScreen, shifted = false, false
+	})
+	p.followClickedFocus()
 }
+
+// followClickedFocus notes where a click leaves the focus. The player did not
+// put it there, and expects Enter to do what the screen says.
+func (p *Page) followClickedFocus() {
+	p.Listen(p.window, "click", func(event js.Value) {
+		if byPointer(event) {
+			p.clicked = p.document.Get("activeElement")
+		}
+	})
+	p.Listen(p.window, "focusin", func(js.Value) { p.clicked = js.Undefined() })
+}
+
+// byPointer tells a real click from one that a key or a script made.
+func byPointer(click js.Value) bool { return click.Get("detail").Truthy() }
 
 // hearTaps listens on the play surface, which may lie over the canvas, and on
 // the canvas, if that is not inside it.

@@ -27,6 +27,9 @@ func (f *Fingers) Up(pointer int, at float64) bool {
 	return true
 }
 
+// Count returns how many pointers are on the button.
+func (f *Fingers) Count() int { return len(f.down) }
+
 // Held reports whether any pointer is on the button.
 func (f *Fingers) Held() bool { return len(f.down) > 0 }
 

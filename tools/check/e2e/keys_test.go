@@ -36,11 +36,12 @@ func TestWhatKeysDoInPlay(t *testing.T) {
 		t.Error("a press and release within one frame did nothing")
 	}
 	if pictureAfter(func() {
+		page.Press("KeyQ", "Slash", "Quote", "F2", "Insert")
 		page.KeyDown("ControlLeft")
 		page.Press("KeyK")
 		page.KeyUp("ControlLeft")
-	}) != idle {
-		t.Error("Ctrl+K reached the game")
+	}, "KeyQ", "Slash", "Quote") != idle {
+		t.Error("an unbound key, or Ctrl+K, reached the game")
 	}
 
 	slip := func(then func()) func() {
@@ -59,18 +60,18 @@ func TestWhatKeysDoInPlay(t *testing.T) {
 		page.Press("KeyP")
 		page.Advance(longFrame, longFrame)
 	}
-	releasedFirst := pictureAfter(func() {
-		page.Press("KeyA")
-		pause()
-		pause()
-	}, "KeyA", "KeyP", "KeyP")
-	neverReleased := pictureAfter(func() {
-		page.KeyDown("KeyA")
-		pause()
-		pause()
-	}, "KeyA", "KeyP", "KeyP")
-	if releasedFirst != neverReleased {
-		t.Error("a key was still held after a pause")
+	guardThroughPause := func(whilePaused func()) string {
+		defer page.KeyUp("KeyS")
+		return pictureAfter(func() {
+			awaitBell(t, page)
+			page.KeyDown("KeyS")
+			pause()
+			whilePaused()
+			pause()
+		}, "KeyS", "KeyP", "KeyP")
+	}
+	if guardThroughPause(func() {}) == guardThroughPause(func() { page.KeyUp("KeyS") }) {
+		t.Error("after a pause, a guard that is still down is the same as one let go")
 	}
 	expectNoErrors(t, page)
 }
@@ -117,5 +118,27 @@ func TestAKeyReleasedWhileFocusIsElsewhereIsLetGo(t *testing.T) {
 	}
 	if pictureAfter(true) != pictureAfter(false) {
 		t.Error("the guard stayed up")
+	}
+}
+
+func TestEnterPlaysAgainWhateverWasClicked(t *testing.T) {
+	page := openReady(t, shortFight, chrome.ManualClock(), chrome.Viewport(800, 450))
+	page.Click("#intro [data-do=open-settings]")
+	page.Click("[data-do=close-settings]")
+	beginFight(t, page)
+	for name, watchReplay := range map[string]func(){
+		"a click": func() { page.Click("#replay") },
+		"a key": func() {
+			page.Run(`document.querySelector("#replay").focus()`)
+			page.Press("Enter")
+		},
+	} {
+		runUntil(t, page, "countdown", nil)
+		runUntil(t, page, "playing", nil)
+		page.Advance(1000, longFrame)
+		watchReplay()
+		if pressAndStep(page, "Enter"); page.State() != "countdown" {
+			t.Fatalf("after %s on the replay button, Enter left the state %s", name, page.State())
+		}
 	}
 }

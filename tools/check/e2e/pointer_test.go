@@ -47,3 +47,33 @@ func TestAClickHitsATargetThroughTheLetterbox(t *testing.T) {
 		})
 	}
 }
+
+// Touch buttons come and go with the pointer, and take room from the stage.
+func TestTheFirstTapAfterAChangeOfPointerHits(t *testing.T) {
+	const bag = `((box, scale = Math.min(box.width / 960, box.height / 540)) =>
+		({x: box.x + box.width / 2, y: box.y + box.height / 2 + 10 * scale}))(document.querySelector("canvas").getBoundingClientRect())`
+	for name, c := range map[string]struct {
+		start func(*chrome.Page, string)
+		hit   func(*chrome.Page, chrome.Point)
+	}{
+		"mouse, then finger": {(*chrome.Page).Click, (*chrome.Page).TapAt},
+		"finger, then mouse": {(*chrome.Page).Tap, (*chrome.Page).ClickAt},
+	} {
+		t.Run(name, func(t *testing.T) {
+			page := openReady(t, "games/double-end-bag/index.html?seed=1", chrome.Phone(360, 740), chrome.ManualClock())
+			c.start(page, "#start")
+			page.WaitState("countdown")
+			page.Screenshot() // a real frame, in which the canvas takes its size
+			page.Advance(countdownSpan+2500, 50)
+			before := chrome.Eval[chrome.Point](page, bag)
+			c.hit(page, before)
+			page.Advance(500, 50)
+			if chrome.Eval[chrome.Point](page, bag) == before {
+				t.Fatal("the stage did not move")
+			}
+			if page.HUD("score") == "0" {
+				t.Error("the tap missed")
+			}
+		})
+	}
+}

@@ -80,9 +80,9 @@ func TestABoutByTouchAlone(t *testing.T) {
 	expectNoErrors(t, page)
 }
 
-// A guard that a cancelled touch left up would block what comes next.
-func TestACancelledTouchLetsGoAndABareClickPunches(t *testing.T) {
-	healthAfter := func(hold, cancel bool) string {
+// A guard that is up blocks what comes next, which shows in the health.
+func TestATouchHoldsUntilCancelledAndABareClickPunches(t *testing.T) {
+	healthAfter := func(hold bool, then func(*chrome.Page)) string {
 		page := openReady(t, shortFight, chrome.Phone(360, 640), chrome.ManualClock())
 		beginFight(t, page)
 		awaitBell(t, page)
@@ -96,14 +96,25 @@ func TestACancelledTouchLetsGoAndABareClickPunches(t *testing.T) {
 			page.TouchDown(0, page.Centre("[data-touch=guard-high]"))
 			page.WaitFor(`document.querySelector("[data-held]")`)
 		}
-		if cancel {
-			page.TouchCancel()
-			page.WaitFor(`!document.querySelector("[data-held]")`)
-		}
+		then(page)
 		page.Advance(6000, 50)
 		return page.HUD("player-health")
 	}
-	untouched, held, cancelled := healthAfter(false, false), healthAfter(true, false), healthAfter(true, true)
+	wait := func(*chrome.Page) {}
+	untouched, held := healthAfter(false, wait), healthAfter(true, wait)
+	cancelled := healthAfter(true, func(page *chrome.Page) {
+		page.TouchCancel()
+		page.WaitFor(`!document.querySelector("[data-held]")`)
+	})
+	paused := healthAfter(true, func(page *chrome.Page) {
+		page.Tap("[data-do=pause]")
+		page.WaitState("paused")
+		page.Tap("[data-do=resume]")
+		page.WaitState("playing")
+	})
+	if paused != held {
+		t.Errorf("health is %s with a guard held, and %s with it held across a pause", held, paused)
+	}
 	if cancelled != untouched || held == untouched {
 		t.Errorf("health is %s untouched, %s with a guard held, and %s with it cancelled", untouched, held, cancelled)
 	}

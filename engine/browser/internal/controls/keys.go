@@ -12,6 +12,7 @@ type Key struct {
 	Code     store.Input
 	At       float64
 	Repeat   bool
+	Types    bool // it stands for a character
 	Shortcut bool // Ctrl, Alt or Meta is down
 	Focus    Focus
 }
@@ -24,6 +25,7 @@ const (
 	OnText        Focus = iota // a heading, or the page itself
 	OnPlaySurface              // where game keys are heard
 	OnButton                   // or a link, or a summary
+	OnClicked                  // a button that has focus only because of a click
 	OnChoice                   // a checkbox, a radio button or a slider
 	OnField                    // something to type in, or a drop-down list
 	InDialog                   // anything in an open dialog
@@ -53,6 +55,8 @@ func (f Focus) uses(code store.Input) bool {
 	switch f {
 	case OnButton:
 		return code == "Enter" || code == "Space"
+	case OnClicked:
+		return code == "Space"
 	case OnChoice:
 		return code == "Space" || code == "Home" || code == "End" ||
 			strings.HasPrefix(string(code), "Arrow") || strings.HasPrefix(string(code), "Page")
@@ -74,17 +78,29 @@ func (r *Router) KeyDown(key Key) (taken bool) {
 		r.session.Pause()
 		return false
 	}
+	if !key.Repeat {
+		r.release(key.Code, key.At) // in case its release went unheard
+	}
+	if bound := r.keys.Action(key.Code); isGameAction(bound) && !key.Focus.uses(key.Code) {
+		r.downKeys[key.Code] = bound
+	}
 	action := r.actionOf(key)
-	if key.Repeat {
+	switch {
+	case action == engine.NoAction:
 		_, held := r.held[key.Code]
-		return held || action != engine.NoAction
+		return held || r.isStray(key)
+	case !key.Repeat:
+		r.press(key.Code, action, key.At)
+	case isGameAction(action): // it may have been down since before the window had focus
+		r.hold(key.Code, action)
 	}
-	r.release(key.Code, key.At) // in case its release went unheard
-	if action == engine.NoAction {
-		return false
-	}
-	r.press(key.Code, action, key.At)
 	return true
+}
+
+// isStray reports whether a key is a slip of the finger in play, on which a
+// browser might begin a search. The numpad belongs to screen readers.
+func (r *Router) isStray(key Key) bool {
+	return key.Types && key.Focus == OnPlaySurface && r.state().Live() && !strings.HasPrefix(string(key.Code), "Numpad")
 }
 
 // KeyUp reports whether it took the key. Taking the release of Space stops it
@@ -97,6 +113,7 @@ func (r *Router) KeyUp(code store.Input, at float64) (taken bool) {
 				r.release(input, at)
 			}
 		}
+		clear(r.downKeys)
 	}
 	return r.release(code, at)
 }

@@ -82,6 +82,10 @@ func (r *Router) buttonDown(input store.Input, button Buttons, at float64) {
 		action = action.Second()
 	}
 	move, isMove := moveOf(button.onEither())
+	// The button that works a screen is spent on that.
+	if isGameAction(action) && (state.Live() || button.onEither()&(buttonA|buttonB) == 0) {
+		r.downButtons[heldAs(input, button)] = action
+	}
 	switch {
 	case r.capture != nil && r.capture.pad:
 		r.endCapture(input)

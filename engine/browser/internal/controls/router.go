@@ -10,6 +10,7 @@ import (
 type Session interface {
 	State() engine.State
 	Press(action engine.Action, timestamp float64)
+	Hold(action engine.Action)
 	Release(action engine.Action, timestamp float64)
 	Pause()
 }
@@ -20,8 +21,11 @@ type Router struct {
 	keys, pad store.Bindings
 	// held has the inputs that the Router took and that are still down, with
 	// the action to release, or NoAction if there is none any more.
-	held    map[store.Input]engine.Action
-	capture *capture
+	held map[store.Input]engine.Action
+	// downKeys and downButtons have the game's actions that are really down,
+	// whether or not play is on.
+	downKeys, downButtons map[store.Input]engine.Action
+	capture               *capture
 
 	buttons Buttons
 	menu    menu
@@ -34,7 +38,12 @@ type capture struct {
 
 // NewRouter returns a Router that gives menu moves to onMove.
 func NewRouter(onMove func(Move)) *Router {
-	return &Router{held: map[store.Input]engine.Action{}, menu: menu{onMove: onMove}}
+	return &Router{
+		held:        map[store.Input]engine.Action{},
+		downKeys:    map[store.Input]engine.Action{},
+		downButtons: map[store.Input]engine.Action{},
+		menu:        menu{onMove: onMove},
+	}
 }
 
 // Drive sends actions to a Session, or to none.
@@ -51,9 +60,20 @@ func (r *Router) ReleaseAll() {
 	}
 }
 
-// Blur is for when the window loses focus, and releases will go unheard.
+// HoldWhatIsDown is for when play begins or resumes: what is down by then
+// counts as held, but not as pressed.
+func (r *Router) HoldWhatIsDown() {
+	for _, down := range [...]map[store.Input]engine.Action{r.downKeys, r.downButtons} {
+		for input, action := range down {
+			r.hold(input, action)
+		}
+	}
+}
+
+// Blur is for when the window loses focus, and keys' releases will go unheard.
 func (r *Router) Blur() {
 	clear(r.held)
+	clear(r.downKeys)
 	r.endCapture("")
 }
 
@@ -90,10 +110,19 @@ func (r *Router) press(input store.Input, action engine.Action, at float64) {
 	r.session.Press(action, at)
 }
 
+func (r *Router) hold(input store.Input, action engine.Action) {
+	if r.state().Live() && r.held[input] == engine.NoAction {
+		r.held[input] = action
+		r.session.Hold(action)
+	}
+}
+
 // release reports whether the Router had taken the input.
 func (r *Router) release(input store.Input, at float64) bool {
 	action, taken := r.held[input]
 	delete(r.held, input)
+	delete(r.downKeys, input)
+	delete(r.downButtons, input)
 	if action != engine.NoAction && r.session != nil {
 		r.session.Release(action, at)
 	}

@@ -29,7 +29,8 @@ func (r *rig) Press(action engine.Action, _ float64) { r.heard = append(r.heard,
 func (r *rig) Release(action engine.Action, _ float64) {
 	r.heard = append(r.heard, "-"+action.String())
 }
-func (r *rig) Pause() { r.heard = append(r.heard, "paused") }
+func (r *rig) Hold(action engine.Action) { r.heard = append(r.heard, "="+action.String()) }
+func (r *rig) Pause()                    { r.heard = append(r.heard, "paused") }
 
 func (r *rig) expect(t *testing.T, want ...string) {
 	t.Helper()
@@ -48,7 +49,13 @@ func TestWhoGetsAKey(t *testing.T) {
 		"a game key in play":         {engine.Playing, Key{Code: "Space", Focus: OnPlaySurface}, true, []string{"+slip"}},
 		"a game key elsewhere":       {engine.Playing, Key{Code: "KeyJ", Focus: OnButton}, false, nil},
 		"a game key outside play":    {engine.Paused, Key{Code: "Space", Focus: OnPlaySurface}, false, nil},
-		"a repeat":                   {engine.Playing, Key{Code: "Space", Repeat: true, Focus: OnPlaySurface}, true, nil},
+		"a repeat":                   {engine.Playing, Key{Code: "Space", Repeat: true, Focus: OnPlaySurface}, true, []string{"=slip"}},
+		"a stray character":          {engine.Playing, Key{Code: "Slash", Types: true, Focus: OnPlaySurface}, true, nil},
+		"its repeat":                 {engine.Countdown, Key{Code: "Quote", Types: true, Repeat: true, Focus: OnPlaySurface}, true, nil},
+		"a character in a shortcut":  {engine.Playing, Key{Code: "KeyT", Types: true, Shortcut: true, Focus: OnPlaySurface}, false, nil},
+		"a character on the numpad":  {engine.Playing, Key{Code: "Numpad5", Types: true, Focus: OnPlaySurface}, false, nil},
+		"a character outside play":   {engine.Paused, Key{Code: "Slash", Types: true}, false, nil},
+		"Enter on a clicked button":  {engine.Victory, Key{Code: "Enter", Focus: OnClicked}, true, []string{"+start"}},
 		"a shortcut":                 {engine.Playing, Key{Code: "KeyL", Shortcut: true, Focus: OnPlaySurface}, false, nil},
 		"an unbound key":             {engine.Playing, Key{Code: "F5", Focus: OnPlaySurface}, false, nil},
 		"Tab in play":                {engine.Playing, Key{Code: "Tab", Focus: OnPlaySurface}, false, []string{"paused"}},
@@ -92,6 +99,47 @@ func TestAKeyHeldPastTheEndOfPlayWorksNothing(t *testing.T) {
 		t.Error("the page got the key")
 	}
 	r.expect(t, "+slip")
+}
+
+// enter changes the state as the page does.
+func (r *rig) enter(state engine.State) {
+	if r.now = state; state.Live() {
+		r.HoldWhatIsDown()
+	} else {
+		r.ReleaseAll()
+	}
+}
+
+func TestWhatIsDownWhenPlayResumesIsHeld(t *testing.T) {
+	guard := Key{Code: "KeyW", Focus: OnPlaySurface}
+	nothing := func(*rig) {}
+	for name, c := range map[string]struct {
+		before, paused func(*rig)
+		want           []string
+	}{
+		"a key kept down":      {func(r *rig) { r.KeyDown(guard) }, nothing, []string{"=guard-high", "-guard-high"}},
+		"a key put down":       {nothing, func(r *rig) { r.KeyDown(Key{Code: "KeyW"}) }, []string{"=guard-high", "-guard-high"}},
+		"a key let go":         {func(r *rig) { r.KeyDown(guard) }, func(r *rig) { r.KeyUp("KeyW", 0) }, nil},
+		"a key out of earshot": {func(r *rig) { r.KeyDown(guard) }, (*rig).Blur, nil},
+		"a key typed in a box": {nothing, func(r *rig) { r.KeyDown(Key{Code: "KeyW", Focus: OnField}) }, nil},
+		"a button kept down":   {func(r *rig) { r.Pad(dpadUp, 0) }, (*rig).Blur, []string{"=guard-high", "-guard-high"}},
+		"a button let go":      {func(r *rig) { r.Pad(dpadUp, 0) }, func(r *rig) { r.Pad(0, 0) }, nil},
+		"the button of a menu": {nothing, func(r *rig) { r.Pad(buttonA, 0) }, nil},
+		"the second player's":  {func(r *rig) { r.Pad(dpadDown.ForSecond(), 0) }, nothing, []string{"=second-guard-low", "-second-guard-low"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(engine.Playing)
+			c.before(r)
+			r.enter(engine.Paused)
+			c.paused(r)
+			r.heard = nil
+			r.enter(engine.Countdown)
+			r.enter(engine.Playing)
+			r.KeyUp("KeyW", 0)
+			r.Pad(0, 0)
+			r.expect(t, c.want...)
+		})
+	}
 }
 
 func TestCapture(t *testing.T) {
