@@ -38,7 +38,6 @@ func (o *overlay) startBoxer(portrait engine.Definition) {
 		b.replace(b.atFirst)
 		o.announcer.say("Changes undone. " + b.description())
 	})
-	b.leadBack()
 	b.show()
 	o.page.OnChange(b.show)
 	o.page.Exhibit(browser.Game{Definition: portrait, Canvas: find("#portrait").Value})
@@ -122,22 +121,12 @@ func (b *boxerPage) description() string {
 	return wording.Sentences(strings.Join(lines, "\n"))
 }
 
-// leadBack points Done at the game that the player came from, challenge and all.
-func (b *boxerPage) leadBack() {
-	done := find("#done")
-	games := strings.TrimSuffix(done.Get("href").String(), "index.html") + "games/"
-	if from := document().Get("referrer").String(); strings.HasPrefix(from, games) {
-		done.SetAttribute("href", from)
-	}
-	b.back = done.click
-}
-
 // showOwnName puts the boxer's name wherever a game's page has a place for it.
 func (g *gamePage) showOwnName() {
 	name := g.page.Settings().Avatar.Name
 	for _, place := range findAll("[data-own-name]") {
 		place.show(name != "")
-		if text := place.find("bdi"); text.TextContent() != name {
+		if text := place.find("[data-text]"); text.TextContent() != name {
 			text.SetTextContent(name)
 		}
 	}

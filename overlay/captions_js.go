@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"strconv"
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -24,7 +25,8 @@ type captionLine struct {
 
 func newCaptions(page *browser.Page) *captions {
 	c := &captions{page: page}
-	for i, box := range findAll("#captions p") {
+	for i := range c.lines {
+		box := find(`#captions [data-line="` + strconv.Itoa(i) + `"]`)
 		c.lines[i] = captionLine{
 			box:    box,
 			text:   newLiveText(box),

@@ -21,7 +21,9 @@ func wrap(node js.Value) element {
 
 func document() element { return wrap(js.Global().Get("document")) }
 
-// find returns an element that the page's template promises.
+// find returns an element that the page's template promises. Hosts and
+// translators rewrite pages, so a selector names an attribute that the template
+// gives it, and never an address, a position or any text.
 func find(selector string) element { return document().find(selector) }
 
 func findAll(selector string) []element { return document().findAll(selector) }
@@ -92,16 +94,29 @@ func (e element) add(tag, text string) element {
 	return child
 }
 
-// liveText is text that changes during play without any node being made.
-type liveText struct{ setData js.Value }
+// liveText is all the text of an element, which changes during play without
+// any node being made.
+type liveText struct{ setData, inPage, putBack js.Value }
 
 func newLiveText(parent element) liveText {
 	node := document().Call("createTextNode", "")
-	parent.Call("append", node)
-	return liveText{setData: setter(node, "data")}
+	t := liveText{
+		setData: setter(node, "data"),
+		inPage:  js.Global().Get("Reflect").Get("get").Call("bind", nil, node, "isConnected"),
+		putBack: parent.Get("replaceChildren").Call("bind", parent.Value, node),
+	}
+	t.putBack.Invoke()
+	return t
 }
 
-func (t liveText) set(text string) { t.setData.Invoke(text) }
+func (t liveText) set(text string) { t.setConverted(js.ValueOf(text)) }
+
+func (t liveText) setConverted(text js.Value) {
+	t.setData.Invoke(text)
+	if !t.inPage.Invoke().Bool() { // a translator has put its own nodes there
+		t.putBack.Invoke()
+	}
+}
 
 // setter returns a function that sets one property. Set decodes the name anew
 // each time.

@@ -44,7 +44,7 @@ func (o *overlay) startGame(def engine.Definition) {
 
 	g.session = o.page.Mount(browser.Game{
 		Definition:  def,
-		Canvas:      find("#arcade canvas").Value,
+		Canvas:      find("#stage").Value,
 		PlaySurface: g.surface.Value,
 		Output: engine.Platform{
 			StateChanged: g.showState,
@@ -76,11 +76,13 @@ func (g *gamePage) hearButtons() {
 	g.onClick("[data-do=resume]", g.session.Resume)
 	g.onClick("[data-do=quit]", g.session.Quit)
 	g.onClick("#replay", g.toggleReplay)
-	g.on(find("#result a"), "click", func(event js.Value) {
-		if g.resultLocked() {
-			event.Call("preventDefault")
-		}
-	})
+	for _, link := range findAll("#result [data-home]") {
+		g.on(link, "click", func(event js.Value) {
+			if g.resultLocked() {
+				event.Call("preventDefault")
+			}
+		})
+	}
 }
 
 // resultLocked reports whether a press may be a last punch. The Session ignores
@@ -131,7 +133,8 @@ func (g *gamePage) showState(state engine.State) {
 // silent about the first move out of an application, so the caret makes that
 // move, and the focus is then heard.
 func placeCaretAbove(heading element) {
-	text := heading.Get("previousElementSibling").Get("lastChild")
+	screen, _ := heading.within(".screen")
+	text := screen.find("[data-caret]").Get("lastChild")
 	js.Global().Call("getSelection").Call("collapse", text, 0)
 }
 
@@ -164,6 +167,6 @@ func (g *gamePage) goBack() {
 	case state.Over():
 		g.session.Quit()
 	default:
-		find(`#intro a[href$="index.html"]`).click()
+		leavePage()
 	}
 }

@@ -41,7 +41,7 @@ func newHUD(def engine.Definition) *hud {
 func (h *hud) write(name string, reading engine.Reading) {
 	r := h.readouts[name]
 	if reading.Fill > 0 { // a bar, whose text is its fill
-		r.text.setData.Invoke(h.numbers[reading.Fill])
+		r.text.setConverted(h.numbers[reading.Fill])
 	} else {
 		r.text.set(reading.Text)
 	}

@@ -32,6 +32,15 @@ func shown(selector string) []element {
 	return slices.DeleteFunc(findAll(selector), func(e element) bool { return !e.visible() })
 }
 
+// leavePage goes back to the game that the page belongs to or was reached from,
+// or else to the lobby. A build for a platform has no other page to go to.
+func leavePage() {
+	ways := slices.Concat(shown(".masthead :is([data-return], [data-play])"), shown("[data-home]"))
+	if len(ways) > 0 {
+		ways[0].click()
+	}
+}
+
 // moveFocus goes one stop on or back, and round at the ends.
 func moveFocus(from element, step int) {
 	const follows = 4 // Node.DOCUMENT_POSITION_FOLLOWING

@@ -22,7 +22,7 @@ type overlay struct {
 // portrait draws. It returns at once; the program must then be kept running.
 func Start(page *browser.Page, games []engine.Definition, portrait engine.Definition) {
 	o := &overlay{page: page, arcade: find("#arcade"), announcer: newAnnouncer(page)}
-	o.back = find(`a[href$="index.html"]`).click
+	o.back = leavePage
 	o.showSettings()
 	page.OnChange(o.showSettings)
 	page.OnMenu(o.moveInMenu)
@@ -66,7 +66,7 @@ func gameNamed(games []engine.Definition, name string) engine.Definition {
 func (o *overlay) finishLoading() {
 	o.arcade.SetAttribute("data-state", engine.Ready.String())
 	if focused().TagName() == "BODY" {
-		find("h1").focus()
+		o.arcade.find(".poster").focus()
 	}
 }
 

@@ -43,8 +43,8 @@ func (r *recordsPage) showAll() {
 	find("#played").SetTextContent(strconv.Itoa(played))
 	for _, tile := range findAll(".haul [data-medal]") {
 		full, assisted := wording.Haul(r.games, r.shown, tile.GetAttribute("data-medal"))
-		tile.find("b").SetTextContent(strconv.Itoa(full))
-		aside := tile.find("small")
+		tile.find("[data-count]").SetTextContent(strconv.Itoa(full))
+		aside := tile.find("[data-assisted]")
 		aside.SetTextContent("and " + strconv.Itoa(assisted) + " assisted")
 		aside.show(assisted > 0)
 	}
@@ -56,7 +56,7 @@ func (r *recordsPage) showAll() {
 
 func showEntry(card element, def engine.Definition, records store.Records) {
 	figures := wording.Records(def.Records, records)
-	showFigures(card.find("dl"), figures)
+	showFigures(card.find("[data-figures]"), figures)
 	card.find("[data-none]").show(len(figures) == 0)
 	card.find("[data-next]").SetTextContent(wording.NextMedal(def.Medals, records.Score))
 
@@ -72,10 +72,10 @@ func showEntry(card element, def engine.Definition, records store.Records) {
 // report shows and announces what came of an action. The lines are not
 // announced, as there may be thirty.
 func (r *recordsPage) report(succeeded bool, summary string, lines ...string) {
-	outcome, list := find("#outcome"), find("#outcome ul")
+	outcome, list := find("#outcome"), find("#outcome-lines")
 	outcome.flag("data-failed", !succeeded)
 	outcome.show(true)
-	find("#outcome p").SetTextContent(summary)
+	find("#outcome-summary").SetTextContent(summary)
 	list.SetTextContent("")
 	for _, line := range lines {
 		list.add("li", line)

@@ -43,7 +43,7 @@ func (b *binding) show() {
 	for _, input := range b.remap.Inputs(b.page.Settings()) {
 		names = append(names, b.page.InputLabel(input))
 	}
-	b.button.find("b").SetTextContent(strings.Join(names, " or "))
+	b.button.find("[data-text]").SetTextContent(strings.Join(names, " or "))
 }
 
 func (b *binding) begin() {

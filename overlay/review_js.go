@@ -17,7 +17,9 @@ func (g *gamePage) showReview(review engine.Review) {
 	for _, piece := range wording.Pieces(review.Tip) {
 		tip.add("span", piece.Words)
 		if piece.Key != engine.NoAction {
-			tip.add("kbd", g.label(piece.Key)).SetAttribute("data-key", piece.Key.String())
+			key := tip.add("kbd", g.label(piece.Key))
+			key.SetAttribute("data-key", piece.Key.String())
+			key.SetAttribute("translate", "no")
 		}
 	}
 }

@@ -104,7 +104,7 @@ func showFigures(list element, figures []wording.Figure) {
 func (g *gamePage) showFailure(cause string) {
 	message := wording.Failure(cause)
 	g.hideSheet()
-	g.back = find("#failure a").click
+	g.back = leavePage
 	g.arcade.SetAttribute("data-error", "fault")
 	find("#failure-cause").SetTextContent(message)
 	find("#failure").show(true)

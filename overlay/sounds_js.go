@@ -9,9 +9,6 @@ import (
 
 // startSounds makes each button of a lesson play its sound.
 func (o *overlay) startSounds(games []engine.Definition) {
-	if game := findAll(".masthead [data-back]"); len(game) > 0 {
-		o.back = game[0].click
-	}
 	chime := &engine.CueSpec{
 		Role:  engine.Signal,
 		Sound: engine.Sound{{Wave: engine.Triangle, Hz: 660, Gain: 0.45, Hold: 250, Decay: 300}},

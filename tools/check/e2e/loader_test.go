@@ -104,7 +104,7 @@ func TestEveryKindOfPageRunsUnderAStrictPolicyAndASubPath(t *testing.T) {
 		{`a[href="settings.html"]`, "/a/b/settings.html"},
 		{`a[href="sounds.html"]`, "/a/b/sounds.html"},
 		{`a[href="games/neon-boxer/sounds.html"]`, "/a/b/games/neon-boxer/sounds.html"},
-		{"a[data-back]", "/a/b/" + flagship},
+		{"a[data-play]", "/a/b/" + flagship},
 	} {
 		page.Click(link.selector)
 		page.WaitFor(`location.pathname === "` + link.leadsTo + `" && arcade.dataset.state === "ready"`)

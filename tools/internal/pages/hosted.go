@@ -14,10 +14,8 @@ func hostedPages(in Input) []page {
 	}}
 }
 
-// withoutLinks hides every link to another page, as a hosted build has none.
-// The stand-in leads nowhere: it is there because a pad's back button looks
-// for the way to the lobby.
+// withoutLinks removes every link to another page, as a hosted build has none.
 func withoutLinks(html []byte) []byte {
 	link := regexp.MustCompile(`(?s)<a\s[^>]*href="[^#"][^>]*>.*?</a>`)
-	return link.ReplaceAll(html, []byte(`<a href="#index.html" hidden></a>`))
+	return link.ReplaceAll(html, nil)
 }

@@ -94,6 +94,15 @@ func plan(in Input) []page {
 // Root is the way from this page up to the site's root.
 func (p page) Root() string { return strings.Repeat("../", strings.Count(p.path, "/")) }
 
+// GamePath is the page's path in the site if a game is played on it, and
+// otherwise empty.
+func (p page) GamePath() string {
+	if p.template != "game.html" {
+		return ""
+	}
+	return p.path
+}
+
 // Asset is the way from this page to an asset.
 func (p page) Asset(name string) (string, error) {
 	path, found := p.Assets[name]

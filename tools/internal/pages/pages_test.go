@@ -53,7 +53,7 @@ func TestAGamesWordsStayText(t *testing.T) {
 			t.Errorf("%s has %s", path, found)
 		}
 	}
-	if want := `<kbd data-key="jab">J</kbd> {nothing} {</li>`; !strings.Contains(string(files["games/a/index.html"]), want) {
+	if want := `<kbd translate="no" data-key="jab">J</kbd> {nothing} {</li>`; !strings.Contains(string(files["games/a/index.html"]), want) {
 		t.Errorf("the instructions lack %s", want)
 	}
 }

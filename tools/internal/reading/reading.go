@@ -29,6 +29,7 @@ type Input struct {
 	Templates   fs.FS    // static/reading
 	Stylesheets []string // their paths in the site
 	Icon        string   // its path, or empty in a site that has none
+	SideTrip    string   // the path of the script that keeps the way back to a game
 }
 
 // Render returns the pages by their paths in the site.
@@ -44,7 +45,7 @@ func Render(in Input) (map[string][]byte, error) {
 
 	files := map[string][]byte{}
 	for _, p := range lib.plan() {
-		p.lib, p.Stylesheets, p.Icon = lib, in.Stylesheets, in.Icon
+		p.lib, p.Stylesheets, p.Icon, p.SideTrip = lib, in.Stylesheets, in.Icon, in.SideTrip
 		var html bytes.Buffer
 		if err := templates.ExecuteTemplate(&html, p.template, p); err != nil {
 			return nil, fmt.Errorf("making %s: %w", p.Path, err)
@@ -61,7 +62,7 @@ type page struct {
 	Path               string
 	Title, Description string
 	Stylesheets        []string
-	Icon               string
+	Icon, SideTrip     string
 	File               *file // on a source page
 }
 

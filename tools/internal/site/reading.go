@@ -42,6 +42,7 @@ func forReaders(options Options, assets map[string]string) (Files, error) {
 		Templates:   templates,
 		Stylesheets: []string{assets["arcade.css"], stylesAddress},
 		Icon:        assets["icon-192.png"],
+		SideTrip:    assets["side-trip.js"],
 	})
 	if err != nil {
 		return nil, err

@@ -83,7 +83,7 @@ func TestPagesForReaders(t *testing.T) {
 			if !strings.Contains(page, `"Content-Security-Policy" content="`+html.EscapeString(pages.Policy)) {
 				t.Errorf("%s has no policy", name)
 			}
-			for _, banned := range []string{"<script", "<style", ` style="`, "ZgotmplZ"} {
+			for _, banned := range []string{"<script>", "<style", ` style="`, "ZgotmplZ"} {
 				if strings.Contains(page, banned) {
 					t.Errorf("%s has %s", name, banned)
 				}
