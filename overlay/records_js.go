@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/browser"
 	"github.com/boxingarcade/boxingarcade/engine/store"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
@@ -52,6 +53,20 @@ func (r *recordsPage) showAll() {
 	strangers := wording.Strangers(r.games, r.shown)
 	find("#strangers").SetTextContent(strangers)
 	find("#strangers").show(strangers != "")
+	r.showKeeping()
+}
+
+// showKeeping warns if the browser may delete the records.
+func (r *recordsPage) showKeeping() {
+	show := func(keeping browser.Keeping) {
+		find("#evictable").show(keeping == browser.Evictable)
+		find("#framed").show(keeping == browser.Framed)
+	}
+	if len(r.shown) == 0 {
+		show(browser.Kept)
+		return
+	}
+	r.page.AskToKeep(show)
 }
 
 func showEntry(card element, def engine.Definition, records store.Records) {

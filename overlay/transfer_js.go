@@ -3,13 +3,11 @@ package overlay
 import (
 	"syscall/js"
 
+	"github.com/boxingarcade/boxingarcade/engine/store"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
-const (
-	exportName    = "boxing-arcade-records.json"
-	largestImport = 1_000_000 // bytes
-)
+const exportName = "boxing-arcade-records.json"
 
 // startTransfer wires the export of records to a file, and their import.
 func (r *recordsPage) startTransfer() {
@@ -31,16 +29,14 @@ func (r *recordsPage) startTransfer() {
 		chooser.Set("value", "") // so that the same file can be chosen again
 		reader.Call("abort")
 		name = file.Get("name").String()
-		if file.Get("size").Int() > largestImport {
-			r.refuse(name, "it is over 1 MB, and a file of records is far smaller")
+		if file.Get("size").Int() > store.LargestFile {
+			r.refuse(name, "it is over 16 MB, and a file of records is far smaller")
 			return
 		}
 		reader.Call("readAsText", file)
 	})
 	r.page.Listen(reader, "load", func(js.Value) { r.importText(name, reader.Get("result").String()) })
-	r.page.Listen(reader, "error", func(js.Value) {
-		r.refuse(name, "it could not be read ("+reader.Get("error").Get("message").String()+")")
-	})
+	r.page.Listen(reader, "error", func(js.Value) { r.refuse(name, "the browser could not read it") })
 }
 
 func (r *recordsPage) importText(name, text string) {
@@ -58,14 +54,16 @@ func (r *recordsPage) refuse(name, cause string) {
 }
 
 func (r *recordsPage) export() {
-	const indent = 2
-	json, url := js.Global().Get("JSON"), js.Global().Get("URL")
-	text := json.Call("stringify", json.Call("parse", r.page.ExportRecords()), nil, indent)
-	file := js.Global().Get("Blob").New([]any{text, "\n"}, map[string]any{"type": "application/json"})
+	text, err := r.page.ExportRecords()
+	if err != nil {
+		r.report(false, "The records were not exported: "+err.Error()+".")
+		return
+	}
+	file := js.Global().Get("Blob").New([]any{text}, map[string]any{"type": "application/json"})
 
 	// The address is never revoked: a browser may first ask where to save.
 	link := create("a")
-	link.SetAttribute("href", url.Call("createObjectURL", file).String())
+	link.SetAttribute("href", js.Global().Get("URL").Call("createObjectURL", file).String())
 	link.SetAttribute("download", exportName)
 	link.click()
 	r.report(true, "Your records are being downloaded as "+exportName+".")

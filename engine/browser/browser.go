@@ -44,3 +44,13 @@ const (
 	NoticeAddress               // part of the address was ignored
 	noticeCount
 )
+
+// Keeping is how safe the stored records are.
+type Keeping int
+
+// The kinds of keeping.
+const (
+	Kept      Keeping = iota // by a host, or by a browser that has agreed to
+	Evictable                // the browser may delete them
+	Framed                   // in another site's frame, whose storage is apart and may not last
+)

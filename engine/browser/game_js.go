@@ -45,7 +45,11 @@ func (p *Page) Mount(game Game) *engine.Session {
 	}
 	platform.Crowd = p.Crowd
 	platform.Rumble = p.Rumble
-	platform.StateChanged = func(state engine.State) { p.stateChanged(game, state) }
+	progress := newProgress(p, game.Definition)
+	platform.StateChanged = func(state engine.State) {
+		progress.stateChanged(state)
+		p.stateChanged(game, state)
+	}
 	platform.Finished = func(result engine.Result) { p.finished(game, result) }
 	platform.Fault = func(cause any, fatal bool) { p.fault(game, cause, fatal) }
 
@@ -123,6 +127,9 @@ func (p *Page) finished(game Game, result engine.Result) {
 	p.showStorageTrouble()
 	if err != nil {
 		p.refreshHosted()
+	}
+	if saved.After != (store.Bests{}) {
+		p.AskToKeep(func(Keeping) {})
 	}
 	if game.Finished != nil {
 		game.Finished(result, saved)

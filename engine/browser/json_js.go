@@ -19,6 +19,10 @@ func (browserJSON) Encode(value any) string {
 	return js.Global().Get("JSON").Call("stringify", toJS(value)).String()
 }
 
+func (browserJSON) Indent(value any) string {
+	return js.Global().Get("JSON").Call("stringify", toJS(value), nil, 2).String()
+}
+
 // deepestValue keeps fromJS within the browser's stack. Overflowing that would
 // end the program, past any recover.
 const deepestValue = 100

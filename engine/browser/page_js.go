@@ -22,6 +22,8 @@ type Page struct {
 	settings store.Settings
 	trouble  storageTrouble
 
+	persisted js.Value // the promise of the browser's answer, once it has been asked
+
 	audio    *audio
 	controls *controls.Router
 	layout   js.Value // the keyboard's layout map, if the browser has one

@@ -9,7 +9,7 @@ func (p *Page) AllRecords() map[string]store.Records {
 }
 
 // ExportRecords is [store.Store.Export].
-func (p *Page) ExportRecords() string { return p.store.Export() }
+func (p *Page) ExportRecords() (string, error) { return p.store.Export() }
 
 // ImportRecords is [store.Store.Import]. It calls the OnChange listeners.
 func (p *Page) ImportRecords(text string) (store.Imported, error) {

@@ -72,11 +72,7 @@ func (p *Page) openStore() {
 		p.openHostStore()
 	} else {
 		p.store = store.New(localStorage{}, browserJSON{})
-		p.Listen(p.window, "storage", func(event js.Value) {
-			if key := event.Get("key"); key.IsNull() || key.String() == store.ScoresKey || key.String() == store.SettingsKey {
-				p.reread()
-			}
-		})
+		p.Listen(p.window, "storage", p.hearOtherTab)
 	}
 	p.reread()
 
@@ -89,6 +85,22 @@ func (p *Page) openStore() {
 			p.reread()
 		}
 	})
+}
+
+func (p *Page) hearOtherTab(event js.Value) {
+	text := func(name string) string {
+		if value := event.Get(name); value.Type() == js.TypeString {
+			return value.String()
+		}
+		return ""
+	}
+	switch key := text("key"); key {
+	case store.ScoresKey, store.SettingsKey:
+		_ = p.store.Reconcile(key, text("oldValue"), text("newValue")) // reread finds what is wrong with storage
+		p.reread()
+	case "": // all of it was cleared
+		p.reread()
+	}
 }
 
 func (p *Page) openHostStore() {

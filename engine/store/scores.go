@@ -36,65 +36,99 @@ type Saved struct {
 	After  Bests
 }
 
-// Records reads a game's records afresh. With an error, which means that new
-// ones cannot be saved, it still returns all that it knows.
+// Records reads a game's records afresh, without those of this page's run in
+// progress. With an error, which means that new ones cannot be saved, it still
+// returns all that it knows.
 func (s *Store) Records(game string) (Records, error) {
-	document, err := s.read(ScoresKey, repairScores)
-	return s.recordsIn(document, game), err
+	document, err := s.readRecords()
+	return recordsIn(document, game), err
 }
 
 // SaveResult reads the records again, and writes those of the game's declared
-// ones that the run improved. Saved is valid even with an error.
+// ones that the run improved, in place of what [Store.SaveProgress] wrote for
+// it. Saved is valid even with an error.
 func (s *Store) SaveResult(def engine.Definition, result engine.Result) (Saved, error) {
-	records, readErr := s.Records(def.Name)
-	bests := &records.Bests
-	if result.Assisted {
-		bests = &records.Assisted
-	}
+	records, _ := s.Records(def.Name) // writing meets the same error
+	claimed := claimOf(def, result)
+	bests := records.bestsFor(result)
 	saved := Saved{Before: *bests}
-	if !result.Inspected {
-		saved.New = bests.improve(achieved(result), def.Records)
-	}
+	saved.New = bests.improve(*claimed.bestsFor(result), everyRecord)
 	saved.After = *bests
-	if saved.New != 0 {
-		s.unsavedRecords[def.Name] = records
-	}
-	if readErr != nil {
-		return saved, readErr
-	}
+
+	s.progress = progress{}
+	s.unsavedRecords.add(def.Name, claimed)
 	return saved, s.writeRecords()
 }
 
-func (s *Store) recordsIn(document object, game string) Records {
-	games, _ := document["games"].(object)
-	entry, _ := games[game].(object)
-	assisted, _ := entry["assisted"].(object)
-	records := Records{Bests: bestsIn(entry), Assisted: bestsIn(assisted)}
-	records.improveAll(s.unsavedRecords[game])
-	return records
+// claimOf returns the records that a run would set for a new player.
+func claimOf(def engine.Definition, result engine.Result) (claimed Records) {
+	if !result.Inspected {
+		claimed.bestsFor(result).improve(achieved(result), def.Records)
+	}
+	return claimed
 }
 
-// readWithUnsaved reads the document, and adds what is waiting to be written.
-func (s *Store) readWithUnsaved() (object, error) {
-	document, err := s.read(ScoresKey, repairScores)
-	for game := range s.unsavedRecords {
-		s.recordsIn(document, game).writeTo(document, game)
+func (r *Records) bestsFor(result engine.Result) *Bests {
+	if result.Assisted {
+		return &r.Assisted
 	}
+	return &r.Bests
+}
+
+// recordsByGame holds records, by the name of their game.
+type recordsByGame map[string]Records
+
+func (all recordsByGame) add(game string, records Records) {
+	if records.improveAll(all[game]); records != (Records{}) {
+		all[game] = records
+	}
+}
+
+// addTo writes into a document those that beat its own.
+func (all recordsByGame) addTo(document object) {
+	for game, records := range all {
+		records.improveAll(recordsIn(document, game))
+		records.writeTo(document, game)
+	}
+}
+
+// readRecords reads the document as it should stand, but for the run in progress.
+func (s *Store) readRecords() (object, error) {
+	document, err := s.read(ScoresKey, repairScores)
+	if err == nil {
+		s.forgetIfCleared(document)
+	}
+	s.settle(document)
 	return document, err
 }
 
+// settle takes the run in progress out of a stored document, and puts in every
+// run that this page has finished.
+func (s *Store) settle(document object) {
+	s.written.progress.undo(document)
+	s.written.records.addTo(document)
+	s.unsavedRecords.addTo(document)
+}
+
+// writeRecords brings the stored records up to date, if they are not.
 func (s *Store) writeRecords() error {
-	if len(s.unsavedRecords) == 0 {
+	if len(s.unsavedRecords) == 0 && s.progress.claimed == (Records{}) && !s.written.any() {
 		return nil
 	}
-	document, err := s.readWithUnsaved()
+	document, err := s.read(ScoresKey, repairScores)
 	if err != nil {
 		return err
 	}
-	if err := s.write(ScoresKey, document); err != nil {
-		return err
+	s.forgetIfCleared(document)
+	stored := s.codec.Encode(document)
+	s.settle(document)
+	change := s.progress.addTo(document)
+	if s.codec.Encode(document) != stored {
+		if err := s.write(ScoresKey, document); err != nil {
+			return err
+		}
 	}
-	clear(s.unsavedRecords)
+	s.noteWritten(change)
 	return nil
 }
 

@@ -11,6 +11,17 @@ const (
 	reactionName = "fastestReactionMs"
 )
 
+func gamesIn(document object) object {
+	games, _ := document["games"].(object)
+	return games
+}
+
+func recordsIn(document object, game string) Records {
+	entry, _ := gamesIn(document)[game].(object)
+	assisted, _ := entry["assisted"].(object)
+	return Records{Bests: bestsIn(entry), Assisted: bestsIn(assisted)}
+}
+
 func bestsIn(entry object) Bests {
 	number := func(name string) float64 {
 		n, _ := entry[name].(float64)
@@ -35,6 +46,8 @@ func (b Bests) writeTo(entry object) {
 	} {
 		if value > 0 {
 			entry[name] = value
+		} else if old, _ := entry[name].(float64); old > 0 {
+			delete(entry, name)
 		}
 	}
 }
@@ -42,7 +55,7 @@ func (b Bests) writeTo(entry object) {
 func (r Records) writeTo(document object, game string) {
 	entry := child(child(document, "games"), game)
 	r.Bests.writeTo(entry)
-	if r.Assisted != (Bests{}) {
+	if r.Assisted != (Bests{}) || entry["assisted"] != nil {
 		r.Assisted.writeTo(child(entry, "assisted"))
 	}
 }
@@ -72,7 +85,7 @@ type flaw struct {
 	want  string
 }
 
-func repairScores(document object) (damaged bool) { return len(dropFlaws(document)) > 0 }
+func repairScores(document object) (repaired bool) { return len(dropFlaws(document)) > 0 }
 
 // dropFlaws removes the members that break their rules, and returns them.
 func dropFlaws(document object) (flaws []flaw) {

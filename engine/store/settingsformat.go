@@ -44,20 +44,20 @@ func (s *Settings) fields() map[string]field {
 	}
 }
 
-func repairSettings(document object) (damaged bool) {
+func repairSettings(document object) (repaired bool) {
 	scratch := DefaultSettings(Preferences{})
 	for name, field := range scratch.fields() {
 		value, present := document[name]
 		if !present || field.load(value) {
 			continue
 		}
-		damaged = true
+		repaired = true
 		delete(document, name)
 		if validPart := field.stored(); isObject(value) && isObject(validPart) {
 			document[name] = validPart
 		}
 	}
-	return damaged
+	return repaired
 }
 
 func switchField(setting *bool) field {

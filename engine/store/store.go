@@ -32,6 +32,8 @@ type Storage interface {
 type Codec interface {
 	Decode(text string) (any, error)
 	Encode(value any) string
+	// Indent is Encode laid out for reading, by two spaces a level.
+	Indent(value any) string
 }
 
 // Store reads and writes both documents. What it cannot write it remembers,
@@ -40,9 +42,12 @@ type Store struct {
 	storage Storage
 	codec   Codec
 
-	unsavedRecords  map[string]Records
+	unsavedRecords  recordsByGame
+	progress        progress
+	written         written
 	unsavedSettings object
 	settings        Settings // as last loaded or saved
+	lastWrites      map[string]lastWrite
 }
 
 // New returns a Store. It reads nothing yet.
@@ -50,13 +55,16 @@ func New(storage Storage, codec Codec) *Store {
 	return &Store{
 		storage:         storage,
 		codec:           codec,
-		unsavedRecords:  map[string]Records{},
+		unsavedRecords:  recordsByGame{},
+		written:         written{records: recordsByGame{}},
 		unsavedSettings: object{},
 		settings:        DefaultSettings(Preferences{}),
+		lastWrites:      map[string]lastWrite{},
 	}
 }
 
-// Retry writes whatever earlier failures left unsaved.
+// Retry writes whatever earlier failures left unsaved, and any records of this
+// page's that another tab has overwritten.
 func (s *Store) Retry() error {
 	if err := s.writeRecords(); err != nil {
 		return err
@@ -74,24 +82,51 @@ func (s *Store) read(key string, repair func(object) bool) (object, error) {
 	if err != nil || !found {
 		return object{}, err
 	}
-	value, err := s.codec.Decode(text)
-	document, isObject := value.(object)
-	if err != nil || !isObject || nesting(text) > deepestNesting {
-		return object{}, s.setAside(key, text)
-	}
-	version, _ := document["version"].(float64)
-	if version > formatVersion {
-		return object{}, ErrLaterVersion
-	}
-	if damaged := repair(document); damaged || version != formatVersion {
+	document, state := s.parse(text, repair)
+	switch state {
+	case later:
+		return document, ErrLaterVersion
+	case damaged:
 		return document, s.setAside(key, text)
 	}
 	return document, nil
 }
 
+// condition is what a stored text was found to be.
+type condition int
+
+const (
+	sound condition = iota
+	damaged
+	later // from a later release
+)
+
+// parse returns the valid part of a stored text.
+func (s *Store) parse(text string, repair func(object) bool) (object, condition) {
+	value, err := s.codec.Decode(text)
+	document, isObject := value.(object)
+	if err != nil || !isObject || nesting(text) > deepestNesting {
+		return object{}, damaged
+	}
+	version, _ := document["version"].(float64)
+	if version > formatVersion {
+		return object{}, later
+	}
+	if repair(document) || version != formatVersion {
+		return document, damaged
+	}
+	return document, sound
+}
+
 func (s *Store) write(key string, document object) error {
 	document["version"] = float64(formatVersion)
-	return s.storage.Set(key, s.codec.Encode(document))
+	text := s.codec.Encode(document)
+	over, _, _ := s.storage.Get(key) // it has just been read
+	if err := s.storage.Set(key, text); err != nil {
+		return err
+	}
+	s.lastWrites[key] = lastWrite{text: text, over: over}
+	return nil
 }
 
 // setAside copies a damaged value to the first free key of its series, unless

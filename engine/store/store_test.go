@@ -49,6 +49,11 @@ func (goJSON) Encode(value any) string {
 	return string(text)
 }
 
+func (goJSON) Indent(value any) string {
+	text, _ := json.MarshalIndent(value, "", "  ") // it came from Decode
+	return string(text)
+}
+
 // holding returns a Store over storage that has text under key, unless key is "".
 func holding(key, text string) (*Store, *memory) {
 	storage := &memory{values: map[string]string{}}

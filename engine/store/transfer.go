@@ -13,7 +13,7 @@ type Imported struct {
 	Extras  bool     // members that this release does not know were added
 }
 
-// Change is one game's records on either side of an import.
+// Change is one game's records on either side of a write.
 type Change struct {
 	Game          string
 	Before, After Records
@@ -21,25 +21,41 @@ type Change struct {
 
 // AllRecords is Records for every game that has any, by name.
 func (s *Store) AllRecords() (map[string]Records, error) {
-	document, err := s.readWithUnsaved()
+	document, err := s.readRecords()
 	all := map[string]Records{}
-	games, _ := document["games"].(object)
-	for game := range games {
-		if records := s.recordsIn(document, game); records != (Records{}) {
+	for game := range gamesIn(document) {
+		if records := recordsIn(document, game); records != (Records{}) {
 			all[game] = records
 		}
 	}
 	return all, err
 }
 
-// Export returns the records as text for Import, including any that could not
-// be saved. What a later release stored is returned just as it is.
-func (s *Store) Export() string {
-	document, err := s.readWithUnsaved()
+// LargestFile is the most bytes that a file of records may have. It is more
+// than a browser's storage holds.
+const LargestFile = 16_000_000
+
+// Export returns the records as a file that Import accepts, including any that
+// could not be saved. Otherwise its error says, in plain words, why it cannot.
+func (s *Store) Export() (string, error) {
+	// Indenting can make a text a hundred times as long.
+	const largestIndented = LargestFile / (2*deepestNesting + 2)
+	document, err := s.readRecords()
 	if errors.Is(err, ErrLaterVersion) {
-		text, _, _ := s.storage.Get(ScoresKey) // it has just been read
-		return text
+		return "", errors.New("a later version of the arcade stored them, and only that version can export them")
 	}
+	text := s.backup(document)
+	if len(text) < largestIndented {
+		text = s.codec.Indent(document)
+	}
+	if text += "\n"; len(text) > LargestFile {
+		return "", errors.New("they come to more than 16 MB, which is too much to import")
+	}
+	return text, nil
+}
+
+// backup completes a document, and returns it as text for Import.
+func (s *Store) backup(document object) string {
 	document["version"] = float64(formatVersion)
 	child(document, "games")
 	return s.codec.Encode(document)
@@ -53,7 +69,7 @@ func (s *Store) Import(text string) (Imported, error) {
 	if err != nil {
 		return Imported{}, err
 	}
-	document, err := s.readWithUnsaved()
+	document, err := s.readRecords()
 	if err != nil {
 		return Imported{}, err
 	}
@@ -61,8 +77,8 @@ func (s *Store) Import(text string) (Imported, error) {
 	var imported Imported
 	games := file["games"].(object)
 	for _, game := range slices.Sorted(maps.Keys(games)) {
-		before := s.recordsIn(document, game)
-		after := s.recordsIn(file, game)
+		before := recordsIn(document, game)
+		after := recordsIn(file, game)
 		after.improveAll(before)
 		if after != before {
 			after.writeTo(document, game)
@@ -87,31 +103,36 @@ func (s *Store) Import(text string) (Imported, error) {
 // Clear removes every game's records. Importing what it returns brings them
 // back, and keeps any better ones set in the meantime.
 func (s *Store) Clear() (backup string, err error) {
-	document, err := s.read(ScoresKey, repairScores)
+	document, err := s.readRecords()
 	if err != nil {
 		return "", err
 	}
-	backup = s.Export()
+	backup = s.backup(document)
 	document["games"] = object{}
+	s.countClearing()
 	if err := s.write(ScoresKey, document); err != nil {
 		return "", err
 	}
 	clear(s.unsavedRecords)
+	delete(s.lastWrites, ScoresKey) // what a clearing overwrote stays cleared
 	return backup, nil
 }
 
+var errNotRecords = errors.New("it is not a file of records. Choose one that was saved by “Export to a file”")
+
 // parseExport returns a document that is valid throughout and has "games".
 func (s *Store) parseExport(text string) (object, error) {
-	if strings.TrimSpace(text) == "" {
+	switch text = strings.Trim(text, " \t\r\n\ufeff"); {
+	case text == "":
 		return nil, errors.New("it is empty")
-	}
-	if nesting(text) > deepestNesting {
+	case text[0] != '{' || !strings.Contains(text, `"games"`) && !strings.Contains(text, `"version"`):
+		return nil, errNotRecords
+	case nesting(text) > deepestNesting:
 		return nil, errors.New("it is nested far more deeply than a file of records")
 	}
 	value, err := s.codec.Decode(text)
 	if err != nil {
-		// syscall/js puts these words before the browser's own.
-		return nil, errors.New("it is not JSON (" + strings.TrimPrefix(err.Error(), "JavaScript error: ") + ")")
+		return nil, errors.New("it has been cut short or damaged. Export the records again, if you can")
 	}
 	file, _ := value.(object)
 	version, _ := file["version"].(float64)
@@ -119,7 +140,7 @@ func (s *Store) parseExport(text string) (object, error) {
 	case version > formatVersion:
 		return nil, errors.New("a later version of the arcade wrote it, in format " + s.codec.Encode(version))
 	case file["games"] == nil:
-		return nil, errors.New(`it is not a file of records, which is a JSON object with a "games" member`)
+		return nil, errNotRecords
 	case version != formatVersion:
 		return nil, errors.New(`its "version" must be the number 1`)
 	}

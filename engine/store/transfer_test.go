@@ -21,6 +21,15 @@ func mustImport(t *testing.T, s *Store, text string) Imported {
 	return imported
 }
 
+func mustExport(t *testing.T, s *Store) string {
+	t.Helper()
+	file, err := s.Export()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
 func TestAnImportTakesOnlyImprovementsAndLosesNothing(t *testing.T) {
 	s, storage := holding(ScoresKey, kept)
 	const file = `{"version":1,"theirs":[1],"games":{
@@ -48,14 +57,14 @@ func TestAnExportMovesEverythingToAnotherBrowser(t *testing.T) {
 	for _, stored := range []string{kept, sample(t, "scores-v1.json")} {
 		from, _ := holding(ScoresKey, stored)
 		to, storage := holding("", "")
-		imported := mustImport(t, to, from.Export())
+		imported := mustImport(t, to, mustExport(t, from))
 		expectJSON(t, storage.values[ScoresKey], stored)
 		if imported.Extras != (stored == kept) {
 			t.Errorf("Extras is %v for %s", imported.Extras, stored)
 		}
 	}
 	empty, _ := holding("", "")
-	expectJSON(t, empty.Export(), `{"version":1,"games":{}}`)
+	expectJSON(t, mustExport(t, empty), `{"version":1,"games":{}}`)
 }
 
 func TestAnExportOfVersionOneStillImports(t *testing.T) {
@@ -73,15 +82,18 @@ func TestAnExportOfVersionOneStillImports(t *testing.T) {
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	entry := func(members string) string { return `{"version":1,"games":{"a":{"bestScore":9},"g":` + members + `}}` }
 	for file, cause := range map[string]string{
-		" \r\n":                         "empty",
-		`{"version":1,"games":{`:        "not JSON",
-		`[{"version":1}]`:               "not a file of records",
-		`null`:                          "not a file of records",
-		`{"version":1,"captions":true}`: "not a file of records",
-		`{"version":2,"records":[]}`:    "later version of the arcade wrote it, in format 2",
-		`{"games":{}}`:                  `"version" must be the number 1`,
-		`{"version":"1","games":{}}`:    `"version" must be the number 1`,
-		`{"version":1,"games":[]}`:      "games must be an object, not []",
+		" \r\n":                             "empty",
+		`{"version":1,"games":{`:            "cut short or damaged",
+		"game,score\nneon-boxer,7":          "not a file of records",
+		"\x89PNG" + strings.Repeat("[", 99): "not a file of records",
+		`{\rtf1 hello}`:                     "not a file of records",
+		`[{"version":1}]`:                   "not a file of records",
+		`null`:                              "not a file of records",
+		`{"version":1,"captions":true}`:     "not a file of records",
+		`{"version":2,"records":[]}`:        "later version of the arcade wrote it, in format 2",
+		`{"games":{}}`:                      `"version" must be the number 1`,
+		`{"version":"1","games":{}}`:        `"version" must be the number 1`,
+		`{"version":1,"games":[]}`:          "games must be an object, not []",
 
 		entry(`7`):                             "games.g must be an object, not 7",
 		entry(`{"bestScore":"900"}`):           `games.g.bestScore must be a whole number, 0 or more, not "900"`,
@@ -112,10 +124,10 @@ func TestAnImportOrClearThatCannotBeSavedChangesNothing(t *testing.T) {
 	if !errors.Is(importErr, errRefused) || !errors.Is(clearErr, errRefused) {
 		t.Errorf("the errors are %v and %v", importErr, clearErr)
 	}
-	expectJSON(t, s.Export(), kept)
+	expectJSON(t, mustExport(t, s), kept)
 }
 
-func TestWhatALaterReleaseStoredIsOnlyExported(t *testing.T) {
+func TestWhatALaterReleaseStoredIsNeitherChangedNorExported(t *testing.T) {
 	const later = `{"version": 2, "records": []}`
 	s, storage := holding(ScoresKey, later)
 	_, importErr := s.Import(kept)
@@ -123,8 +135,8 @@ func TestWhatALaterReleaseStoredIsOnlyExported(t *testing.T) {
 	if !errors.Is(importErr, ErrLaterVersion) || !errors.Is(clearErr, ErrLaterVersion) {
 		t.Errorf("the errors are %v and %v", importErr, clearErr)
 	}
-	if s.Export() != later || storage.values[ScoresKey] != later {
-		t.Errorf("exported %s from %v", s.Export(), storage.values)
+	if file, err := s.Export(); err == nil || !strings.Contains(err.Error(), "later version") || storage.values[ScoresKey] != later {
+		t.Errorf("exported %s from %v, with the error %v", file, storage.values, err)
 	}
 }
 
@@ -132,7 +144,7 @@ func TestUnsavedRecordsAreListedAndExported(t *testing.T) {
 	s, storage := holding("", "")
 	storage.getErr = errRefused
 	s.SaveResult(game, engine.Result{Score: 5})
-	expectJSON(t, s.Export(), `{"version":1,"games":{"g":{"bestScore":5}}}`)
+	expectJSON(t, mustExport(t, s), `{"version":1,"games":{"g":{"bestScore":5}}}`)
 	if all, _ := s.AllRecords(); all["g"].Score != 5 {
 		t.Errorf("the records are %+v", all)
 	}

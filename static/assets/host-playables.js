@@ -39,8 +39,8 @@
     if (paused) {
       return;
     }
+    onPause(); // first, so that its save is not held back: the game may never be resumed
     paused = true;
-    onPause();
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     const moving = document.getAnimations().filter((animation) => animation.playState === "running");
     arcade.inert = true;

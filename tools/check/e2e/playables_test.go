@@ -109,7 +109,9 @@ func TestAPlayablesBuildAgainstAMockSDK(t *testing.T) {
 		page.Run("youtube.resume()")
 		page.Advance(countdownSpan, longFrame)
 		expectTrue(t, page, `arcade.dataset.state === "playing" && youtube.calls[0] === "loadData at paused"`)
-		stepUntilScored(t, page)
+		score := stepUntilScored(t, page)
+		page.Run("youtube.pause()") // after which the game may be evicted
+		expectBestScore(t, chrome.Eval[string](page, `JSON.parse(youtube.stored)["`+scoresKey+`"]`), score)
 		expectNoErrors(t, page)
 	})
 

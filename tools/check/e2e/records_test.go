@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"encoding/binary"
+	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -104,7 +106,7 @@ func TestAnExportImportsHoweverAnEditorSavesIt(t *testing.T) {
 		"BOM and CRLF": "\uFEFF" + windows,
 		"UTF-16 LE":    inUTF16(windows, binary.LittleEndian),
 		"UTF-16 BE":    inUTF16(exported, binary.BigEndian),
-		"exactly 1 MB": exported + strings.Repeat("\n", 1_000_000-len(exported)),
+		"over 1 MB":    exported + strings.Repeat("\n", 1_000_000),
 	} {
 		page.Run("localStorage.clear()")
 		if said := importFile(t, page, contents); !strings.Contains(said, "better records in 2 games") {
@@ -119,12 +121,13 @@ func TestAnImportSaysWhatItChangedOrWhyItWasRefused(t *testing.T) {
 	page := openRecords(t, chrome.Stored(scoresKey, someRecords))
 	const better = `{"version":1,"games":{"neon-boxer":{"bestScore":80,"longestCombo":2}}}`
 	for _, file := range []struct{ contents, want string }{
-		{better + strings.Repeat(" ", 1_000_001-len(better)), "mine.json was not imported: it is over 1 MB"},
+		{better + strings.Repeat(" ", 16_000_001-len(better)), "mine.json was not imported: it is over 16 MB"},
 		{"", "it is empty"},
-		{better[:30], "it is not JSON ("},
+		{better[:30], "it has been cut short or damaged"},
+		{"<!doctype html>", "it is not a file of records"},
 		{strings.Replace(better, "1", "2", 1), "a later version"},
 		{strings.Replace(better, "80", `"<i>"`, 1), `games.neon-boxer.bestScore must be a whole number, 0 or more, not "<i>"`},
-		{strings.Repeat("[", 100_000) + strings.Repeat("]", 100_000), "it is nested"},
+		{`{"games":` + strings.Repeat("[", 100_000) + strings.Repeat("]", 100_000) + "}", "it is nested"},
 		{someRecords, "No record in mine.json is better than yours"},
 	} {
 		if said := importFile(t, page, file.contents); !strings.Contains(said, file.want) {
@@ -175,4 +178,41 @@ func TestTheRecordsPageIsAccessibleAndReflows(t *testing.T) {
 		page.Run(`document.documentElement.style.fontSize = "` + size + `"`)
 		expectTrue(t, page, "document.documentElement.scrollWidth <= "+strconv.Itoa(width))
 	}
+}
+
+// persistSpy counts the requests for persistent storage, and gives them the
+// answer in the global "grant".
+const persistSpy = `var asked = 0, grant = false; StorageManager.prototype.persist = async () => (asked++, grant);`
+
+func TestPersistentStorageIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
+	page := openStepped(t, smallWindow(), chrome.Script(persistSpy))
+	stepIntoPlay(t, page)
+	stepUntilScored(t, page)
+	expectTrue(t, page, "asked === 0")
+	stepToQuit(t, page)
+	expectTrue(t, page, "asked === 1")
+
+	page.Go(siteURL + "records.html")
+	page.WaitState("ready")
+	expectShown(t, page, "#evictable", "Safari")
+	expectTrue(t, page, "asked === 1 && framed.hidden")
+	page.Run(`document.querySelector("#clear").click(); document.querySelector("#confirm").click()`)
+	expectTrue(t, page, "evictable.hidden")
+
+	page.Apply(chrome.Script("grant = true"))
+	page.Reload()
+	page.WaitState("ready")
+	expectTrue(t, page, "asked === 0")
+	importFile(t, page, someRecords)
+	page.WaitFor("asked === 1 && evictable.hidden")
+}
+
+func TestInAnotherSitesFrameTheRecordsPageSaysThatRecordsMayGo(t *testing.T) {
+	outer := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		io.WriteString(w, `<!doctype html><iframe src="`+siteURL+`records.html"></iframe>`)
+	}))
+	const tellWhenShown = `if (top !== window) setInterval(() => window.framed?.checkVisibility() && top.postMessage("shown", "*"), 20);
+		else addEventListener("message", (event) => { window.warning = event.data; });`
+	page := browser.Open(t, outer, chrome.Stored(scoresKey, someRecords), chrome.Script(tellWhenShown))
+	page.WaitFor(`window.warning === "shown"`)
 }

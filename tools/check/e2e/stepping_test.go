@@ -41,19 +41,21 @@ func expectState(t *testing.T, page *chrome.Page, want string) {
 	}
 }
 
-// stepUntilScored walks in and punches until something lands.
-func stepUntilScored(t *testing.T, page *chrome.Page) {
+// stepUntilScored walks in and punches until something lands, and returns the score.
+func stepUntilScored(t *testing.T, page *chrome.Page) string {
 	t.Helper()
+	before := page.HUD("score")
 	page.KeyDown("KeyD")
 	defer page.KeyUp("KeyD")
 	for range 60 {
 		page.Press("KeyJ")
 		page.Advance(500, longFrame)
-		if page.HUD("score") != "0" {
-			return
+		if score := page.HUD("score"); score != before {
+			return score
 		}
 	}
 	t.Fatal("thirty seconds of jabs scored nothing")
+	return ""
 }
 
 // stepToQuit ends the run, which saves its records, and returns its score.

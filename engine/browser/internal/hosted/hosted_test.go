@@ -31,6 +31,11 @@ func (goJSON) Encode(value any) string {
 	return string(text)
 }
 
+func (goJSON) Indent(value any) string {
+	text, _ := json.MarshalIndent(value, "", "  ") // it came from Decode
+	return string(text)
+}
+
 func loading() (*Storage, *slowHost) {
 	host := &slowHost{}
 	s := New(host, goJSON{}, func() {})
