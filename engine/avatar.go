@@ -1,11 +1,5 @@
 package engine
 
-import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
-
 // Avatar is how the player has chosen to appear. Drawing sees it, through
 // [Canvas.Avatar], and the rules never do. The zero value has chosen nothing.
 type Avatar struct {
@@ -54,24 +48,6 @@ func (a Avatar) Choice(trait Trait) string { return a.choices[trait] }
 func (a Avatar) With(trait Trait, choice string) Avatar {
 	a.choices[trait] = choice
 	return a
-}
-
-// LongestName is how many characters an Avatar's name may have.
-const LongestName = 14
-
-// TidyName makes typed text one line with single spaces, and drops the
-// invisible marks that would reorder the words round it. It reports whether
-// what is left is short enough.
-func TidyName(typed string) (name string, fits bool) {
-	name = strings.Map(func(r rune) rune {
-		reorders := r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
-		if reorders || unicode.IsControl(r) && !unicode.IsSpace(r) {
-			return -1
-		}
-		return r
-	}, typed)
-	name = strings.Join(strings.Fields(name), " ")
-	return name, utf8.RuneCountInString(name) <= LongestName
 }
 
 // SetAvatar changes how the player is drawn, from the next frame.

@@ -59,12 +59,12 @@ func (b *boxerPage) replace(avatar engine.Avatar) {
 	b.save(avatar)
 }
 
-// rename leaves a name that is too long in its box, to be shortened.
+// rename leaves a name that is refused in its box, to be put right.
 func (b *boxerPage) rename() {
 	avatar := b.avatar()
-	name, fits := engine.TidyName(b.name.value())
-	if !fits {
-		b.showProblem(wording.NameTooLong(name, avatar.Name))
+	name := engine.TidyName(b.name.value())
+	if problem := wording.NameProblem(name, avatar.Name, browser.Characters); problem != "" {
+		b.showProblem(problem)
 		return
 	}
 	avatar.Name = name
@@ -105,7 +105,7 @@ func (b *boxerPage) show() {
 		chosen := slices.IndexFunc(choices, func(e element) bool { return e.value() == avatar.Choice(trait) })
 		choices[max(chosen, 0)].check(true)
 	}
-	typed, _ := engine.TidyName(b.name.value())
+	typed := engine.TidyName(b.name.value())
 	if typed != avatar.Name && b.name.GetAttribute("aria-invalid") != "true" {
 		b.name.Set("value", avatar.Name)
 	}

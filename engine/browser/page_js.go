@@ -228,7 +228,7 @@ func (p *Page) notify(subject Notice, text string) {
 
 func (p *Page) readAddress() {
 	query := p.window.Get("URLSearchParams").New(p.window.Get("location").Get("search"))
-	p.address = address.Read(func(name string) (string, bool) {
+	p.address = address.Read(Characters, func(name string) (string, bool) {
 		value := query.Call("get", name)
 		return value.String(), !value.IsNull()
 	})

@@ -71,7 +71,7 @@ func (p *Page) openStore() {
 	if p.host.stores() {
 		p.openHostStore()
 	} else {
-		p.store = store.New(localStorage{}, browserJSON{})
+		p.store = store.New(localStorage{}, browserJSON{}, Characters)
 		p.Listen(p.window, "storage", p.hearOtherTab)
 	}
 	p.reread()
@@ -115,7 +115,7 @@ func (p *Page) openHostStore() {
 		defer stopWaiting()
 		p.reread()
 	})
-	p.store = store.New(p.hosted, browserJSON{})
+	p.store = store.New(p.hosted, browserJSON{}, Characters)
 	p.hosted.Refresh()
 	p.after(hostPatience, stopWaiting)
 	<-answered

@@ -167,7 +167,7 @@ func FuzzStoredSettings(f *testing.F) {
 			t.Fatalf("reading gave the error %v, and saving %v", readErr, err)
 		}
 		if readErr == nil {
-			s = New(storage, goJSON{})
+			s = newStore(storage)
 		} else if storage.values[SettingsKey] != text {
 			t.Errorf("a later version's value became %s", storage.values[SettingsKey])
 		}

@@ -16,7 +16,7 @@ func saveProgress(t *testing.T, s *Store, result engine.Result) {
 // expectRecords checks what a page that was opened now would find.
 func expectRecords(t *testing.T, storage Storage, name string, want Records) {
 	t.Helper()
-	if got, err := New(storage, goJSON{}).Records(name); err != nil || got != want {
+	if got, err := newStore(storage).Records(name); err != nil || got != want {
 		t.Errorf("%s has %+v, error %v\nwant %+v", name, got, err, want)
 	}
 }
@@ -66,7 +66,7 @@ func TestARunInProgressIsStoredAndItsResultTakesItsPlace(t *testing.T) {
 
 func TestWithdrawingProgressSparesAnotherTabsRecords(t *testing.T) {
 	s, storage := holding(ScoresKey, scoredHundred)
-	other := New(storage, goJSON{})
+	other := newStore(storage)
 	saveProgress(t, s, engine.Result{Score: 300, LongestCombo: 9})
 	save(t, other, engine.Result{Score: 500, LongestCombo: 4})
 	save(t, s, engine.Result{Inspected: true})

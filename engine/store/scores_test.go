@@ -83,7 +83,7 @@ func TestAssistedRunsAndUnknownKeysLeaveTheRestAlone(t *testing.T) {
 func TestTwoTabsBothKeepTheirRecords(t *testing.T) {
 	first, storage := holding("", "")
 	save(t, first, engine.Result{Score: 1})
-	save(t, New(storage, goJSON{}), engine.Result{Score: 700})
+	save(t, newStore(storage), engine.Result{Score: 700})
 	save(t, first, engine.Result{Score: 5, LongestCombo: 3})
 	expectJSON(t, storage.values[ScoresKey], `{"version":1,"games":{"g":{"bestScore":700,"longestCombo":3}}}`)
 }
@@ -137,7 +137,7 @@ func TestALaterVersionIsLeftUntouched(t *testing.T) {
 func TestRecordsThatCannotBeSavedAreRememberedUntilTheyCan(t *testing.T) {
 	for name, storage := range map[string]*memory{"blocked": {getErr: errRefused}, "full": {setErr: errRefused}} {
 		storage.values = map[string]string{}
-		s := New(storage, goJSON{})
+		s := newStore(storage)
 		saved, err := s.SaveResult(game, engine.Result{Score: 80})
 		if !errors.Is(err, errRefused) || saved.New != engine.BestScore {
 			t.Errorf("%s: %+v, error %v", name, saved, err)

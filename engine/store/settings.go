@@ -76,10 +76,10 @@ func DefaultSettings(preferences Preferences) Settings {
 // Settings reads the player's choices afresh, over the defaults. With an
 // error, which means that changes cannot be saved, they are still usable.
 func (s *Store) Settings(preferences Preferences) (Settings, error) {
-	document, err := s.read(SettingsKey, repairSettings)
+	document, err := s.read(SettingsKey, s.repairSettings)
 	maps.Copy(document, s.unsavedSettings)
 	settings := DefaultSettings(preferences)
-	for name, field := range settings.fields() {
+	for name, field := range settings.fields(s.split) {
 		field.load(document[name])
 	}
 	s.settings = settings
@@ -89,8 +89,8 @@ func (s *Store) Settings(preferences Preferences) (Settings, error) {
 // SaveSettings writes the settings that differ from those last read or saved.
 // The rest go on following the defaults, or another tab's choices.
 func (s *Store) SaveSettings(settings Settings) error {
-	before := s.settings.fields()
-	for name, field := range settings.fields() {
+	before := s.settings.fields(s.split)
+	for name, field := range settings.fields(s.split) {
 		if value := field.stored(); s.codec.Encode(value) != s.codec.Encode(before[name].stored()) {
 			s.unsavedSettings[name] = value
 		}
@@ -103,7 +103,7 @@ func (s *Store) writeSettings() error {
 	if len(s.unsavedSettings) == 0 {
 		return nil
 	}
-	document, err := s.read(SettingsKey, repairSettings)
+	document, err := s.read(SettingsKey, s.repairSettings)
 	if err != nil {
 		return err
 	}

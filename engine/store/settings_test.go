@@ -4,6 +4,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -47,7 +48,7 @@ func TestStoredSettingsOfVersionOneReadAndWriteBack(t *testing.T) {
 
 	s, storage := holding("", "")
 	saveSettings(t, s, want)
-	if got := load(t, New(storage, goJSON{}), Preferences{}); !reflect.DeepEqual(got, want) {
+	if got := load(t, newStore(storage), Preferences{}); !reflect.DeepEqual(got, want) {
 		t.Errorf("read back %+v\nwant %+v", got, want)
 	}
 }
@@ -121,8 +122,21 @@ func TestADamagedPartOfTheBoxerCostsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestStoredNamesOpenAsAReaderSeesThem(t *testing.T) {
+	for stored, want := range map[string]string{
+		"สมศักดิ์ ศรีสวัสดิ์":              "สมศักดิ์ ศรีสวัสดิ์",
+		"e" + strings.Repeat("\u0301", 13): "e" + strings.Repeat("\u0301", 13),
+		"\u200b\u3164":                     "",
+	} {
+		s, storage := holding(SettingsKey, `{"version":1,"boxer":{"name":"`+stored+`"}}`)
+		if got := load(t, s, Preferences{}).Avatar.Name; got != want || len(storage.values) != 1 {
+			t.Errorf("%q was read as %q, and storage holds %q", stored, got, storage.values)
+		}
+	}
+}
+
 func TestUnsavedSettingsLastForTheVisit(t *testing.T) {
-	s := New(&memory{getErr: errRefused}, goJSON{})
+	s := newStore(&memory{getErr: errRefused})
 	settings, _ := s.Settings(Preferences{})
 	settings.Speed = 50
 	if err := s.SaveSettings(settings); !errors.Is(err, errRefused) {

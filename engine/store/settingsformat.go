@@ -13,7 +13,7 @@ type field struct {
 }
 
 // fields is the stored format: every setting, by its name there.
-func (s *Settings) fields() map[string]field {
+func (s *Settings) fields(split engine.Segmenter) map[string]field {
 	return map[string]field{
 		"guideCues":     switchField(&s.GuideCues),
 		"tapToStep":     switchField(&s.TapToStep),
@@ -33,7 +33,7 @@ func (s *Settings) fields() map[string]field {
 		"rumble":        switchField(&s.Rumble),
 		"touch":         choiceField(&s.Touch, []TouchMode{TouchAuto, TouchOn, TouchOff}, touchModeName),
 		"difficulty":    choiceField(&s.Level, engine.Levels(), engine.Level.String),
-		"boxer":         avatarField(&s.Avatar),
+		"boxer":         avatarField(&s.Avatar, split),
 		"keys":          {stored: s.Keys.stored, load: s.Keys.load},
 		"pad":           {stored: s.Pad.stored, load: s.Pad.load},
 		"sharedKeys":    {stored: s.SharedKeys.stored, load: s.SharedKeys.load},
@@ -44,9 +44,9 @@ func (s *Settings) fields() map[string]field {
 	}
 }
 
-func repairSettings(document object) (repaired bool) {
+func (s *Store) repairSettings(document object) (repaired bool) {
 	scratch := DefaultSettings(Preferences{})
-	for name, field := range scratch.fields() {
+	for name, field := range scratch.fields(s.split) {
 		value, present := document[name]
 		if !present || field.load(value) {
 			continue
@@ -100,8 +100,8 @@ func choiceField[C any](setting *C, choices []C, name func(C) string) field {
 }
 
 // avatarField takes any text for a choice. The artwork knows the choices, and
-// draws the usual one in place of any other.
-func avatarField(avatar *engine.Avatar) field {
+// draws the usual one in place of any other. An invisible name is no name.
+func avatarField(avatar *engine.Avatar, split engine.Segmenter) field {
 	return field{
 		stored: func() any {
 			stored := object{"name": avatar.Name}
@@ -121,11 +121,12 @@ func avatarField(avatar *engine.Avatar) field {
 			for _, trait := range engine.Traits() {
 				*avatar = avatar.With(trait, text(trait.String()))
 			}
-			name, fits := engine.TidyName(text("name"))
-			if fits {
+			name := engine.TidyName(text("name"))
+			fault := engine.CheckName(name, split)
+			if fault == engine.NameFits {
 				avatar.Name = name
 			}
-			return valid && fits
+			return valid && (fault == engine.NameFits || fault == engine.NameInvisible)
 		},
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"math"
 	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine"
 )
 
 // The keys under which the two documents are kept.
@@ -41,6 +43,7 @@ type Codec interface {
 type Store struct {
 	storage Storage
 	codec   Codec
+	split   engine.Segmenter
 
 	unsavedRecords  recordsByGame
 	progress        progress
@@ -51,10 +54,11 @@ type Store struct {
 }
 
 // New returns a Store. It reads nothing yet.
-func New(storage Storage, codec Codec) *Store {
+func New(storage Storage, codec Codec, split engine.Segmenter) *Store {
 	return &Store{
 		storage:         storage,
 		codec:           codec,
+		split:           split,
 		unsavedRecords:  recordsByGame{},
 		written:         written{records: recordsByGame{}},
 		unsavedSettings: object{},

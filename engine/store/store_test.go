@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"reflect"
+	"regexp"
 	"testing"
 )
 
@@ -54,13 +55,18 @@ func (goJSON) Indent(value any) string {
 	return string(text)
 }
 
+func newStore(storage Storage) *Store {
+	character := regexp.MustCompile(`(?s).\pM*`)
+	return New(storage, goJSON{}, func(text string) []string { return character.FindAllString(text, -1) })
+}
+
 // holding returns a Store over storage that has text under key, unless key is "".
 func holding(key, text string) (*Store, *memory) {
 	storage := &memory{values: map[string]string{}}
 	if key != "" {
 		storage.values[key] = text
 	}
-	return New(storage, goJSON{}), storage
+	return newStore(storage), storage
 }
 
 func sample(t testing.TB, name string) string {

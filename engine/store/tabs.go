@@ -64,7 +64,7 @@ func (s *Store) countClearing() {
 func (s *Store) Reconcile(key, old, next string) error {
 	repair, redo := repairScores, redoRecords
 	if key == SettingsKey {
-		repair, redo = repairSettings, s.redoSettings
+		repair, redo = s.repairSettings, s.redoSettings
 	}
 	own, wrote := s.lastWrites[key]
 	stored, _, err := s.storage.Get(key)

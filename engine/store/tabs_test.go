@@ -69,7 +69,7 @@ func TestAnOpenTabDoesNotBringBackClearedRecords(t *testing.T) {
 	for name, clearThem := range map[string]func(*memory){
 		"by the browser": func(storage *memory) { clear(storage.values) },
 		"in another tab, which plays on before this one hears": func(storage *memory) {
-			other := New(storage, goJSON{})
+			other := newStore(storage)
 			clearAll(t, other)
 			other.SaveResult(engine.Definition{Name: "h", Records: everyRecord}, engine.Result{Score: 1})
 		},
@@ -117,7 +117,7 @@ func TestAChangeThatWasSeenAndUndoneIsNotMadeAgain(t *testing.T) {
 func TestAPausedRunDoesNotFillTheRecordsThatWereCleared(t *testing.T) {
 	s, storage := holding(ScoresKey, scoredHundred)
 	saveProgress(t, s, engine.Result{Score: 50})
-	clearAll(t, New(storage, goJSON{}))
+	clearAll(t, newStore(storage))
 	retry(t, s)
 	expectRecords(t, storage, "g", Records{})
 }

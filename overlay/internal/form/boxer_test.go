@@ -10,7 +10,7 @@ func TestEverySuggestedNameIsNewAndFits(t *testing.T) {
 	rand, name := engine.NewRand(1), ""
 	for range 2000 {
 		next := RingName(rand, name)
-		if tidy, fits := engine.TidyName(next); next == name || tidy != next || !fits {
+		if next == name || engine.TidyName(next) != next || len(next) > engine.LongestName {
 			t.Fatalf("%q came after %q", next, name)
 		}
 		name = next

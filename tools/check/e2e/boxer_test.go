@@ -52,6 +52,32 @@ func TestTheBoxersNameIsOnlyEverText(t *testing.T) {
 	expectNoErrors(t, page)
 }
 
+func TestANameIsCountedAsAReaderSeesIt(t *testing.T) {
+	t.Parallel()
+	const hindi, thai = "श्रीकृष्ण त्रिपाठी", "สมศักดิ์ ศรีสวัสดิ์"
+	page := openReady(t, "boxer.html", chrome.ManualClock(), smallWindow())
+	for _, name := range []string{strings.Repeat("👩🏽‍🚀", 14), thai, hindi} {
+		typeName(page, name)
+		if stored := storedText(page, settingsKey); !strings.Contains(stored, name) {
+			t.Errorf("%s left the settings as %s", name, stored)
+		}
+	}
+	for name, problem := range map[string]string{
+		strings.Repeat("🇮🇳", 15):            "this has 15",
+		"\u200b\u3164":                      "Nothing in this name can be seen",
+		"e" + strings.Repeat("\u0301", 500): "too many accents",
+	} {
+		typeName(page, name)
+		expectShown(t, page, "#name-problem", problem)
+	}
+
+	page.Go(siteURL + seededFlagship + "&beat=9&by=" + thai)
+	page.WaitState("ready")
+	expectShown(t, page, "#challenge", thai)
+	expectTrue(t, page, `document.querySelector("[data-own-name] bdi").textContent === `+chrome.Quote(hindi))
+	expectNoErrors(t, page)
+}
+
 func TestAPadDressesAndNamesTheBoxer(t *testing.T) {
 	t.Parallel()
 	page := openReady(t, "boxer.html", chrome.ManualClock(), chrome.Viewport(800, 600), chrome.Script(mockPad),

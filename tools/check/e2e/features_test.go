@@ -18,7 +18,8 @@ function plant(owner, name, give) {
 }
 function plantAll(give) {
 	for (const name of ["AudioContext", "speechSynthesis", "matchMedia", "ResizeObserver", "OffscreenCanvas"]) plant(window, name, give);
-	for (const name of ["getGamepads", "keyboard", "clipboard", "share"]) plant(navigator, name, give);
+	for (const name of ["getGamepads", "keyboard", "clipboard", "share", "storage"]) plant(navigator, name, give);
+	plant(Intl, "Segmenter", give);
 	plant(WebAssembly, "compileStreaming", give);
 	plant(HTMLElement.prototype, "togglePopover", give);
 }
@@ -55,7 +56,7 @@ func TestABrokenFeatureCostsOnlyItself(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			page := open(t, seededFlagship, smallWindow(), chrome.ManualClock(), chrome.Script(saboteur+sabotage),
-				chrome.Stored(settingsKey, `{"version":1,"selfVoicing":true}`))
+				chrome.Stored(settingsKey, `{"version":1,"selfVoicing":true,"boxer":{"name":"Al"}}`))
 			expectStarted(t, page)
 			page.Advance(longFrame, longFrame)
 			expectShown(t, page, `#instructions [data-key="jab"]`, "J")

@@ -22,8 +22,8 @@ type Options struct {
 }
 
 // Read takes the options from a query's parameters.
-func Read(parameter func(name string) (value string, present bool)) Options {
-	r := reader{parameter: parameter}
+func Read(split engine.Segmenter, parameter func(name string) (value string, present bool)) Options {
+	r := reader{split: split, parameter: parameter}
 	r.read("difficulty", "easy, medium, hard or expert", func(value string) bool {
 		r.Level, r.HasLevel = engine.ParseLevel(value)
 		return r.HasLevel
@@ -41,6 +41,7 @@ func Read(parameter func(name string) (value string, present bool)) Options {
 
 type reader struct {
 	Options
+	split     engine.Segmenter
 	parameter func(name string) (value string, present bool)
 	notes     []string
 }
@@ -57,7 +58,7 @@ func ignored(name, value, wanted string) string {
 	if name != "difficulty" && name != "seed" {
 		name = "“" + name + "” value"
 	}
-	value, _ = engine.TidyName(value) // or it could reorder the note
+	value = engine.TidyName(value) // or it could reorder the note
 	if characters := []rune(value); len(characters) > longestQuote {
 		value = string(characters[:longestQuote]) + "…"
 	}

@@ -21,11 +21,13 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func codePoints(text string) []string { return strings.Split(text, "") }
+
 // expectRead wants only a part of the note.
 func expectRead(t *testing.T, query string, want Options) {
 	t.Helper()
 	values, _ := url.ParseQuery(query)
-	got := Read(func(name string) (string, bool) { return values.Get(name), values.Has(name) })
+	got := Read(codePoints, func(name string) (string, bool) { return values.Get(name), values.Has(name) })
 	if want.Note != "" && strings.Contains(got.Note, want.Note) {
 		got.Note = want.Note
 	}
@@ -51,7 +53,7 @@ func TestABadPartOfAChallengeIsIgnoredWithANote(t *testing.T) {
 	run := Options{HasLevel: true, Seed: 20271301, HasSeed: true}
 	for query, note := range map[string]string{
 		"beat=-1": "“-1”", "beat=1e3": "“1e3”", "beat=99999999999": "9 digits",
-		"beat=9&by=Fifteen+letters": "14 characters", "beat=9&assisted=no": "“no”",
+		"beat=9&by=Fifteen+letters": "14 characters", "beat=9&by=%E3%85%A4": "a visible name", "beat=9&assisted=no": "“no”",
 		"beat=9&daily=2027-13-01": "a date", "beat=9&daily=2027-01-31": "the seed", "beat=9&daily=20271301": "a date",
 	} {
 		want := run

@@ -50,8 +50,9 @@ func (r *reader) readChallenge() {
 		challenge.Assisted = value == "1"
 		return challenge.Assisted
 	})
-	r.read("by", "a name of up to "+strconv.Itoa(engine.LongestName)+" characters", func(value string) bool {
-		name, fits := engine.TidyName(value)
+	r.read("by", "a visible name of up to "+strconv.Itoa(engine.LongestName)+" characters", func(value string) bool {
+		name := engine.TidyName(value)
+		fits := engine.CheckName(name, r.split) == engine.NameFits
 		if fits {
 			challenge.By = name
 		}

@@ -22,7 +22,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, query string) {
 		values, _ := url.ParseQuery(query) // it keeps the pairs that it can read
-		got := Read(func(name string) (string, bool) { return values.Get(name), values.Has(name) })
+		got := Read(codePoints, func(name string) (string, bool) { return values.Get(name), values.Has(name) })
 		expect := func(name string, valid, taken bool) {
 			quoted := strings.Contains(values.Get("seed")+values.Get("difficulty"), "The ")
 			noted := strings.Contains(got.Note, "The "+name+" “")
