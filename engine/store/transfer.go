@@ -125,6 +125,8 @@ func (s *Store) parseExport(text string) (object, error) {
 	switch text = strings.Trim(text, " \t\r\n\ufeff"); {
 	case text == "":
 		return nil, errors.New("it is empty")
+	case text[0] != '{' && strings.Contains(text, `"games"`) && strings.Contains(text, `"version"`):
+		return nil, errors.New("it has other text before the records, which begin with “{”")
 	case text[0] != '{' || !strings.Contains(text, `"games"`) && !strings.Contains(text, `"version"`):
 		return nil, errNotRecords
 	case nesting(text) > deepestNesting:
@@ -132,7 +134,7 @@ func (s *Store) parseExport(text string) (object, error) {
 	}
 	value, err := s.codec.Decode(text)
 	if err != nil {
-		return nil, errors.New("it has been cut short or damaged. Export the records again, if you can")
+		return nil, errors.New("it has been cut short or damaged, perhaps by a stray comma or comment from editing. Export it again, if you can")
 	}
 	file, _ := value.(object)
 	version, _ := file["version"].(float64)

@@ -86,6 +86,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		`{"version":1,"games":{`:            "cut short or damaged",
 		"game,score\nneon-boxer,7":          "not a file of records",
 		"\x89PNG" + strings.Repeat("[", 99): "not a file of records",
+		"My records: " + kept:               "other text before the records",
 		`{\rtf1 hello}`:                     "not a file of records",
 		`[{"version":1}]`:                   "not a file of records",
 		`null`:                              "not a file of records",
