@@ -7,13 +7,16 @@ import (
 	"fmt"
 	"io"
 	"net/url"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/internal/checkout"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
@@ -39,14 +42,20 @@ func build(flags *flag.FlagSet) cli.Work {
 	return func(ctx context.Context, out io.Writer) error {
 		flags.Visit(func(f *flag.Flag) { o.given[f.Name] = true })
 		// Everything that can be refused is refused before the slow part.
-		options, err := o.options()
-		if err == nil {
-			err = o.checkOutputs()
+		if err := o.checkOutputs(site.Files{"index.html": nil}); err != nil { // every build has that page
+			return err
 		}
+		if root, found := checkout.Find(); found && os.Getenv(compiledFrom) != root {
+			return handOver(ctx, root, flags, out)
+		}
+		options, err := o.options()
 		if err != nil {
 			return err
 		}
 		files, err := site.Build(ctx, options)
+		if err == nil {
+			err = o.checkOutputs(files)
+		}
 		if err != nil {
 			return err
 		}
@@ -65,7 +74,8 @@ func build(flags *flag.FlagSet) cli.Work {
 
 func (o order) wantsFolder() bool { return o.given["o"] || !o.given["zip"] }
 
-func (o order) checkOutputs() error {
+// checkOutputs returns an error unless these files can go where they are wanted.
+func (o order) checkOutputs(files site.Files) error {
 	if o.given["zip"] {
 		if err := site.CheckZip(o.zip); err != nil {
 			return fmt.Errorf("-zip: %w", err)
@@ -74,10 +84,28 @@ func (o order) checkOutputs() error {
 	if o.dir == "" {
 		return errors.New("-o needs the name of a folder")
 	}
-	if o.wantsFolder() {
-		return site.CheckFolder(o.dir)
+	if !o.wantsFolder() {
+		return nil
+	}
+	if err := files.CheckFolder(o.dir); err != nil {
+		return fmt.Errorf("-o: %w", err)
+	}
+	switch {
+	case !o.given["zip"]:
+	case within(o.zip, o.dir):
+		return fmt.Errorf("-o %s needs a folder where -zip %s would put a file", o.dir, o.zip)
+	case within(o.dir, o.zip) && !strings.EqualFold(filepath.Ext(o.zip), ".zip"):
+		return fmt.Errorf("-zip %s is inside -o %s, so it must end in .zip to keep clear of the site's files", o.zip, o.dir)
 	}
 	return nil
+}
+
+// within reports whether the path inner is outer, or lies under it.
+func within(outer, inner string) bool {
+	outer, outerErr := filepath.Abs(outer)
+	inner, innerErr := filepath.Abs(inner)
+	way, err := filepath.Rel(outer, inner)
+	return errors.Join(outerErr, innerErr, err) == nil && filepath.IsLocal(way)
 }
 
 func (o order) write(files site.Files, out io.Writer) error {

@@ -3,6 +3,7 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -12,6 +13,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
 func readAll(t *testing.T, folder fs.FS) map[string]string {
@@ -35,6 +39,7 @@ func readAll(t *testing.T, folder fs.FS) map[string]string {
 func built(t *testing.T, flags ...string) map[string]string {
 	t.Helper()
 	dir := t.TempDir()
+	t.Chdir(dir) // outside the checkout, the tool does not compile itself first
 	expectRun(t, 0, "Wrote", append([]string{"build", "-compress=false", "-o", dir}, flags...)...)
 	return readAll(t, os.DirFS(dir))
 }
@@ -86,6 +91,60 @@ func TestBadBuildFlagsNameTheCauseAndWriteNothing(t *testing.T) {
 	if left := readAll(t, os.DirFS(".")); !maps.Equal(left, map[string]string{"mine.zip": "my own"}) {
 		t.Errorf("the folder holds %q", named(left, ""))
 	}
+}
+
+func TestABadPathIsReportedBeforeAnyWork(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("PATH", "") // any work would fail for want of Go, with another message
+	if err := os.Symlink("gone", "dangling"); err != nil {
+		t.Fatal(err)
+	}
+	tooLong := "new/" + strings.Repeat("a", 300)
+	for flags, cause := range map[string]string{
+		"-o dangling":                  "-o: cannot use dangling",
+		"-o dangling/site":             "-o: cannot use dangling/site",
+		"-o " + tooLong:                "-o: cannot use new/a",
+		"-zip dangling/a.zip":          "-zip: cannot use dangling/a.zip",
+		"-zip " + tooLong:              "-zip: cannot use new/a",
+		"-zip new/.":                   "-zip: cannot use new/.",
+		"-o same -zip ./same":          "needs a folder where",
+		"-o a.zip/site -zip a.zip":     "needs a folder where",
+		"-o site -zip site/index.html": "must end in .zip",
+		"-o new/site -zip new/a/b.zip": "compiling the games",
+	} {
+		expectRun(t, 1, cause, append([]string{"build"}, strings.Fields(flags)...)...)
+	}
+	if left, _ := os.ReadDir("."); len(left) != 1 {
+		t.Errorf("the folder holds %v", left)
+	}
+
+	_, err := site.Files{"index.html": nil}.Write("edited")
+	if err := errors.Join(err, os.WriteFile("edited/index.html", []byte("mine"), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	expectRun(t, 1, "would overwrite index.html", "build", "-o", "edited")
+}
+
+// The test binary stands for an installed tool: it has only the released games.
+func TestInACloneTheClonesGamesAreBuilt(t *testing.T) {
+	clone := t.TempDir()
+	rootPackage, err := os.ReadFile("../../boxingarcade.go")
+	if err := errors.Join(err,
+		os.CopyFS(clone, boxingarcade.Sources()),
+		os.CopyFS(filepath.Join(clone, "tools", "arcade"), os.DirFS(".")),
+		os.CopyFS(filepath.Join(clone, "tools", "internal"), os.DirFS("../internal")),
+		os.WriteFile(filepath.Join(clone, "boxingarcade.go"), rootPackage, 0o644),
+	); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("GOFLAGS", "-trimpath") // the build cache then serves a clone in any folder
+	t.Chdir(filepath.Join(clone, "tools"))
+	expectRun(t, 0, "Wrote", "new", "comeback-kid")
+	expectRun(t, 0, "files to out.", "build", "-compress=false", "-games", "comeback-kid", "-o", "out")
+	if lobby := readAll(t, os.DirFS("out"))["index.html"]; !strings.Contains(lobby, "Comeback Kid") {
+		t.Error("the lobby lacks the new game")
+	}
+	expectRun(t, 1, `arcade build: -games: there is no game "pong"`, "build", "-games", "pong")
 }
 
 func TestASubsetAtAnAddress(t *testing.T) {

@@ -82,6 +82,7 @@ func TestServeUntilInterrupted(t *testing.T) {
 
 func TestBuildMindsOtherPeoplesFiles(t *testing.T) {
 	dir := t.TempDir()
+	t.Chdir(dir)
 	expectRun(t, 0, "Wrote", "build", "-compress=false", "-games", "neon-boxer", "-o", filepath.Join(dir, "site"))
 	if err := os.WriteFile(filepath.Join(dir, "site", "CNAME"), []byte("mine"), 0o644); err != nil {
 		t.Fatal(err)

@@ -4,11 +4,13 @@ package checkout
 import (
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 )
 
 // Module is the repository's module path.
 const Module = "github.com/boxingarcade/boxingarcade"
+
+var moduleLine = regexp.MustCompile(`(?m)^\s*module\s+` + regexp.QuoteMeta(Module) + `(\s|$)`)
 
 // Find returns the root of the checkout that holds the working folder, and
 // whether there is one.
@@ -17,7 +19,7 @@ func Find() (root string, found bool) {
 	for err == nil {
 		// Most folders have no go.mod, so a failed read is only a reason to go up.
 		goMod, _ := os.ReadFile(filepath.Join(dir, "go.mod"))
-		if words := strings.Fields(string(goMod)); len(words) > 1 && words[1] == Module {
+		if moduleLine.Match(goMod) {
 			return dir, true
 		}
 		if dir == filepath.Dir(dir) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -20,11 +21,12 @@ const partialName = ".arcade-partial"
 // changed since. Other files among an earlier build are left alone, and
 // returned. If one of them is in the way, nothing is written.
 func (f Files) Write(dir string) (kept []string, err error) {
-	if err := CheckFolder(dir); err != nil {
+	dir = filepath.Clean(dir)
+	if err := f.CheckFolder(dir); err != nil {
 		return nil, err
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, fmt.Errorf("cannot use %s as the output folder: %w", dir, err)
+		return nil, err
 	}
 	root, err := os.OpenRoot(dir)
 	if err != nil {
@@ -40,34 +42,42 @@ func (f Files) Write(dir string) (kept []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if blocking := f.blockedBy(others); len(blocking) > 0 {
-		return nil, fmt.Errorf("building in %s would overwrite %s, which someone has added or edited since the last build. Nothing was changed; move what you want to keep, or choose another folder", dir, Summarise(blocking))
-	}
 	if err := f.replace(root, earlier, ours); err != nil {
 		return nil, fmt.Errorf("writing to %s: %w", dir, err)
 	}
 	return others, nil
 }
 
-// CheckFolder returns an error unless dir is absent, empty or an earlier build.
-func CheckFolder(dir string) error {
-	root, err := os.OpenRoot(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
+// CheckFolder returns an error if [Files.Write] would refuse dir, or could not
+// write there. It leaves nothing behind.
+func (f Files) CheckFolder(dir string) error {
+	if err := probe(dir, func() error { return f.checkContents(dir) }); err != nil {
 		return fmt.Errorf("cannot use %s as the output folder: %w", dir, err)
+	}
+	return nil
+}
+
+func (f Files) checkContents(dir string) error {
+	root, err := os.OpenRoot(filepath.Clean(dir))
+	if err != nil {
+		return err
 	}
 	defer root.Close()
 	earlier, err := readLedger(root)
-	if err != nil || len(earlier) > 0 {
+	if err != nil {
 		return err
 	}
 	_, others, err := sortOut(root, earlier)
-	if err == nil && len(others) > 0 {
-		return fmt.Errorf("%s is not empty, and is not an earlier build: it holds %s. Nothing was changed; choose a new or empty folder", dir, Summarise(others))
+	if err != nil {
+		return err
 	}
-	return err
+	if len(earlier) == 0 && len(others) > 0 {
+		return fmt.Errorf("it is not empty, and is not an earlier build: it holds %s. Nothing was changed; choose a new or empty folder", Summarise(others))
+	}
+	if blocking := f.blockedBy(others); len(blocking) > 0 {
+		return fmt.Errorf("the build would overwrite %s, which someone has added or edited since the last one. Nothing was changed; move what you want to keep, or choose another folder", Summarise(blocking))
+	}
+	return nil
 }
 
 // sortOut divides a folder's files into those that the ledger vouches for and

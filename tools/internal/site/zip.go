@@ -37,12 +37,20 @@ func (f Files) WriteZip(name string) error {
 	return writeWhole(root, filepath.Base(name), archive)
 }
 
-// CheckZip returns an error if [Files.WriteZip] would refuse this name.
+// CheckZip returns an error if [Files.WriteZip] would refuse this name, or
+// could not write there. It leaves nothing behind.
 func CheckZip(name string) error {
 	if name == "" || os.IsPathSeparator(name[len(name)-1]) {
 		return fmt.Errorf("an archive needs the name of a file, such as arcade.zip, not %q", name)
 	}
-	existing, err := zip.OpenReader(name)
+	if err := probe(filepath.Dir(name), func() error { return checkReplaceable(name) }); err != nil {
+		return fmt.Errorf("cannot use %s as the archive: %w", name, err)
+	}
+	return nil
+}
+
+func checkReplaceable(name string) error {
+	existing, err := zip.OpenReader(filepath.Clean(name))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -52,9 +60,9 @@ func CheckZip(name string) error {
 			return nil
 		}
 	} else if !errors.Is(err, zip.ErrFormat) {
-		return fmt.Errorf("cannot use %s as the archive: %w", name, err)
+		return err
 	}
-	return fmt.Errorf("%s exists, and is not the archive of an earlier build. Nothing was changed; choose another name", name)
+	return errors.New("it exists, and is not the archive of an earlier build. Nothing was changed; choose another name")
 }
 
 // zip gives every entry one date and mode, so that a site has one archive.

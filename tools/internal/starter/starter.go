@@ -7,12 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"go/format"
-	"go/token"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/tools/internal/checkout"
@@ -34,26 +32,16 @@ var headings = map[string]string{
 // Kits names the choices of kit, for messages.
 const Kits = "duel, defence, target, rhythm, sequence or none"
 
-const longestName = 40
-
-var wellFormed = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
-
-// reserved names cannot be a game's: Go, or the list of games, has another use for them.
-var reserved = []string{"main", "init", "internal", "testdata", "vendor", "engine"}
-
 // Add writes games/<name>/game.go under root, and lists it in games/games.go.
 // It returns the game's path from root. On an error it has changed nothing.
 func Add(root, name, kit string) (string, error) {
 	if headings[kit] == "" {
 		return "", fmt.Errorf("-kit must be %s, not %q", Kits, kit)
 	}
-	pkg := strings.ReplaceAll(name, "-", "")
-	switch {
-	case !wellFormed.MatchString(name) || len(name) > longestName:
-		return "", fmt.Errorf("a name is lower-case letters, digits and single hyphens, starts with a letter, and has at most %d characters, as my-game does; %q will not do", longestName, name)
-	case token.IsKeyword(pkg) || slices.Contains(reserved, pkg):
-		return "", fmt.Errorf("%q cannot name a game's Go package; try %s-boxer", pkg, name)
+	if err := checkName(root, name); err != nil {
+		return "", err
 	}
+	pkg := packageFor(name)
 
 	listPath := filepath.Join(root, "games", "games.go")
 	list, err := os.ReadFile(listPath)
@@ -86,9 +74,6 @@ func Add(root, name, kit string) (string, error) {
 
 // enlist returns the list of games with one more, after the others of its kit.
 func enlist(list, name, pkg, heading string) ([]byte, error) {
-	if strings.Contains(list, "\t"+pkg+".Game()") {
-		return nil, fmt.Errorf("games/games.go already lists a game whose package is %s; choose another name", pkg)
-	}
 	group := regexp.MustCompile(regexp.QuoteMeta(heading) + `\r?\n(?:[ \t]*\w+\.Game\(\),.*\n)*`).FindString(list)
 	if group == "" {
 		return nil, fmt.Errorf("games/games.go has lost the comment %q, under which the game would go", heading)

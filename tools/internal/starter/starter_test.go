@@ -52,6 +52,10 @@ func newCheckout(t *testing.T, lineEnd string) (root string, list func() string)
 	if err == nil {
 		err = os.WriteFile(path, []byte(strings.ReplaceAll(string(source), "\n", lineEnd)), 0o644)
 	}
+	if err == nil {
+		const test = "package games\n\nconst rounds = 3\n\nfunc spar() { var con int }\n"
+		err = os.WriteFile(filepath.Join(root, "games", "games_test.go"), []byte(test), 0o644)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,6 +96,19 @@ func TestARefusalNamesTheCauseAndChangesNothing(t *testing.T) {
 		{strings.Repeat("a", 41), "duel", "at most 40"},
 		{"go-to", "duel", `"goto" cannot name`},
 		{"internal", "duel", "cannot name"},
+		{"con", "duel", "Windows keeps that name"},
+		{"aux", "none", "Windows keeps that name"},
+		{"nul", "duel", "Windows keeps that name"},
+		{"prn", "duel", "Windows keeps that name"},
+		{"com1", "duel", "Windows keeps that name"},
+		{"lpt9", "duel", "Windows keeps that name"},
+		{"documentation", "duel", "Go ignores every file"},
+		{"document-ation", "duel", "Go ignores every file"},
+		{"main", "duel", "cannot import"},
+		{"all", "duel", "every game"},
+		{"engine", "duel", "already lists"},
+		{"spar", "duel", "games/games_test.go declares"},
+		{"rounds", "duel", "games/games_test.go declares"},
 		{"neonboxer", "duel", "already lists"},
 		{"unlisted", "duel", "already exists"},
 	} {
@@ -100,8 +117,17 @@ func TestARefusalNamesTheCauseAndChangesNothing(t *testing.T) {
 		if _, err := Add(root, bad.name, bad.kit); err == nil || !strings.Contains(err.Error(), bad.want) {
 			t.Errorf("%q on %q gave %v, want %q", bad.name, bad.kit, err, bad.want)
 		}
-		if entries, _ := os.ReadDir(filepath.Join(root, "games")); list() != before || len(entries) != 2 {
+		if entries, _ := os.ReadDir(filepath.Join(root, "games")); list() != before || len(entries) != 3 {
 			t.Errorf("%q changed the checkout", bad.name)
+		}
+	}
+}
+
+func TestANameNearARefusedOneIsTaken(t *testing.T) {
+	root, _ := newCheckout(t, "\n")
+	for _, name := range []string{"con-boxer", "c-on", "com10", "documentation-boxer", "sparring"} {
+		if _, err := Add(root, name, "duel"); err != nil {
+			t.Error(err)
 		}
 	}
 }
