@@ -8,10 +8,11 @@
 "use strict";
 
 /**
- * `arcade build` fills this in: each file's path, with its integrity if it is an asset.
- * @type {{version: string, files: Record<string, string>}}
+ * `arcade build` fills this in: each file's path, with its integrity if it is
+ * an asset, and the page to show where there is no other.
+ * @type {{version: string, files: Record<string, string>, unreachable: string}}
  */
-const build = { version: "", files: {} };
+const build = { version: "", files: {}, unreachable: "" };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
@@ -72,35 +73,89 @@ function stored(path) {
 }
 
 /**
- * @param {Request} request
+ * Finds the build's file for a path as any host spells it: with or without
+ * ".html", "index.html" or a last slash.
  * @param {string} path
  */
-async function networkFirst(request, path) {
-  const fresh = fetch(request, { cache: "no-cache" });
+function fileAt(path) {
+  const bare = path.replace(/\/$/, "");
+  return [path, `${path}index.html`, `${bare}/index.html`, `${bare}.html`].find((file) => Object.hasOwn(build.files, file));
+}
+
+/** @param {string} path */
+const depth = (path) => path.split("/").length - 1;
+
+/**
+ * @param {string} file
+ * @param {string} path the spelling that was asked for
+ * @param {string} query
+ */
+async function storedPage(file, path, query) {
+  const page = await stored(file);
+  // From another folder, the page's relative links would lead nowhere.
+  return page && depth(file) !== depth(path) ? Response.redirect(root + file + query) : page;
+}
+
+/**
+ * Says why there is no page, at the address that was asked for, so that a
+ * reload tries it again.
+ * @param {string} path
+ * @param {string} query
+ */
+function unreachable(path, query) {
+  const besideAGame = depth(path) > 0 && Object.hasOwn(build.files, path.replace(/[^/]*$/, "index.html"));
+  const page = build.unreachable
+    .replaceAll("SITE-ROOT/", "./" + "../".repeat(depth(path)))
+    .replace("ONLY-BESIDE-A-GAME", besideAGame ? "" : "hidden")
+    .replace("?SAME-QUERY", () => query.replaceAll("&", "&amp;")); // a parsed query has no quote or angle bracket
+  return new Response(page, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/**
+ * Resolves to the server's answer, or to nothing if the server is out of reach.
+ * @param {Promise<Response>} fetching
+ */
+function ifReached(fetching) {
+  return fetching.then((response) => (gatewayFailures.includes(response.status) ? undefined : response), () => undefined);
+}
+
+/**
+ * Waits longer for the network only if nothing is stored.
+ * @param {Request} request
+ * @param {() => Promise<Response | undefined>} standIn
+ */
+async function networkFirst(request, standIn) {
+  const fresh = ifReached(fetch(request, { cache: "no-cache" }));
   /** @type {Promise<undefined>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, patience));
-  const response = await Promise.race([fresh.catch(() => undefined), tooSlow]);
-  if (response && !gatewayFailures.includes(response.status)) {
-    return response;
-  }
-  return (await stored(path)) ?? fresh;
+  return (await Promise.race([fresh, tooSlow])) ?? (await standIn()) ?? fresh;
 }
 
 /**
  * @param {Request} request
+ * @param {string | undefined} file
  * @param {string} path
  */
-async function cacheFirst(request, path) {
-  return (await stored(path)) ?? fetch(request);
+async function answer(request, file, path) {
+  const { search } = new URL(request.url);
+  let response;
+  if (!file) {
+    response = await ifReached(fetch(request));
+  } else if (build.files[file]) {
+    response = (await stored(file)) ?? (await ifReached(fetch(request)));
+  } else {
+    response = await networkFirst(request, () => storedPage(file, path, search));
+  }
+  return response ?? (request.mode === "navigate" ? unreachable(path, search) : Response.error());
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  const path = address.slice(root.length);
-  if (request.method === "GET" && address.startsWith(root) && Object.hasOwn(build.files, path)) {
-    event.respondWith(build.files[path] ? cacheFirst(request, path) : networkFirst(request, path));
+  const path = request.url.replace(/[?#].*/, "").slice(root.length);
+  const file = fileAt(path);
+  if (request.method === "GET" && request.url.startsWith(root) && (file || request.mode === "navigate")) {
+    event.respondWith(answer(request, file, path));
   }
 });

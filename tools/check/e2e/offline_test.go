@@ -67,6 +67,62 @@ func TestAppPlaysOfflineAfterOneVisit(t *testing.T) {
 	expectNoErrors(t, page)
 }
 
+// prettyHost redirects x.html to x, and x/index.html to x/.
+func prettyHost(files site.Files) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if pretty, isPage := strings.CutSuffix(r.URL.Path, ".html"); isPage {
+			r.URL.Path = strings.TrimSuffix(pretty, "index")
+			http.Redirect(w, r, r.URL.RequestURI(), http.StatusMovedPermanently)
+			return
+		}
+		if files[r.URL.Path[1:]+".html"] != nil {
+			r.URL.Path += ".html"
+		}
+		files.ServeHTTP(w, r)
+	}
+}
+
+func TestAppAnswersEveryAddressOffline(t *testing.T) {
+	host, build := newAppHost(t), app(t, flagshipApp)
+	host.answerWith(prettyHost(build))
+	root, game := host.address, host.address+"games/neon-boxer/"
+	page := browser.Open(t, root+"index.html")
+	waitUntilKept(page, root)
+	page.Go(game + "source.html")
+	expectTrue(t, page, `location.pathname.endsWith("/source") && !document.querySelector("[data-unreachable]")`)
+	host.unplug()
+
+	for name, want := range build {
+		if !strings.HasSuffix(name, ".html") || !bytes.Contains(build["sw.js"], []byte(`"`+name+`":`)) {
+			continue
+		}
+		bare := strings.TrimSuffix(name, ".html")
+		for _, spelling := range []string{name, bare, strings.TrimSuffix(bare, "index")} {
+			if chrome.Eval[string](page, `fetch(`+chrome.Quote(root+spelling)+`).then((r) => r.text(), String)`) != string(want) {
+				t.Errorf("%q is not %s", spelling, name)
+			}
+		}
+	}
+	for _, address := range []string{root + "records", root + "records.html", root + "games/neon-boxer?seed=7"} {
+		page.Go(address)
+		page.WaitState("ready")
+	}
+	expectTrue(t, page, `location.search === "?seed=7"`)
+
+	for _, address := range []string{root + "nowhere", root + "src/engine/frame.go", root + "guides/frame.html"} {
+		page.Go(address)
+		expectShown(t, page, "[data-unreachable]", "cannot be reached")
+		expectTrue(t, page, `!document.querySelector("[data-back]").checkVisibility() && document.styleSheets[0].cssRules.length > 0`)
+		expectTrue(t, page, `document.querySelector(".brand").href === `+chrome.Quote(root+"index.html"))
+	}
+	const query = "?seed=7&difficulty=hard&copy=$'"
+	page.Go(game + "source.html" + query)
+	expectAccessible(t, page, "the offline page")
+	page.Click("[data-back]")
+	page.WaitState("ready")
+	expectTrue(t, page, `decodeURI(location.search) === `+chrome.Quote(query))
+}
+
 func TestAppStandsInForAServerThatIsDownOrSilent(t *testing.T) {
 	host, build := newAppHost(t), app(t, flagshipApp)
 	root := host.upload("", build)

@@ -31,6 +31,10 @@ type Input struct {
 	Offline bool
 }
 
+// Unreachable is among an Offline site's pages, but has no address: the service
+// worker shows it in place of any page that it can neither fetch nor find.
+const Unreachable = "unreachable.html"
+
 const siteName = "Boxing Arcade"
 
 // Render returns the pages and games.json, by their paths in the site.
@@ -71,6 +75,12 @@ func plan(in Input) []page {
 		return hostedPages(in)
 	}
 	pages := sitePages(in)
+	if in.Offline {
+		pages = append(pages, page{
+			Input: in, path: Unreachable, template: "unreachable.html", Title: "You are offline – " + siteName,
+			Description: "This page needs a connection.",
+		})
+	}
 	for _, def := range in.Games {
 		folder := "games/" + def.Name + "/"
 		pages = append(pages, page{
@@ -92,7 +102,12 @@ func plan(in Input) []page {
 }
 
 // Root is the way from this page up to the site's root.
-func (p page) Root() string { return strings.Repeat("../", strings.Count(p.path, "/")) }
+func (p page) Root() string {
+	if p.path == Unreachable {
+		return "SITE-ROOT/" // for the service worker to fill in
+	}
+	return strings.Repeat("../", strings.Count(p.path, "/"))
+}
 
 // GamePath is the page's path in the site if a game is played on it, and
 // otherwise empty.

@@ -17,13 +17,13 @@ const (
 	workerSource = "static/offline/sw.js"
 	workerName   = "sw.js"
 	// workerBlank is the part of the worker's source that a build fills in.
-	workerBlank = `{ version: "", files: {} }`
+	workerBlank = `{ version: "", files: {}, unreachable: "" }`
 )
 
 // serviceWorker returns the script that keeps these files for offline play.
 // It changes whenever one of them does, which is how a browser learns of a
-// new build.
-func serviceWorker(sources fs.FS, files Files) ([]byte, error) {
+// new build. It carries the page that it shows at any other address.
+func serviceWorker(sources fs.FS, files Files, unreachable []byte) ([]byte, error) {
 	script, err := fs.ReadFile(sources, workerSource)
 	if err != nil {
 		return nil, err
@@ -35,6 +35,7 @@ func serviceWorker(sources fs.FS, files Files) ([]byte, error) {
 	integrities := map[string]string{}
 	version := sha256.New()
 	version.Write(script)
+	version.Write(unreachable)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if path.Ext(name) == ".map" {
 			continue
@@ -47,8 +48,9 @@ func serviceWorker(sources fs.FS, files Files) ([]byte, error) {
 		}
 	}
 	build, err := json.MarshalIndent(map[string]any{
-		"version": fmt.Sprintf("%x", version.Sum(nil)[:digestBytes]),
-		"files":   integrities,
+		"version":     fmt.Sprintf("%x", version.Sum(nil)[:digestBytes]),
+		"files":       integrities,
+		"unreachable": string(unreachable),
 	}, "", "  ")
 	return bytes.Replace(script, []byte(workerBlank), build, 1), err
 }

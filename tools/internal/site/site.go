@@ -62,6 +62,8 @@ func Build(ctx context.Context, options Options) (Files, error) {
 	if err != nil || options.Host != "" {
 		return files, err
 	}
+	unreachable := files[pages.Unreachable]
+	delete(files, pages.Unreachable)
 	readable, err := forReaders(options, addresses)
 	if err != nil {
 		return nil, err
@@ -76,7 +78,7 @@ func Build(ctx context.Context, options Options) (Files, error) {
 		}
 	}
 	if options.Offline {
-		if whole[workerName], err = serviceWorker(options.Sources, files); err != nil {
+		if whole[workerName], err = serviceWorker(options.Sources, files, unreachable); err != nil {
 			return nil, err
 		}
 	}
