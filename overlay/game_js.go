@@ -58,8 +58,9 @@ func (o *overlay) startGame(def engine.Definition) {
 			Now:          now,
 			Repeat:       o.announcer.repeat,
 		},
-		Finished: g.finished,
-		Failed:   g.showFailure,
+		Progressed: g.rememberDaily,
+		Finished:   g.finished,
+		Failed:     g.showFailure,
 	})
 	g.touch = newTouchButtons(o, g.session)
 	o.back = g.goBack
@@ -153,6 +154,7 @@ func (g *gamePage) say(text string) {
 
 func (g *gamePage) finished(result engine.Result, saved store.Saved) {
 	g.log = feed.Log{}
+	g.rememberDaily(result)
 	if result.Outcome != engine.Unfinished {
 		g.showResult(result, saved)
 	}

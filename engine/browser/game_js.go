@@ -20,6 +20,8 @@ type Game struct {
 	// and Tag. Its Play is told of each sound, muted or not. Mount fills in the
 	// other members.
 	Output engine.Platform
+	// Progressed is told how a run stands whenever it is saved before its end.
+	Progressed func(engine.Result)
 	// Finished is told of each run once its records are saved, before the
 	// state changes.
 	Finished func(engine.Result, store.Saved)
@@ -45,7 +47,7 @@ func (p *Page) Mount(game Game) *engine.Session {
 	}
 	platform.Crowd = p.Crowd
 	platform.Rumble = p.Rumble
-	progress := newProgress(p, game.Definition)
+	progress := newProgress(p, game)
 	platform.StateChanged = func(state engine.State) {
 		progress.stateChanged(state)
 		p.stateChanged(game, state)

@@ -14,12 +14,12 @@ const progressInterval = 1000
 // each pause, and as the page goes. None of that is a frame's work.
 type progress struct {
 	page    *Page
-	def     engine.Definition
+	game    Game
 	waiting bool // for the next interval to pass
 }
 
-func newProgress(p *Page, def engine.Definition) *progress {
-	saver := &progress{page: p, def: def}
+func newProgress(p *Page, game Game) *progress {
+	saver := &progress{page: p, game: game}
 	p.Listen(p.window, "pagehide", func(js.Value) { saver.save() })
 	return saver
 }
@@ -52,8 +52,12 @@ func (s *progress) save() {
 	if state := p.session.State(); !state.Live() && state != engine.Paused {
 		return
 	}
-	if err := p.store.SaveProgress(s.def, p.session.Result()); err != nil {
+	result := p.session.Result()
+	if err := p.store.SaveProgress(s.game.Definition, result); err != nil {
 		p.trouble.records = err
 		p.showStorageTrouble()
+	}
+	if s.game.Progressed != nil {
+		s.game.Progressed(result)
 	}
 }

@@ -10,6 +10,8 @@
   const one = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
   const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".card[data-daily]")]);
   const dayLength = 86400000;
+  const level = "medium";
+  let shownDay = NaN;
 
   /** @type {(a: number, b: number) => number} */
   const commonFactor = (a, b) => (b ? commonFactor(b, a % b) : a);
@@ -27,25 +29,77 @@
     return cards[Math.abs(day * stride) % cards.length];
   }
 
-  function show() {
+  /** Returns the device's date, in days since 1970. */
+  function today() {
     const now = new Date();
-    const today = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-    const date = today.toISOString().slice(0, 10);
-    const card = cardFor(today.getTime() / dayLength);
-    const beat = card.dataset.silver ?? "";
-    const query = new URLSearchParams({ difficulty: "medium", seed: date.replaceAll("-", ""), beat, daily: date });
+    return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / dayLength;
+  }
 
-    one("#daily-link").setAttribute("href", `${one("a", card).getAttribute("href")}?${query}`);
-    one("#daily-game").textContent = one("a", card).textContent;
-    one("#daily-date").textContent = today.toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
-    one("#daily-goal").textContent = `Beat ${beat} on Medium. Everyone gets the same run today.`;
-    one("#daily img").replaceWith(one("img", card).cloneNode());
+  /**
+   * Returns the best scores that a game's page stored for a challenge. Storage
+   * that is blocked or damaged has none.
+   * @param {string} challenge
+   * @returns {any}
+   */
+  function scoresIn(challenge) {
+    try {
+      const daily = JSON.parse(localStorage.getItem("boxingarcade:daily") ?? "null");
+      return daily?.version === 1 ? daily.beaten?.[challenge] : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} challenge
+   * @param {number} goal
+   */
+  function verdict(challenge, goal) {
+    const { score, assistedScore } = scoresIn(challenge) ?? {};
+    /** @param {any} value */
+    const beats = (value) => Number.isInteger(value) && value > goal;
+    if (beats(score)) {
+      return `Beaten with ${score}.`;
+    }
+    return beats(assistedScore) ? `Beaten with ${assistedScore}, assisted.` : "";
+  }
+
+  function show() {
+    shownDay = today();
+    const midnight = new Date(shownDay * dayLength);
+    const date = midnight.toISOString().slice(0, 10);
+    const card = cardFor(shownDay);
+    const beat = card.dataset.silver ?? "";
+    const beaten = verdict(`${date} ${card.dataset.game} ${level}`, Number(beat));
+    // A host may have respelt the game's address.
+    const address = new URL(/** @type {HTMLAnchorElement} */ (one("[data-play]", card)).href);
+    address.search = String(new URLSearchParams({ difficulty: level, seed: date.replaceAll("-", ""), beat, daily: date }));
+
+    cards.forEach((other) => other.toggleAttribute("data-today", other === card));
+    one("#daily-link").setAttribute("href", address.href);
+    one("#daily-game").textContent = card.dataset.title ?? "";
+    one("#daily-date").textContent = midnight.toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+    one("#daily-beaten").textContent = beaten;
+    one("#daily-beaten").hidden = !beaten;
+    one("#daily-goal").textContent = beaten
+      ? `The goal was ${beat} on Medium. A new one comes tomorrow.`
+      : `Beat ${beat} on Medium. Everyone gets the same run today.`;
+    one("#daily [data-picture]").replaceWith(one("[data-picture]", card).cloneNode());
     one("#daily").hidden = false;
+  }
+
+  function showIfStale() {
+    if (today() !== shownDay) {
+      show();
+    }
   }
 
   if (cards.length > 0) {
     show();
-    // A tab may be left open overnight.
-    document.addEventListener("visibilitychange", show);
+    // One timer set for midnight would miss it after a sleep, or a change of clock or zone.
+    setInterval(showIfStale, 1000);
+    document.addEventListener("visibilitychange", showIfStale);
+    addEventListener("pageshow", show);
+    addEventListener("storage", show);
   }
 })();

@@ -1,5 +1,5 @@
-// The lobby runs no Go: this shows stored records, filters the games, and
-// honours the settings that matter on a page of links.
+// The lobby runs no Go: this shows stored records, and honours the settings
+// that matter on a page of links.
 "use strict";
 
 (() => {
@@ -11,8 +11,6 @@
    */
   const one = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
 
-  const search = /** @type {HTMLInputElement} */ (one("#search"));
-  const cards = all(".card");
   let selfVoicing = false;
 
   /**
@@ -41,15 +39,24 @@
     const assisted = score(records?.assisted?.bestScore);
     const bests = [best && `Best ${best}`, assisted && `Assisted ${assisted}`].filter(Boolean);
     one("[data-record]", card).textContent = bests.join(", ") || "No record yet";
+    showMedal(card, one("[data-award=full]", card), best, "");
+    showMedal(card, one("[data-award=assisted]", card), assisted, ", assisted");
+  }
 
+  /**
+   * @param {HTMLElement} card
+   * @param {HTMLElement} medal
+   * @param {number} best
+   * @param {string} remark
+   */
+  function showMedal(card, medal, best, remark) {
     const metal = ["gold", "silver", "bronze"].find((name) => {
       const mark = Number(card.dataset[name]);
       return mark > 0 && best >= mark;
     }) ?? "";
-    const medal = one(".medal", card);
     medal.hidden = !metal;
     medal.dataset.medal = metal;
-    medal.textContent = metal && `${metal[0].toUpperCase()}${metal.slice(1)} medal`;
+    medal.textContent = metal && `${metal[0].toUpperCase()}${metal.slice(1)} medal${remark}`;
   }
 
   function wantsContrast() {
@@ -62,7 +69,7 @@
 
   function refresh() {
     const games = stored("boxingarcade:scores")?.games;
-    for (const card of cards) {
+    for (const card of all(".card")) {
       showRecord(card, games?.[card.dataset.game ?? ""]);
     }
     const settings = stored("boxingarcade:settings");
@@ -95,37 +102,21 @@
     }
   }
 
-  function filter() {
-    const words = search.value.toLowerCase().split(/\s+/);
-    for (const card of cards) {
-      const text = (card.dataset.words ?? "").toLowerCase();
-      card.hidden = !words.every((word) => text.includes(word));
-    }
-    for (const shelf of all(".shelf")) {
-      shelf.hidden = !shelf.querySelector(".card:not([hidden])");
-    }
-    const found = cards.filter((card) => !card.hidden).length;
-    const tally = found ? `Showing ${found} of ${cards.length}.` : "No game matches. Try fewer words.";
-    one("#tally").textContent = tally;
-    return tally;
-  }
-
   /** @param {FocusEvent} event */
   function voiceFocus({ target }) {
     if (selfVoicing && target instanceof HTMLElement) {
       const about = (target.getAttribute("aria-describedby") ?? "").split(" ").map((id) => document.getElementById(id)?.textContent);
-      say([target === search ? "Find a game, search box." : `${target.textContent}, link.`, ...about].join(" ").trim());
+      say([target.id === "search" ? "Find a game, search box." : `${target.textContent}, link.`, ...about].join(" ").trim());
     }
   }
 
-  one("#finder").hidden = false;
-  search.addEventListener("input", () => say(filter()));
+  // By the time this reaches the document, lobby-search.js has counted.
+  document.addEventListener("input", () => say(one("#tally").textContent ?? ""));
   document.addEventListener("focusin", voiceFocus);
   addEventListener("storage", refresh);
   // This fires on Back too, when the page may come from the browser's cache.
   addEventListener("pageshow", () => {
     refresh();
-    filter();
     if (selfVoicing) {
       say(`${document.title}. Tab moves through the games.`);
     }

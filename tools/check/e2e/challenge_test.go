@@ -101,7 +101,7 @@ func TestTheDailyChallengeFollowsFromTheDateAlone(t *testing.T) {
 
 	seen := map[string]bool{}
 	for day := range len(games.All()) - 1 {
-		seen[strings.Split(dailyAt(day+1, 12), "/")[1]] = true
+		seen[strings.Split(strings.TrimPrefix(dailyAt(day+1, 12), siteURL), "/")[1]] = true
 	}
 	if len(seen) != len(games.All())-1 || seen["first-lesson"] {
 		t.Errorf("one round of days gave %v, want every game but the lesson", seen)

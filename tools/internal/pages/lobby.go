@@ -38,6 +38,19 @@ func (p page) Shelves() []shelf {
 	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.Games) == 0 })
 }
 
+// SearchWords returns what finds a game even once the page is translated: its
+// card's words, and others that people use for them.
+func (page) SearchWords(def engine.Definition) string {
+	words := []string{def.Title, def.Pitch, def.Trains, def.Kit}
+	if def.Versus != nil {
+		words = append(words, "two players 2 players 2p multiplayer versus vs")
+	}
+	if def.Name == tutorial {
+		words = append(words, "tutorial beginner learn")
+	}
+	return strings.Join(words, " ")
+}
+
 // PictureSource returns the src attribute of a game's picture, with the whole
 // picture in it. The pictures have fighters and scenery in common, so in one
 // file they compress to well under half of what they do apart.
