@@ -98,6 +98,7 @@ func (o *overlay) showNotice(subject browser.Notice, text string) {
 		browser.NoticeStorage: "#storage-notice",
 		browser.NoticeAudio:   "#audio-notice",
 		browser.NoticeAddress: "#address-notice",
+		browser.NoticePad:     "#pad-notice",
 	}[subject])
 	notice.SetTextContent(text)
 	notice.show(text != "")

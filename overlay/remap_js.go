@@ -1,7 +1,6 @@
 package overlay
 
 import (
-	"strings"
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine/browser"
@@ -14,20 +13,29 @@ type binding struct {
 	*overlay
 	button element
 	remap  form.Remap
-	cancel func() // nil unless it is waiting for an input
+	next   *binding // the next action's on a pad, if this is a pad's
+	cancel func()   // nil unless it is waiting for an input
 }
 
 func (o *overlay) startRemapping() {
+	var lastOnPad *binding
 	for _, button := range findAll("[data-remap]") {
 		b := &binding{overlay: o, button: button, remap: form.Remap{
-			Action: button.action("data-remap"),
-			Pad:    button.HasAttribute("data-pad"),
-			Shared: button.HasAttribute("data-shared"),
-			Name:   o.page.InputLabel,
+			Action:   button.action("data-remap"),
+			Pad:      button.HasAttribute("data-pad"),
+			Shared:   button.HasAttribute("data-shared"),
+			Name:     o.page.InputLabel,
+			OtherPad: o.page.OtherPad,
 		}}
+		if b.remap.Pad {
+			if lastOnPad != nil {
+				lastOnPad.next = b
+			}
+			lastOnPad = b
+		}
 		b.show()
 		o.page.OnChange(b.show)
-		o.on(button, "click", func(js.Value) { b.begin() })
+		o.on(button, "click", func(js.Value) { b.begin("") })
 		o.on(button, "blur", func(js.Value) { b.abandon() })
 	}
 	o.onClick("#reset-bindings", func() {
@@ -36,19 +44,32 @@ func (o *overlay) startRemapping() {
 		o.page.SetSettings(settings)
 		o.tellOfRemap("The usual keys and buttons are back.")
 	})
+	o.onClick("#set-up-pad", func() { find("[data-remap][data-pad]").click() })
+	o.onClick("#forget-pad", func() {
+		settings := o.page.Settings()
+		settings.OtherPads = settings.OtherPads.With(o.page.OtherPad(), store.UnboundPad())
+		o.page.SetSettings(settings)
+		o.tellOfRemap("This pad's buttons are forgotten.")
+	})
+	o.showOtherPad()
+	o.page.OnChange(o.showOtherPad)
+}
+
+func (o *overlay) showOtherPad() {
+	find("#other-pad").show(o.page.OtherPad() != "")
+	find("#other-pad-name").SetTextContent(o.page.OtherPad())
 }
 
 func (b *binding) show() {
-	var names []string
-	for _, input := range b.remap.Inputs(b.page.Settings()) {
-		names = append(names, b.page.InputLabel(input))
-	}
-	b.button.find("[data-text]").SetTextContent(strings.Join(names, " or "))
+	b.button.find("[data-text]").SetTextContent(b.remap.Names(b.remap.Inputs(b.page.Settings())))
 }
 
-func (b *binding) begin() {
+func (b *binding) unset() bool { return len(b.remap.Inputs(b.page.Settings())) == 0 }
+
+// begin asks for an input, after telling any news of the one before.
+func (b *binding) begin(news string) {
 	b.button.focus() // Safari leaves a clicked button unfocused
-	b.tellOfRemap(b.remap.Begin())
+	b.tellOfRemap(news + b.remap.Begin())
 	b.listen()
 }
 
@@ -66,6 +87,10 @@ func (b *binding) answer(input store.Input) {
 	b.button.flag("data-listening", false)
 	settings, message, again := b.remap.Answer(b.page.Settings(), input)
 	b.page.SetSettings(settings)
+	if input != "" && !again && b.next != nil && b.next.unset() { // a new pad is set up in one go
+		b.next.begin(message + " ")
+		return
+	}
 	b.tellOfRemap(message)
 	if again {
 		b.listen()

@@ -42,6 +42,7 @@ const (
 	NoticeStorage Notice = iota // records or settings are not being saved
 	NoticeAudio                 // there is no sound
 	NoticeAddress               // part of the address was ignored
+	NoticePad                   // a pad does nothing until its buttons are chosen
 	noticeCount
 )
 

@@ -42,7 +42,7 @@ func (p *Page) frame() {
 	case p.frames.halted: // this frame was requested before the halt
 	case p.frames.gameBegun && !p.stopped:
 		p.session.Frame(p.frames.now) // which calls beginFrame first
-	case p.pads.connected > 0:
+	case len(p.pads.present) > 0:
 		p.frames.request()
 		p.pollPads()
 	}

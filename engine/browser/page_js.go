@@ -124,22 +124,17 @@ func (p *Page) Device() Device { return p.device }
 // Label names the first input bound to an action: a button if a pad was used
 // last, or is that player's of two, and otherwise a key.
 func (p *Page) Label(action engine.Action) string {
-	bindings, byPad := p.keys(), p.device == Pad
-	if p.forTwo && action != action.First() {
-		byPad = p.pads.connected > 0
-	} else if p.forTwo && action != action.Second() {
-		byPad = p.pads.connected > 1
-	}
-	if byPad {
-		bindings, action = p.settings.Pad, action.First()
+	inputs := p.keys().Inputs(action)
+	if pad, has := p.padOf(action); has {
 		if action == engine.Start {
 			action = engine.Pause
 		}
+		inputs = append(p.bindingsOf(pad).Inputs(action.First()), inputs...)
 	}
-	if inputs := bindings.Inputs(action); len(inputs) > 0 {
-		return p.InputLabel(inputs[0])
+	if len(inputs) == 0 {
+		return ""
 	}
-	return ""
+	return p.InputLabel(inputs[0])
 }
 
 // keys returns the keyboard's bindings. Two players share it until one has a pad.
@@ -154,7 +149,8 @@ func (p *Page) keys() store.Bindings {
 func (p *Page) InputLabel(input store.Input) string { return input.Label(p.printedOn(input)) }
 
 // Capture hands the next key, or the next button if device is Pad, to done,
-// and to nothing else. It gives "" if the player backs out: with Tab, by
+// and to nothing else. A part of [Page.OtherPad] comes once it is let go.
+// It gives "" if the player backs out: with Tab, by
 // leaving the window, or with the other device. done is called once, unless
 // cancel or another Capture comes first.
 func (p *Page) Capture(device Device, done func(store.Input)) (cancel func()) {
@@ -195,6 +191,9 @@ func (p *Page) apply(settings store.Settings) {
 	p.settings = settings
 	p.audio.configure(settings)
 	p.controls.Bind(p.keys(), settings.Pad)
+	for _, pad := range p.pads.others {
+		pad.Bind(settings)
+	}
 	if p.session != nil {
 		p.session.SetAssists(settings.Assists)
 		p.session.SetAvatar(settings.Avatar)

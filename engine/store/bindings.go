@@ -8,13 +8,21 @@ import (
 )
 
 // Bindings say which inputs of one device, keyboard or pad, ask for which
-// action. Every action has an input, and no input has two actions. They never
-// change: each method that remaps returns new ones, or with an error, a
-// [*BindError], the old ones.
+// action. No input has two actions, and every action has an input, except in
+// [OtherPads]. They never change: each method that remaps returns new ones,
+// or with an error, a [*BindError], the old ones.
 type Bindings struct {
-	pad    bool
+	device device
 	inputs map[engine.Action][]Input
 }
+
+type device int
+
+const (
+	keyboard device = iota
+	standardPad
+	otherPad
+)
 
 // BindError is a remapping that was refused. Its text is for the player.
 type BindError struct {
@@ -73,7 +81,7 @@ func DefaultSharedKeys() Bindings {
 // DefaultPad returns a pad's bindings before any remapping. Start has no
 // button of its own: where there is nothing to pause, Pause's button starts.
 func DefaultPad() Bindings {
-	return Bindings{pad: true, inputs: map[engine.Action][]Input{
+	return Bindings{device: standardPad, inputs: map[engine.Action][]Input{
 		engine.Left:        {"Button14"},
 		engine.Right:       {"Button15"},
 		engine.GuardHigh:   {"Button12"},
@@ -114,7 +122,8 @@ func (b Bindings) Set(action engine.Action, input Input) (Bindings, error) {
 	if err := b.check(action, input); err != nil {
 		return b, err
 	}
-	others := without(b.inputs[action][1:], input)
+	current := b.inputs[action]
+	others := without(current[min(1, len(current)):], input)
 	return b.with(action, slices.Insert(others, 0, input)), nil
 }
 
@@ -135,14 +144,17 @@ func (b Bindings) Remove(action engine.Action, input Input) (Bindings, error) {
 	return b.with(action, others), nil
 }
 
-// Swap is Set, except that an action which holds input gets the replaced one
-// in exchange.
+// Swap is Set, except that an action which holds input gets the replaced one,
+// if there is one, in exchange.
 func (b Bindings) Swap(action engine.Action, input Input) (Bindings, error) {
 	holder := b.Action(input)
-	if holder == engine.NoAction || holder == action || len(b.inputs[action]) == 0 {
+	if holder == engine.NoAction || holder == action || !b.binds(action) {
 		return b.Set(action, input)
 	}
 	mine, theirs := b.Inputs(action), b.Inputs(holder)
+	if len(mine) == 0 {
+		return b.with(holder, without(theirs, input)).Set(action, input)
+	}
 	theirs[slices.Index(theirs, input)], mine[0] = mine[0], input
 	return b.with(action, mine).with(holder, theirs), nil
 }
@@ -150,7 +162,7 @@ func (b Bindings) Swap(action engine.Action, input Input) (Bindings, error) {
 func (b Bindings) check(action engine.Action, input Input) error {
 	holder := b.Action(input)
 	switch {
-	case len(b.inputs[action]) == 0:
+	case !b.binds(action):
 		return &BindError{message: ActionLabel(action) + " has no " + b.noun() + " of its own."}
 	case !b.allows(input):
 		return &BindError{message: "That " + b.noun() + " is needed by the browser, the system or screen readers. Choose another."}
@@ -160,15 +172,24 @@ func (b Bindings) check(action engine.Action, input Input) error {
 	return nil
 }
 
+func (b Bindings) binds(action engine.Action) bool {
+	_, listed := b.inputs[action]
+	return listed
+}
+
 func (b Bindings) allows(input Input) bool {
-	if b.pad {
+	switch b.device {
+	case standardPad:
 		return input.buttonIndex() >= 0
+	case otherPad:
+		_, isPart := input.Part()
+		return isPart
 	}
 	return input.isBindableKey()
 }
 
 func (b Bindings) noun() string {
-	if b.pad {
+	if b.device != keyboard {
 		return "button"
 	}
 	return "key"

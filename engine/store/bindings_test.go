@@ -71,6 +71,8 @@ func TestLabels(t *testing.T) {
 		{"Space", " ", "Space"},
 		{"ArrowUp", "", "Up arrow"},
 		{"Button9", "", "Start"},
+		{"RawButton0", "", "Button 1"},
+		{"AxisMinus2", "", "Axis 3 minus"},
 	} {
 		if got := c.input.Label(c.printed); got != c.want {
 			t.Errorf("%s printed %q is labelled %q, want %q", c.input, c.printed, got, c.want)

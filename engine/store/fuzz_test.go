@@ -155,6 +155,7 @@ func FuzzStoredSettings(f *testing.F) {
 		`{"version":1,"speed":24,"cueVolume":1e3,"mono":"yes","touch":"off","difficulty":"brutal","later":{"a":1}}`,
 		`{"version":1,"keys":{"jab":["KeyK"],"cross":["Tab","KeyQ",7],"later":["KeyZ"]},"pad":{"jab":[]},"sharedKeys":null}`,
 		`{"version":1,"keys":{"jab":["KeyK"],"cross":["KeyJ"],"later":["KeyZ"]},"pad":{"jab":["Button16"]}}`,
+		`{"version":1,"otherPads":{"a":{"jab":["HatUp9","KeyJ"],"hook":["AxisPlus1"]},"b":{"jab":["RawButton1"],"hook":["RawButton1"]},"c":[]}}`,
 		`{"version":1,"boxer":{"name":" a\u202e  b ","skin":7,"later":"kept"}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		s, storage := holding(SettingsKey, text)

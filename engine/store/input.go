@@ -7,8 +7,9 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// Input is a key, by its KeyboardEvent code, such as "KeyJ"; or a pad button,
-// by its place in the standard mapping, from "Button0" to "Button15".
+// Input is a key, by its KeyboardEvent code, such as "KeyJ"; a pad button, by
+// its place in the standard mapping, from "Button0" to "Button15"; or a [Part]
+// of any other pad.
 type Input string
 
 // Button returns the pad button at an index of the standard mapping.
@@ -46,6 +47,9 @@ var punctuation = map[string]string{
 func (in Input) Label(printed string) string {
 	if index := in.buttonIndex(); index >= 0 {
 		return buttonLabels[index]
+	}
+	if part, isPart := in.Part(); isPart {
+		return part.label()
 	}
 	character := in.character()
 	switch {

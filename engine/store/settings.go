@@ -31,6 +31,7 @@ type Settings struct {
 	Keys       Bindings
 	Pad        Bindings
 	SharedKeys Bindings // for two players at one keyboard
+	OtherPads  OtherPads
 }
 
 // OwnChoices are the parts of playing by ear that the player turned on one by

@@ -37,6 +37,7 @@ func (s *Settings) fields(split engine.Segmenter) map[string]field {
 		"keys":          {stored: s.Keys.stored, load: s.Keys.load},
 		"pad":           {stored: s.Pad.stored, load: s.Pad.load},
 		"sharedKeys":    {stored: s.SharedKeys.stored, load: s.SharedKeys.load},
+		"otherPads":     {stored: s.OtherPads.stored, load: s.OtherPads.load},
 
 		"ownGuideCues":   switchField(&s.Own.GuideCues),
 		"ownTapToStep":   switchField(&s.Own.TapToStep),
@@ -140,7 +141,9 @@ func (b *Bindings) stored() any {
 		for i, input := range inputs {
 			list[i] = string(input)
 		}
-		stored[action.String()] = list
+		if len(list) > 0 {
+			stored[action.String()] = list
+		}
 	}
 	return stored
 }

@@ -2,15 +2,18 @@
 "use strict";
 
 (() => {
-  const confirm = 0; // buttons are numbered as in the standard mapping
+  // Buttons are numbered as in the standard mapping. Any other pad uses what
+  // the player has bound to the action.
+  const confirm = { button: 0, action: "slip" };
+  const notice = /** @type {HTMLElement} */ (document.getElementById("pad-notice"));
   const stickTravel = 0.55;
   const firstRepeat = 400;
   const nextRepeat = 140;
   const directions = [
-    { button: 12, x: 0, y: -1 },
-    { button: 13, x: 0, y: 1 },
-    { button: 14, x: -1, y: 0 },
-    { button: 15, x: 1, y: 0 },
+    { button: 12, action: "guard-high", x: 0, y: -1 },
+    { button: 13, action: "guard-low", x: 0, y: 1 },
+    { button: 14, action: "left", x: -1, y: 0 },
+    { button: 15, action: "right", x: 1, y: 0 },
   ];
 
   /** @type {typeof directions[number] | undefined} */
@@ -18,6 +21,43 @@
   let repeatAt = 0;
   let confirming = true; // the press that led here must be let go first
   let polling = false;
+
+  /** @type {any} */
+  let otherPads;
+
+  function readBindings() {
+    try {
+      otherPads = JSON.parse(localStorage.getItem("boxingarcade:settings") ?? "null")?.otherPads;
+    } catch {
+      // Storage is blocked or damaged, which the games report.
+    }
+  }
+
+  /** @param {Gamepad} pad */
+  const bindingsOf = (pad) => otherPads?.[pad.id || "Unnamed pad"] ?? {};
+
+  /**
+   * @param {Gamepad} pad
+   * @param {{button: number, action: string}} control
+   */
+  function isDown(pad, { button, action }) {
+    if (pad.mapping === "standard") {
+      return pad.buttons[button]?.pressed;
+    }
+    const [, kind, index] = String(bindingsOf(pad)[action]).match(/^(\D+)(\d+)/) ?? [];
+    const value = pad.axes[Number(index)];
+    switch (kind) {
+      case "RawButton":
+        return pad.buttons[Number(index)]?.pressed;
+      case "AxisPlus":
+        return value > stickTravel;
+      case "AxisMinus":
+        return value < -stickTravel;
+    }
+    // A hat switch has eight positions, from -1 for up, clockwise to 1.
+    const quarter = ["HatUp", "HatRight", "HatDown", "HatLeft"].indexOf(kind);
+    return quarter >= 0 && Math.abs(value - (quarter * 4 / 7 - 1)) < 0.03;
+  }
 
   /** @param {Element} link */
   function centre(link) {
@@ -49,13 +89,15 @@
 
   /** @param {number} now */
   function poll(now) {
-    const pads = navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
+    const pads = navigator.getGamepads().flatMap((pad) => (pad?.buttons.length ? [pad] : []));
+    const usable = pads.some((pad) => pad.mapping === "standard" || Object.keys(bindingsOf(pad)).length > 0);
+    notice.hidden = usable || pads.length === 0;
     polling = pads.length > 0;
     if (polling) {
       requestAnimationFrame(poll);
     }
-    const direction = directions.find(({ button, x, y }) => pads.some((pad) =>
-      pad.buttons[button]?.pressed || pad.axes[0] * x + pad.axes[1] * y > stickTravel));
+    const direction = directions.find((way) => pads.some((pad) =>
+      isDown(pad, way) || pad.mapping === "standard" && pad.axes[0] * way.x + pad.axes[1] * way.y > stickTravel));
     if (direction && (direction !== held || now >= repeatAt)) {
       repeatAt = now + (direction === held ? nextRepeat : firstRepeat);
       document.documentElement.toggleAttribute("data-by-pad", true);
@@ -63,7 +105,7 @@
     }
     held = direction;
 
-    const pressed = pads.some((pad) => pad.buttons[confirm]?.pressed);
+    const pressed = pads.some((pad) => isDown(pad, confirm));
     if (pressed && !confirming && document.activeElement instanceof HTMLAnchorElement) {
       document.activeElement.click();
     }
@@ -71,6 +113,7 @@
   }
 
   function start() {
+    readBindings();
     confirming = true;
     if (!polling) {
       polling = true;

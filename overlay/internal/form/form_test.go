@@ -70,6 +70,19 @@ func TestRemap(t *testing.T) {
 	}
 }
 
+func TestAPartMovedToAnUnsetActionLeavesItsHolderUnset(t *testing.T) {
+	settings, message := defaults(), ""
+	for _, action := range []engine.Action{engine.Jab, engine.Cross} {
+		remap := Remap{Action: action, Pad: true, OtherPad: func() string { return "stick" }, Name: func(input store.Input) string { return input.Label("") }}
+		for again := true; again; {
+			settings, message, again = remap.Answer(settings, "RawButton0")
+		}
+	}
+	if action := settings.OtherPads.For("stick").Action("RawButton0"); action != engine.Cross || message != "Cross is now Button 1. Jab is now not set." {
+		t.Errorf("the button is for %v, and the message is %q", action, message)
+	}
+}
+
 func TestCalibration(t *testing.T) {
 	const before = 70
 	for name, test := range map[string]struct {

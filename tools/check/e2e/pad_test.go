@@ -105,3 +105,50 @@ func TestUnpluggingAPadPauses(t *testing.T) {
 		t.Errorf("the hint for the jab is %q", label)
 	}
 }
+
+// The pad has a stick, a trigger that rests at -1, and a hat switch.
+func TestAPadOfUnknownLayoutIsNotedAndCanBeSetUp(t *testing.T) {
+	t.Parallel()
+	page := openStepped(t, chrome.Viewport(800, 450), chrome.Script(mockPad+`
+		Object.assign(pad, {id: "<b>Stick", mapping: "", axes: [0, -1, 9 / 7]});
+		function push(axis, value) {
+			const rest = pad.axes[axis];
+			for (pad.axes[axis] of [value, rest]) virtualClock.advance(200, 50);
+		}`))
+	page.Run("plug(true)")
+	waitForNotice(page, "pad", "“<b>Stick”")
+	tapPad(page, padStart)
+	expectState(t, page, "ready")
+
+	page.Click("#intro [data-do=open-settings]")
+	page.Click("#set-up-pad")
+	page.Advance(longFrame, longFrame)
+	// Left, right, the guards, slip, jab, cross, hook, uppercut, special, pause.
+	page.Run("push(0, -1); push(0, 1); push(2, -1); push(2, 1 / 7); tap(3); push(1, 1); [4, 5, 6, 7, 16].forEach(tap)")
+	page.Press("Escape")
+	expectAccessible(t, page, "setting up a pad")
+	expectShown(t, page, "[data-remap=guard-low][data-pad]", "Hat 3 down")
+	expectShown(t, page, "[data-remap=repeat][data-pad]", "not set")
+	expectTrue(t, page, `document.querySelector("#pad-notice").hidden`)
+
+	page.Reload()
+	page.WaitState("ready")
+	page.Run("plug(true); tap(16)")
+	page.Advance(countdownSpan, longFrame)
+	expectState(t, page, "playing")
+	awaitBell(t, page)
+	rested := page.HUD("player-stamina")
+	if page.Run("push(1, 1)"); rested != "100" || page.HUD("player-stamina") == rested {
+		t.Errorf("stamina was %s with the trigger at rest, and %s once it was pulled", rested, page.HUD("player-stamina"))
+	}
+	if label := page.Text(`[data-key="jab"]`); label != "Axis 2 plus" {
+		t.Errorf("the hint for the jab is %q", label)
+	}
+	page.Run("tap(16); push(2, 1 / 7); tap(3)") // pause, down to Resume, choose
+	expectState(t, page, "playing")
+
+	page.Go(siteURL + "index.html")
+	page.Run("plug(true); push(2, 1 / 7); pad.buttons[3].pressed = true; virtualClock.advance(50, 50)")
+	page.WaitState("ready")
+	expectNoErrors(t, page)
+}

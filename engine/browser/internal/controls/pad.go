@@ -34,14 +34,31 @@ const (
 	stickLetsGo  = 0.35
 )
 
-// Stick returns the d-pad buttons that a stick's position stands for.
-func (r *Router) Stick(x, y float64, second bool) Buttons {
+func engaged(travel float64, wasEngaged bool) bool {
+	return travel > stickEngages || travel > stickLetsGo && wasEngaged
+}
+
+// ReadStandard returns what is down on a pad with the standard mapping.
+func (r *Router) ReadStandard(reading Reading, second bool) (down Buttons) {
+	for index := range min(len(reading.Buttons), ButtonCount) {
+		if reading.Buttons[index] {
+			down |= 1 << index
+		}
+	}
+	if len(reading.Axes) >= 2 {
+		down |= r.stick(reading.Axes[0], reading.Axes[1], second)
+	}
+	return down
+}
+
+// stick returns the d-pad buttons that a stick's position stands for.
+func (r *Router) stick(x, y float64, second bool) Buttons {
 	held := r.buttons
 	if second {
 		held >>= ButtonCount
 	}
 	pushed := func(direction Buttons, travel float64) Buttons {
-		if travel > stickEngages || travel > stickLetsGo && held&direction != 0 {
+		if engaged(travel, held&direction != 0) {
 			return direction
 		}
 		return 0

@@ -178,7 +178,7 @@ func TestPadInPlay(t *testing.T) {
 	r.now = engine.Playing
 	r.Pad(buttonA, 0)
 	for _, x := range []float64{0.5, 0.6, 0.4, 0.3} {
-		r.Pad(r.Stick(x, 0.1, false), 0)
+		r.Pad(r.ReadStandard(Reading{Axes: []float64{x, 0.1}}, false), 0)
 		r.heard = append(r.heard, ".")
 	}
 	r.Pad(startButton, 0)
