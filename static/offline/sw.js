@@ -100,14 +100,9 @@ async function storedPage(file, path, query) {
  * Says why there is no page, at the address that was asked for, so that a
  * reload tries it again.
  * @param {string} path
- * @param {string} query
  */
-function unreachable(path, query) {
-  const besideAGame = depth(path) > 0 && Object.hasOwn(build.files, path.replace(/[^/]*$/, "index.html"));
-  const page = build.unreachable
-    .replaceAll("SITE-ROOT/", "./" + "../".repeat(depth(path)))
-    .replace("ONLY-BESIDE-A-GAME", besideAGame ? "" : "hidden")
-    .replace("?SAME-QUERY", () => query.replaceAll("&", "&amp;")); // a parsed query has no quote or angle bracket
+function unreachable(path) {
+  const page = build.unreachable.replaceAll("SITE-ROOT/", "./" + "../".repeat(depth(path)));
   return new Response(page, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
@@ -137,16 +132,15 @@ async function networkFirst(request, standIn) {
  * @param {string} path
  */
 async function answer(request, file, path) {
-  const { search } = new URL(request.url);
   let response;
   if (!file) {
     response = await ifReached(fetch(request));
   } else if (build.files[file]) {
     response = (await stored(file)) ?? (await ifReached(fetch(request)));
   } else {
-    response = await networkFirst(request, () => storedPage(file, path, search));
+    response = await networkFirst(request, () => storedPage(file, path, new URL(request.url).search));
   }
-  return response ?? (request.mode === "navigate" ? unreachable(path, search) : Response.error());
+  return response ?? (request.mode === "navigate" ? unreachable(path) : Response.error());
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));

@@ -112,15 +112,18 @@ func TestAppAnswersEveryAddressOffline(t *testing.T) {
 	for _, address := range []string{root + "nowhere", root + "src/engine/frame.go", root + "guides/frame.html"} {
 		page.Go(address)
 		expectShown(t, page, "[data-unreachable]", "cannot be reached")
-		expectTrue(t, page, `!document.querySelector("[data-back]").checkVisibility() && document.styleSheets[0].cssRules.length > 0`)
+		expectTrue(t, page, `!document.querySelector("main [data-return]").checkVisibility() && document.styleSheets[0].cssRules.length > 0`)
 		expectTrue(t, page, `document.querySelector(".brand").href === `+chrome.Quote(root+"index.html"))
 	}
-	const query = "?seed=7&difficulty=hard&copy=$'"
-	page.Go(game + "source.html" + query)
-	expectAccessible(t, page, "the offline page")
-	page.Click("[data-back]")
+	const query = "?seed=7&difficulty=hard&beat=100"
+	page.Go(game + query)
 	page.WaitState("ready")
-	expectTrue(t, page, `decodeURI(location.search) === `+chrome.Quote(query))
+	page.Click(`#intro a[href="source.html"]`)
+	page.WaitFor(`document.querySelector("[data-unreachable] [data-return]:not([hidden])")`)
+	expectAccessible(t, page, "the offline page")
+	page.Click("main [data-return]")
+	page.WaitState("ready")
+	expectTrue(t, page, `location.search === `+chrome.Quote(query))
 }
 
 func TestAppStandsInForAServerThatIsDownOrSilent(t *testing.T) {
