@@ -111,7 +111,7 @@ func (p *Page) stateChanged(game Game, state engine.State) {
 	} else {
 		p.controls.ReleaseAll()
 	}
-	if state == engine.Countdown {
+	if state.Live() {
 		p.refreshHosted()
 	}
 	if game.Output.StateChanged != nil {

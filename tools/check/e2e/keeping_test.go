@@ -34,13 +34,20 @@ func TestARunIsKeptHoweverThePageGoes(t *testing.T) {
 	expectNoErrors(t, page)
 }
 
-func TestAHostIsGivenTheRunAtItsPause(t *testing.T) {
+func TestAHostIsGivenTheRunAtEachPauseAndKeepsWhatWasSavedMeanwhile(t *testing.T) {
 	t.Parallel()
 	page := openStepped(t, smallWindow(), chrome.Script(mockHost+heldTimers))
 	stepIntoPlay(t, page)
 	score := stepUntilScored(t, page)
+	pressAndStep(page, "KeyP")
+	expectBestScore(t, chrome.Eval[string](page, hostedScores), score)
+
+	page.Run(`host.stored = JSON.stringify({...JSON.parse(host.stored), elsewhere: "kept"})`)
+	pressAndStep(page, "KeyP")
+	score = stepUntilScored(t, page)
 	page.Run("host.pause()")
 	expectBestScore(t, chrome.Eval[string](page, hostedScores), score)
+	expectTrue(t, page, `JSON.parse(host.stored).elsewhere === "kept"`)
 }
 
 // onSignal makes a tab click something when another says so, and first stay
