@@ -33,6 +33,3 @@ func (a Assists) speed() Percent {
 	}
 	return Clamp(a.Speed, slowestSpeed, 100)
 }
-
-// easeTheClock reports whether a run's records belong under "assisted".
-func (a Assists) easeTheClock() bool { return a.Waiting || a.speed() < 100 }

@@ -152,3 +152,50 @@ func TestNoSecondHoldsMoreThanThreeFlashes(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAnAnswerEndsAHold(t *testing.T) {
+	r := playingWith(engine.Assists{Waiting: true})
+	r.run.AwaitAnswer(engine.Slip)
+	r.run.AnswerByTap(func(at engine.Point) bool { return at.X > 500 })
+	r.Hit(engine.Jab)
+	r.Tap(100, 100, r.Now)
+	r.pass(100)
+	equal(t, "game time after other input", r.run.Now(), 0)
+	r.Tap(600, 100, r.Now)
+	r.pass(100)
+	equal(t, "game time after an answer", r.run.Now(), 100)
+}
+
+func TestAResultListsTheSettingsThatChangedTheRun(t *testing.T) {
+	r := playingWith(engine.Assists{AudioDelay: 200, Captions: true}.PlayByEar())
+	r.emit(engine.Event{Cue: cueThud, In: 500})
+	r.pass(1000)
+	equal(t, "by ear, with beats shifted", r.Result().Aids, engine.Aids{TapToStep: true, StickyGuard: true})
+	equal(t, "assisted", r.Result().Assisted, false)
+	r.run.AudioDelay()
+	equal(t, "assisted once a warning is longer", r.Result().Assisted, true)
+	for _, speed := range []engine.Percent{75, 50, 100} {
+		r.SetAssists(engine.Assists{Speed: speed})
+		r.pass(100)
+	}
+	equal(t, "in the end", r.Result().Aids, engine.Aids{Speed: 50, Warning: 200, TapToStep: true, StickyGuard: true})
+}
+
+func TestAResumeCountsInOnTheGamesBeat(t *testing.T) {
+	r := playing()
+	r.run.KeepTime(1200, 500)
+	r.pass(1000)
+	r.Pause()
+	r.beats = nil
+	r.Resume()
+	r.frame(0)
+	start := r.Now
+	var beeps []float64
+	for r.run.Now() < 1200 {
+		if len(r.beats) > len(beeps) {
+			beeps = append(beeps, r.Now-start)
+		}
+		r.frame(2)
+	}
+	equalList(t, "three beeps, then the game's beat", append(beeps, r.Now-start), 0, 500, 1000, 1500)
+}

@@ -20,6 +20,7 @@ type Canvas struct {
 	depth     int     // Saves not yet restored
 	zoom      float64 // device pixels to a stage pixel
 	layers    layerPainter
+	buttons   []button // of the latest frame
 }
 
 func newCanvas(surface Surface, stage Size, assists *Assists, fx *effects, onTag func(Tag)) *Canvas {

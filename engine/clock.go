@@ -28,6 +28,7 @@ type clock struct {
 	running    bool
 	frameStart micros
 	now        micros
+	gap        micros // since the frame before, uncapped
 	tickEnd    micros // when the last tick ended; now less this is the remainder
 	tickLength micros // real time per tick: longer at reduced speed
 }
@@ -40,7 +41,7 @@ func (c *clock) setSpeed(speed Percent) {
 func (c *clock) advance(timestamp float64) float64 {
 	now, usable := toMicros(timestamp)
 	if !usable {
-		c.frameStart = c.now
+		c.frameStart, c.gap = c.now, 0
 		return 0
 	}
 	elapsed := now - c.now
@@ -50,7 +51,7 @@ func (c *clock) advance(timestamp float64) float64 {
 		c.tickEnd = c.now
 	}
 	c.tickEnd += elapsed - delta // time that is dropped owes no ticks
-	c.frameStart, c.now = now-delta, now
+	c.frameStart, c.now, c.gap = now-delta, now, elapsed
 	return delta.seconds()
 }
 

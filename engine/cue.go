@@ -22,6 +22,7 @@ type Event struct {
 	due      Millis
 	sounded  bool
 	replayed bool
+	reminder bool
 }
 
 // Role is what a cue is for, which decides its volume control and when it is

@@ -48,22 +48,29 @@ func (fx *effects) start(spec *CueSpec, event *Event, assists Assists) {
 		fx.flash, fx.flashColor, fx.lastFlash = float64(spec.Flash)/100, spec.Color, fx.time
 	}
 
-	placed := event.At != Point{}
-	if placed {
+	if event.At != (Point{}) {
 		fx.particles.burst(event.At, spec.Sparks, spec.Color, fx.rand)
 	}
-	if !event.replayed && (assists.Captions || placed && spec.Role != Guide) {
+	if !event.replayed {
+		fx.label(spec, event, assists)
+	}
+}
+
+// label shows an event's sign and callout, if it has a place or captions are on.
+func (fx *effects) label(spec *CueSpec, event *Event, assists Assists) {
+	if assists.Captions || event.At != (Point{}) && spec.Role != Guide {
 		fx.labels.add(spec, event, fx.stage)
 	}
 }
 
-func (fx *effects) advance(seconds float64) {
+// advance moves everything on. During a hold, the newest labels stay.
+func (fx *effects) advance(seconds float64, holding bool) {
 	fx.time += seconds
 	fx.trauma = max(fx.trauma-traumaDecay*seconds, 0)
 	fx.flash = max(fx.flash-flashDecay*seconds, 0)
 	fx.excitement = max(fx.excitement-excitementDecay*seconds, 0)
 	fx.particles.advance(seconds)
-	fx.labels.advance(seconds)
+	fx.labels.advance(seconds, holding)
 }
 
 // shake offsets the picture. Squaring the trauma keeps small hits small. It

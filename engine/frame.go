@@ -15,6 +15,7 @@ func (s *Session) Frame(timestamp float64) {
 	// 2. Take the delta: never negative, and at most 50 ms.
 	delta := s.clock.advance(timestamp)
 	s.stateAge += delta
+	s.stopwatch.noteGap(s.clock.gap, s.run.now)
 	s.beginInspection(delta)
 	defer s.endInspection()
 
@@ -23,7 +24,7 @@ func (s *Session) Frame(timestamp float64) {
 
 	// 4. Advance particles and shake. The combo decays tick by tick, below.
 	if s.state != Paused && !s.frozen() {
-		s.effects.advance(delta * s.replayPace())
+		s.effects.advance(delta*s.replayPace(), s.holding())
 	}
 
 	// 5 and 6. Update the game and check for its end, in fixed ticks.
@@ -34,10 +35,12 @@ func (s *Session) Frame(timestamp float64) {
 		}
 	}
 	s.presentEvents()
+	s.stopwatch.noteFrame(s.run.now, s.clock.now)
 	s.updateCrowd()
 
 	// 7. Write what has changed in the HUD.
 	s.writeHUD()
+	s.writeCaptions(delta)
 	s.writeInspection()
 
 	// 8 to 12. Draw.
@@ -54,7 +57,7 @@ func (s *Session) Frame(timestamp float64) {
 
 // tick spends 2 ms. Game time is frozen in every state but Playing.
 func (s *Session) tick() {
-	s.inbox.deliver(&s.input, s.clock.tickEnd, s.assists)
+	s.stopwatch.pressedAt = s.inbox.deliver(&s.input, s.clock.tickEnd, s.assists)
 	defer s.input.endTick() // even after a panic, one press is seen once
 
 	if s.state == Countdown {
@@ -65,13 +68,19 @@ func (s *Session) tick() {
 		s.tickReplay()
 		return
 	}
-	run := s.run
-	run.awaiting = run.awaiting && s.assists.Waiting && !s.input.anyPress()
-	if s.state != Playing || run.awaiting {
+	if s.state != Playing {
 		return
 	}
+	run := s.run
+	if s.holding() {
+		s.stopwatch.interrupted = run.now
+		if !run.hold.answeredBy(&s.input) {
+			return
+		}
+	}
+	run.hold.on = false
 	run.now += Tick
-	run.result.Assisted = run.result.Assisted || s.assists.easeTheClock()
+	run.noteAids()
 	run.decayCombo()
 	s.game.Update(&s.input)
 	s.checkEnd()
@@ -80,6 +89,7 @@ func (s *Session) tick() {
 func (s *Session) draw() {
 	c, view := s.canvas, s.view
 	defer c.restoreAll()
+	c.buttons = c.buttons[:0]
 
 	// 8. Clear every device pixel, bars included.
 	c.surface.Clear(view.width, view.height)
@@ -96,6 +106,7 @@ func (s *Session) draw() {
 	// 11. The game's layers, with signs and callouts on top.
 	s.game.Draw(c)
 	s.effects.labels.draw(c)
+	s.drawHold(c)
 
 	// 12. Particles, then the flash.
 	s.effects.particles.draw(c)
@@ -133,6 +144,7 @@ func (s *Session) answerGlobalKeys() {
 
 func (s *Session) writeHUD() {
 	if !s.projector.running {
+		s.hud.prompt = ""
 		s.game.Report(&s.hud)
 	}
 	s.hud.Number(scoreField, s.run.Score())

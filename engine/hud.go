@@ -36,7 +36,10 @@ type Reading struct {
 }
 
 // HUD collects a game's readouts. Text is made only when a value changes.
-type HUD struct{ slots []hudSlot }
+type HUD struct {
+	slots  []hudSlot
+	prompt string
+}
 
 type hudSlot struct {
 	Field
@@ -51,6 +54,7 @@ const (
 	asNumber
 	asCount
 	asBar
+	asPoints
 	asClock
 )
 
@@ -81,6 +85,11 @@ func (h *HUD) Count(name string, n, of int) { h.set(name, hudValue{format: asCou
 func (h *HUD) Bar(name string, value, full int) {
 	percent := (Clamp(value, 0, full)*100 + full - 1) / full
 	h.set(name, hudValue{format: asBar, n: percent})
+}
+
+// Points reports a bar that reads as its value, where full is not always 100.
+func (h *HUD) Points(name string, value, full int) {
+	h.set(name, hudValue{format: asPoints, n: Clamp(value, 0, full), of: full})
 }
 
 // Clock reports a field as minutes and seconds, rounded up.
@@ -131,6 +140,8 @@ func (v hudValue) reading() Reading {
 		return Reading{Text: strconv.Itoa(v.n) + " of " + strconv.Itoa(v.of)}
 	case asBar:
 		return Reading{Text: strconv.Itoa(v.n), Fill: Percent(v.n)}
+	case asPoints:
+		return Reading{Text: strconv.Itoa(v.n), Fill: Divide(Percent(v.n), Percent(v.of))}
 	case asClock:
 		seconds := v.n % 60
 		return Reading{Text: strconv.Itoa(v.n/60) + ":" + strconv.Itoa(seconds/10) + strconv.Itoa(seconds%10)}
@@ -141,8 +152,10 @@ func (v hudValue) reading() Reading {
 
 func (v hudValue) spoken() string {
 	switch {
-	case v.format == asBar:
+	case v.format == asBar, v.format == asPoints && v.of == 100:
 		return strconv.Itoa(v.n) + " percent"
+	case v.format == asPoints:
+		return strconv.Itoa(v.n) + " of " + strconv.Itoa(v.of)
 	case v.format == asClock && v.n == 1:
 		return "1 second"
 	case v.format == asClock:

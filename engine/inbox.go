@@ -18,7 +18,8 @@ type edge struct {
 	kind   edgeKind
 	action Action
 	place  Point
-	at     micros
+	at     micros // which decides its tick
+	early  micros // how far at has been pulled back from the stamp
 }
 
 // inbox holds edges, oldest first, until the tick of their timestamp.
@@ -39,19 +40,21 @@ func (b *inbox) add(e edge) {
 func (b *inbox) keepWithin(now, lastTick micros) {
 	for i := range b.edges {
 		if b.edges[i].at > now {
-			b.edges[i].at = lastTick
+			b.edges[i].at, b.edges[i].early = lastTick, b.edges[i].at-lastTick
 		}
 	}
 }
 
 // deliver applies the edges that happened by the end of a tick. A second
-// press of one action is left for the next tick, so that it is not lost.
-func (b *inbox) deliver(in *Input, tickEnd micros, assists Assists) {
+// press of one action is left for the next tick, so that it is not lost. It
+// returns the stamp of the latest press or tap, or with none, the end of the tick.
+func (b *inbox) deliver(in *Input, tickEnd micros, assists Assists) (pressedAt micros) {
+	pressedAt = tickEnd
 	for _, e := range b.edges[b.seen:] {
 		player, action := in.handsFor(e.action), e.action.First()
 		repeated := e.kind == edgePress && player.pressed[action] || e.kind == edgeTap && in.tapped
 		if e.at > tickEnd || repeated {
-			return
+			break
 		}
 		switch e.kind {
 		case edgePress:
@@ -61,8 +64,12 @@ func (b *inbox) deliver(in *Input, tickEnd micros, assists Assists) {
 		case edgeTap:
 			in.tap, in.tapped = e.place, true
 		}
+		if e.kind == edgePress || e.kind == edgeTap {
+			pressedAt = e.at + e.early
+		}
 		b.seen++
 	}
+	return pressedAt
 }
 
 func (b *inbox) clearSeen() {

@@ -75,10 +75,6 @@ func (h *hands) release(action Action) {
 	h.holders[action] = max(h.holders[action]-1, 0)
 }
 
-func (in *Input) anyPress() bool {
-	return in.tapped || in.pressed != [actionCount]bool{}
-}
-
 // endTick forgets the presses that the tick has seen.
 func (in *Input) endTick() {
 	in.tapped = false

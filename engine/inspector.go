@@ -15,11 +15,10 @@ type inspector struct {
 	gap         float64 // between the last two frames, in ms
 }
 
-// SetInspecting turns the inspector on or off. A run during which it was on
-// is marked as Inspected, and sets no record.
+// SetInspecting turns the inspector on or off. A run that is played on
+// under it is marked as Inspected, and sets no record.
 func (s *Session) SetInspecting(on bool) {
 	s.inspector = inspector{on: on}
-	s.markInspected()
 }
 
 // SetFrozen holds play still under the inspector, or lets it go on.
@@ -37,23 +36,20 @@ func (s *Session) Nudge(span Millis) {
 
 func (s *Session) frozen() bool { return s.inspector.frozen && s.state == Playing }
 
-func (s *Session) markInspected() {
-	if s.inspector.on && (s.state.Live() || s.state == Paused) {
-		s.run.result.Inspected = true
-	}
-}
-
 // mayTick reports whether a tick that the clock owes is to be run.
 func (s *Session) mayTick() bool {
-	s.markInspected()
+	if s.inspector.on && s.state == Playing {
+		s.run.result.Inspected = true
+	}
 	if !s.frozen() {
 		return true
 	}
+	s.stopwatch.interrupted = s.run.now
 	if s.inspector.owed <= 0 {
 		return false
 	}
 	s.inspector.owed -= Tick
-	s.effects.advance(Tick.Seconds())
+	s.effects.advance(Tick.Seconds(), s.holding())
 	return true
 }
 

@@ -42,15 +42,21 @@ func TestTheInspectorIsOffUntilAskedFor(t *testing.T) {
 	}
 }
 
-func TestAGlanceWhilePausedMarksTheRunButNotTheNext(t *testing.T) {
+func TestOnlyPlayUnderTheInspectorMarksARun(t *testing.T) {
 	player, _, _ := underGlass()
 	player.Pause()
 	player.SetInspecting(true)
 	player.SetInspecting(false)
 	player.Resume()
 	player.Wait(100)
+	if player.Result().Inspected {
+		t.Error("switching it on and straight off marked the run")
+	}
+	player.SetInspecting(true)
+	player.Step()
+	player.SetInspecting(false)
 	if !player.Result().Inspected {
-		t.Error("the run is not marked")
+		t.Error("a frame of play under it did not mark the run")
 	}
 	player.Pause()
 	player.Start()

@@ -9,6 +9,7 @@ const (
 	mostLabels = 8
 	signLife   = 0.42 // seconds
 	wordLife   = 0.8
+	heldAge    = 0.12 // by which a label has settled
 	// Signs with no place of their own take turns in a row above the captions.
 	traySlots   = 4
 	traySpacing = 56
@@ -63,9 +64,13 @@ func (l *labels) add(spec *CueSpec, event *Event, stage Size) {
 	l.next = (l.next + 1) % mostLabels
 }
 
-func (l *labels) advance(seconds float64) {
+func (l *labels) advance(seconds float64, holding bool) {
 	for i := range l.pool {
-		l.pool[i].age += seconds
+		if shown := &l.pool[i]; holding && shown.age <= heldAge {
+			shown.age = min(shown.age+seconds, heldAge)
+		} else {
+			shown.age += seconds
+		}
 	}
 }
 

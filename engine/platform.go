@@ -25,9 +25,12 @@ type Platform struct {
 	// Replaying follows each start and end of a result's replay.
 	Replaying func(playing bool)
 
-	Play    func(Playback)
-	Caption func(spec *CueSpec, text string)
-	Say     func(text string)
+	Play func(Playback)
+	// Caption gives each cue's caption, if captions are on, and WriteCaption
+	// gives a line of them whenever what it shows has changed.
+	Caption      func(spec *CueSpec, text string)
+	WriteCaption func(line int, shown Caption)
+	Say          func(text string)
 	// Log gives every cue's caption, whether or not captions are on.
 	Log func(spec *CueSpec, text string)
 	// Repeat asks for the last thing said to be said again.
@@ -59,6 +62,7 @@ func (p Platform) withDefaults() Platform {
 	orElse(&p.Replaying, p.Replaying == nil, func(bool) {})
 	orElse(&p.Play, p.Play == nil, func(Playback) {})
 	orElse(&p.Caption, p.Caption == nil, func(*CueSpec, string) {})
+	orElse(&p.WriteCaption, p.WriteCaption == nil, func(int, Caption) {})
 	orElse(&p.Log, p.Log == nil, func(*CueSpec, string) {})
 	orElse(&p.Say, p.Say == nil, func(string) {})
 	orElse(&p.Repeat, p.Repeat == nil, func() {})

@@ -48,6 +48,12 @@ func (s *Session) show(event *Event) {
 	if spec == nil {
 		return
 	}
+	caption := s.canvas.WithKeys(cmp.Or(event.Caption, spec.Caption))
+	if event.reminder {
+		s.effects.label(spec, event, s.assists)
+		s.captions.remind(caption)
+		return
+	}
 	s.effects.start(spec, event, s.assists)
 	if event.replayed {
 		return
@@ -58,10 +64,10 @@ func (s *Session) show(event *Event) {
 	if spec.Role == Music {
 		return
 	}
-	caption := cmp.Or(event.Caption, spec.Caption)
 	s.platform.Log(spec, caption)
 	if s.assists.Captions {
 		s.platform.Caption(spec, caption)
+		s.captions.add(spec.Role, caption)
 	}
 }
 

@@ -18,8 +18,9 @@ type Result struct {
 	HasReplay bool
 	Level     Level
 	Seed      uint64
-	Assisted  bool // some of it was played slowed down, or in waiting mode
-	Inspected bool // the inspector was on, so it sets no record
+	Aids      Aids
+	Assisted  bool // one of the Aids bought time to react
+	Inspected bool // it was played under the inspector, so it sets no record
 
 	Score           int
 	LongestCombo    int

@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	cueThud  engine.Cue = "thud"
-	cueQuake engine.Cue = "quake"
-	cueBlaze engine.Cue = "blaze"
-	cuePulse engine.Cue = "pulse"
-	cueTune  engine.Cue = "tune"
+	cueThud   engine.Cue = "thud"
+	cueQuake  engine.Cue = "quake"
+	cueBlaze  engine.Cue = "blaze"
+	cuePulse  engine.Cue = "pulse"
+	cueDanger engine.Cue = "danger"
+	cueTune   engine.Cue = "tune"
 
 	blazeColor engine.Color = 0x123456
 )
@@ -64,6 +65,7 @@ func (r *rig) definition() engine.Definition {
 			{Cue: cueQuake, Trauma: 100},
 			{Cue: cueBlaze, Flash: 100, Color: blazeColor},
 			{Cue: cuePulse, Role: engine.Guide, Caption: "Closer", Sign: engine.SignDot},
+			{Cue: cueDanger, Role: engine.Threat, Caption: "Danger", Sign: engine.SignBolt},
 			{Cue: cueTune, Role: engine.Music},
 		},
 		New: func(run *engine.Run) engine.Game {

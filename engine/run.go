@@ -4,8 +4,6 @@ const (
 	// Every comboStep successes in a row raise the multiplier by one.
 	comboStep         = 3
 	highestMultiplier = 8
-	// Anything faster than this was a guess, not a reaction.
-	quickestReaction Millis = 60
 )
 
 // Run is a game's link to the engine for the length of one run.
@@ -19,17 +17,23 @@ type Run struct {
 	combo       int
 	comboLeft   Millis
 	comboWindow Millis
-	awaiting    bool
+	controls    []Control
+	hold        hold
+	tempo       tempo
+	stopwatch   *stopwatch
 	events      []Event
 	replay      Replay
 	replaying   bool // within the replay's Step
 }
 
-func newRun(def Definition, level Level, seed uint64, assists *Assists) *Run {
+func newRun(def Definition, level Level, seed uint64, assists *Assists, watch *stopwatch) *Run {
+	watch.reset()
 	return &Run{
 		Difficulty:  level.Difficulty(),
 		Rand:        NewRand(seed),
 		assists:     assists,
+		controls:    def.Controls,
+		stopwatch:   watch,
 		result:      Result{Level: level, Seed: seed},
 		comboWindow: def.ComboWindow,
 		events:      make([]Event, 0, 64),
@@ -98,35 +102,18 @@ func (r *Run) Attempt(succeeded bool) {
 	}
 }
 
-// Reaction reports how long the player took to answer something.
-func (r *Run) Reaction(took Millis) {
-	fastest := r.result.FastestReaction
-	if took >= quickestReaction && (fastest == 0 || took < fastest) {
-		r.result.FastestReaction = took
-	}
+// SetAccuracy replaces the count of attempts, for a game that keeps its own.
+func (r *Run) SetAccuracy(successes, attempts int) {
+	r.result.Successes, r.result.Attempts = successes, attempts
 }
+
+// Accuracy returns the count of attempts so far, for a review to show.
+func (r *Run) Accuracy() (successes, attempts int) { return r.result.Successes, r.result.Attempts }
 
 // ReachRound reports the round, wave or rung the player has got to.
 func (r *Run) ReachRound(round int) {
 	r.result.FurthestRound = max(r.result.FurthestRound, round)
 }
-
-// AwaitAnswer marks the moment at which the player should act. In waiting
-// mode the game holds there until the next press, which the next Update sees.
-// Otherwise it does nothing.
-func (r *Run) AwaitAnswer() {
-	if r.assists.Waiting && !r.awaiting {
-		r.awaiting = true
-		r.Emit(Event{Cue: cueWaiting})
-	}
-}
-
-// AudioDelay returns how late the player hears things. Add it to a warning.
-// Sounds scheduled with [Event.In] are corrected without the game's help.
-func (r *Run) AudioDelay() Millis { return Scale(r.assists.AudioDelay, r.assists.speed()) }
-
-// ByEar reports whether someone is playing with the guide cues on.
-func (r *Run) ByEar() bool { return r.assists.GuideCues }
 
 // Win ends the run in victory, with a sentence for the result screen.
 func (r *Run) Win(summary string) { r.end(Won, summary) }

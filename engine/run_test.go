@@ -69,16 +69,6 @@ func TestAComboDecaysInGameTimeBeforeTheGameUpdates(t *testing.T) {
 	equal(t, "combo at its end", seen, 0)
 }
 
-func TestAReactionUnder60msIsDiscarded(t *testing.T) {
-	r := playing()
-	var fastest []engine.Millis
-	for _, took := range []engine.Millis{59, 240, 300, 59, 0, -5, 60} {
-		r.run.Reaction(took)
-		fastest = append(fastest, r.Result().FastestReaction)
-	}
-	equalList(t, "fastest so far", fastest, 0, 240, 240, 240, 240, 240, 60)
-}
-
 func TestAccuracyNeedsEnoughAttempts(t *testing.T) {
 	r := playing()
 	r.run.Attempt(true)

@@ -9,29 +9,31 @@ type Session struct {
 	assists  Assists
 	level    Level
 
-	state         State
-	stateAge      float64 // seconds of frames since the last transition
-	countdownLeft micros
-	pausedFrom    State
-	pausedByHost  bool
-	pausedByUser  bool
+	state        State
+	stateAge     float64 // seconds of frames since the last transition
+	countdown    countdown
+	pausedFrom   State
+	pausedByHost bool
+	pausedByUser bool
 
 	run       *Run
 	game      Game
 	projector projector
 	reported  bool // whether the platform has had this run's result
 
-	clock   clock
-	inbox   inbox
-	globals []edge // presses that the engine answers itself
-	input   Input
+	clock     clock
+	stopwatch stopwatch
+	inbox     inbox
+	globals   []edge // presses that the engine answers itself
+	input     Input
 
-	hud     HUD
-	view    letterbox
-	canvas  *Canvas
-	effects *effects
-	crowd   Percent
-	drew    bool
+	hud      HUD
+	captions captions
+	view     letterbox
+	canvas   *Canvas
+	effects  *effects
+	crowd    Percent
+	drew     bool
 
 	faults    faultLog
 	inspector inspector
@@ -75,8 +77,13 @@ func (s *Session) SetLevel(level Level) {
 
 // SetAssists applies the player's settings at once, even in mid-run.
 func (s *Session) SetAssists(assists Assists) {
+	delayChanged := assists.AudioDelay != s.assists.AudioDelay
 	s.assists = assists
 	s.clock.setSpeed(assists.speed())
+	// A run that has yet to start may have asked for the old delay.
+	if delayChanged && (s.state == Loading || s.state == Ready) {
+		s.newRun()
+	}
 }
 
 // SetKeyLabels gives the words for what is bound to each action, for hints
@@ -135,7 +142,7 @@ func (s *Session) Tap(cssX, cssY, timestamp float64) {
 		return
 	}
 	s.inbox.add(edge{kind: edgeTap, place: place, at: s.stamp(timestamp)})
-	if action := s.def.TapAction; action != NoAction {
+	if action := s.canvas.actionAt(place, s.def.TapAction); action != NoAction {
 		s.Press(action, timestamp)
 		s.Release(action, timestamp)
 	}
@@ -151,7 +158,7 @@ func (s *Session) stamp(timestamp float64) micros {
 func (s *Session) newRun() {
 	s.showReplay(false)
 	seed := s.platform.Seed()
-	s.run = newRun(s.def, s.level, seed, &s.assists)
+	s.run = newRun(s.def, s.level, seed, &s.assists, &s.stopwatch)
 	s.game = s.def.New(s.run)
 	s.input = Input{}
 	s.reported = false

@@ -25,7 +25,7 @@ func sessionCues() []CueSpec {
 		},
 		{
 			Cue: cueWaiting, Role: Signal, Caption: "Waiting for you",
-			Meaning: "Two soft notes, in waiting mode. The game holds until you press something.",
+			Meaning: "Two soft notes, in waiting mode. The game holds until you answer.",
 			Sign:    SignPause, Color: White,
 			Sound: Sound{
 				{Hz: 392, Gain: 0.25, Decay: 140},

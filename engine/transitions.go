@@ -1,11 +1,7 @@
 package engine
 
-const (
-	countdownBeats        = 3
-	countdownBeat  micros = 700_000 // of real time, whatever the game's speed
-	// resultLock, in seconds, stops a last punch from dismissing a result.
-	resultLock = 0.7
-)
+// resultLock, in seconds, stops a last punch from dismissing a result.
+const resultLock = 0.7
 
 // enter is the only place where the state changes.
 func (s *Session) enter(next State) bool {
@@ -86,6 +82,7 @@ func (s *Session) SetHostPause(paused bool) {
 func (s *Session) pause() {
 	if s.state.Live() {
 		s.pausedFrom = s.state
+		s.stopwatch.paused, s.stopwatch.interrupted = s.run.now, s.run.now
 		s.enter(Paused)
 	}
 }
@@ -94,40 +91,12 @@ func (s *Session) resume(withCountdown bool) {
 	if s.state != Paused || s.pausedByUser || s.pausedByHost {
 		return
 	}
-	if withCountdown || s.pausedFrom == Countdown {
+	if withCountdown || s.pausedFrom == Countdown || s.run.tempo.gap > 0 {
 		s.beginCountdown()
 		return
 	}
 	s.clock.reset()
 	s.enter(Playing)
-}
-
-func (s *Session) beginCountdown() {
-	s.clock.reset()
-	s.countdownLeft = countdownBeats * countdownBeat
-	if s.enter(Countdown) {
-		s.announceBeat(countdownBeats)
-	}
-}
-
-// tickCountdown spends one tick of the countdown, so that play begins on the
-// same tick at any refresh rate.
-func (s *Session) tickCountdown() {
-	beats := func() int { return int((s.countdownLeft + countdownBeat - 1) / countdownBeat) }
-	before := beats()
-	s.countdownLeft -= s.clock.tickLength
-	switch {
-	case s.countdownLeft <= 0:
-		s.run.Emit(Event{Cue: cueGo})
-		s.enter(Playing)
-	case beats() < before:
-		s.announceBeat(beats())
-	}
-}
-
-func (s *Session) announceBeat(number int) {
-	s.run.Emit(Event{Cue: cueCountdown})
-	s.platform.Countdown(number)
 }
 
 // checkEnd moves to a result once the game has declared one.

@@ -31,6 +31,10 @@ func (m *Millis) CountDown() bool {
 	return *m == 0
 }
 
+// Passing reports whether a timer that has just counted down fell to a mark on
+// this tick. It may have stepped over it, since a Tick is more than 1 ms.
+func (m Millis) Passing(mark Millis) bool { return m <= mark && m+Tick > mark }
+
 // Fixed is a number held in thousandths: a position, health, stamina.
 type Fixed int
 

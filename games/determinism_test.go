@@ -62,7 +62,13 @@ func replay(game engine.Definition, seed uint64, gap func() float64) string {
 		readings = append(readings, name+"="+reading.Text)
 	}
 	slices.Sort(readings)
-	return fmt.Sprintf("%v %+v %v %x", player.State(), player.Result(), readings, cues.Sum64())
+	// A measured time runs from the frame that showed the cue, so it alone may differ.
+	result := player.Result()
+	result.FastestReaction = 0
+	result.Review.Figures = slices.DeleteFunc(result.Review.Figures, func(figure engine.Figure) bool {
+		return figure.Label == "Average answer" || figure.Label == "Average draw"
+	})
+	return fmt.Sprintf("%v %+v %v %x", player.State(), result, readings, cues.Sum64())
 }
 
 func hertz(rate float64) func() float64 { return func() float64 { return 1000 / rate } }
@@ -94,8 +100,9 @@ func TestOneRunAtAnyRefreshRate(t *testing.T) {
 // The checks run this natively, with GOAMD64=v3 and in wasm, so the recorded
 // value holds all three to one result. Record it again when a rule changes.
 func TestOneRunOnAnyProcessor(t *testing.T) {
-	const recorded = "playing {Outcome:0 Summary: Review:{Figures:[] Tip:} HasReplay:false Level:medium Seed:11 Assisted:false Inspected:false Score:229 " +
-		"LongestCombo:3 FurthestRound:1 Attempts:11 Successes:8 FastestReaction:0 ms} " +
+	const recorded = "playing {Outcome:0 Summary: Review:{Figures:[] Tip:} HasReplay:false Level:medium Seed:11 " +
+		"Aids:{Speed:0 Waiting:false Warning:0 ms TapToStep:false StickyGuard:false} Assisted:false Inspected:false Score:229 " +
+		"LongestCombo:3 FurthestRound:1 Attempts:14 Successes:8 FastestReaction:0 ms} " +
 		"[bout=1 of 3 clock=1:11 combo=0 opponent-health=13 opponent-meter=0 opponent-name=Vince Volt " +
 		"opponent-stamina=64 player-health=0 player-meter=0 player-stamina=14 score=229] c631c9bdb9a81c2d"
 	if got := replay(neonboxer.Game(), 11, hertz(60)); got != recorded {

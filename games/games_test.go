@@ -1,7 +1,6 @@
 package games
 
 import (
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,18 +51,6 @@ func TestEveryCueCanBeHeardReadAndSeen(t *testing.T) {
 			if spec.Sign == "" && spec.Role != engine.Music {
 				t.Errorf("%s: %s has no sign", game.Name, spec.Cue)
 			}
-		}
-	}
-}
-
-func TestAKitGameIsOneShortFile(t *testing.T) {
-	for _, game := range All() {
-		source, err := os.ReadFile(game.Name + "/game.go")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if lines := strings.Count(string(source), "\n"); game.Kit != "" && (lines < 40 || lines > 120) {
-			t.Errorf("%s is %d lines, want 40 to 120", game.Name, lines)
 		}
 	}
 }

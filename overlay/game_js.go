@@ -20,7 +20,6 @@ type gamePage struct {
 	play, surface element // the outer and inner applications
 	count         element
 	countText     liveText
-	captions      *captions
 	touch         *touchButtons
 	log           feed.Log
 	resultAt      float64 // when the result appeared
@@ -31,7 +30,6 @@ func (o *overlay) startGame(def engine.Definition) {
 	g := &gamePage{
 		overlay: o, def: def,
 		play: find("#play"), surface: find("#surface"), count: find("#count"),
-		captions: newCaptions(o.page),
 	}
 	g.countText = newLiveText(g.count)
 	stage := def.StageSize()
@@ -51,7 +49,7 @@ func (o *overlay) startGame(def engine.Definition) {
 			Countdown:    g.showCount,
 			Replaying:    g.showReplaying,
 			WriteHUD:     newHUD(def).write,
-			Caption:      g.captions.show,
+			WriteCaption: newCaptions().write,
 			Log:          g.log.Cue,
 			Say:          g.say,
 			Inspect:      newLiveText(find("#notes")).set,
@@ -110,7 +108,6 @@ func (g *gamePage) showState(state engine.State) {
 		return
 	}
 
-	g.captions.clear()
 	heading := find("#result-title")
 	switch state {
 	case engine.Ready:

@@ -74,6 +74,8 @@ func (g *gamePage) showResult(result engine.Result, saved store.Saved) {
 	find("#result-title").SetTextContent(report.Title)
 	find("#summary").SetTextContent(result.Summary)
 	find("#figures-title").SetTextContent(report.Conditions)
+	find("#aids").SetTextContent(report.Aids)
+	find("#aids").show(report.Aids != "")
 	find("#tally").SetTextContent(report.Tally)
 	showFigures(find("#figures"), report.Figures)
 	g.showReview(result.Review)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
 // hasShare reports whether the page offers links. One for two players does
@@ -42,8 +43,8 @@ func (g *gamePage) offerLink(result engine.Result) {
 	find("#send-link").SetAttribute("data-boast", challenge.Boast(c, g.def.Title))
 
 	hint := "The same run, with your score to beat."
-	if c.Assisted {
-		hint += " It says that you used assists."
+	if aids := wording.Aids(c.Aids); aids != "" {
+		hint += " It says that you played with " + aids + "."
 	}
 	find("#share-hint").SetTextContent(hint)
 }

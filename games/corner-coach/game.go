@@ -22,7 +22,7 @@ func Game() engine.Definition {
 		Pitch:  "You never throw a punch. Read their fighter, and tell yours how to win.",
 		Trains: "Reading a fighter",
 		Instructions: []string{
-			"Coach your boxer to three knockouts, each inside three rounds. There is no hurry.",
+			"Coach your boxer past three rivals: by knockout inside three rounds, or by reading all three right. There is no hurry.",
 			"Before each round, watch the rival warm up. Do most punches go high or low? What do the gloves cover afterwards?",
 			"Pick the card that guards where they punch and hits where they are open. Tap it, or press its key.",
 		},
@@ -132,6 +132,8 @@ type game struct {
 	part         part
 	age          engine.Millis // of the part
 	streak       int
+	misread      bool // some round of this bout was
+	knockouts    int
 	repeated     bool // the same card was played twice running
 	verdict      string
 
@@ -155,7 +157,7 @@ func (g *game) beginBout() {
 	you.Power, them.Power = softened(difficulty.DamageDealt), engine.Scale(rival.power, softened(difficulty.DamageTaken))
 	you.Wind, them.Wind = deepLungs, deepLungs
 	g.bout = combat.NewBout(combat.Ring{Left: 150 * engine.One, Right: 810 * engine.One}, you, them)
-	g.round = 0
+	g.round, g.misread = 0, false
 	g.run.ReachRound(g.rival + 1)
 	g.beginBreak()
 }
@@ -306,6 +308,10 @@ func (g *game) fight() {
 			g.run.BreakCombo()
 		}
 	}
+	// The right guard keeps your boxer up, however the punches fall.
+	if guarded, _ := g.read(); guarded && g.down(combat.Player) {
+		g.bout.Boxers[combat.Player].Heal(engine.One)
+	}
 	if g.age >= roundTime || g.down(combat.Player) || g.down(combat.Opponent) {
 		g.endRound()
 	}
@@ -327,7 +333,10 @@ func (g *game) endRound() {
 	default:
 		g.verdict = "Wrong guard, and the wrong target."
 	}
-	g.streak = streak
+	g.streak, g.misread = streak, g.misread || streak == 0
+	if g.outpointed() {
+		g.verdict = "Three rounds read right: it is yours on points."
+	}
 	g.run.AddScore(planPoints * streak)
 	if guarded != aimed {
 		g.run.AddScore(halfPoints)
@@ -368,21 +377,33 @@ func (g *game) moveOn() {
 		g.review()
 		g.run.Lose(name + " stopped your boxer. " + g.verdict)
 	case g.down(combat.Opponent):
-		g.run.AddScore(boutPoints*(g.rival+1) + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
-		if g.rival == len(rivals)-1 {
-			g.review()
-			g.run.Win("Three bouts, three knockouts, and you never threw a punch.")
-			return
-		}
-		g.rival++
-		g.beginBout()
+		g.knockouts++
+		g.winBout()
+	case g.outpointed():
+		g.winBout()
 	case g.round == rounds-1:
 		g.review()
-		g.run.Lose(name + " lasted three rounds, and the home judges did the rest.")
+		g.run.Lose(name + " lasted three rounds, and the home judges needed only one misread.")
 	default:
 		g.round++
 		g.beginBreak()
 	}
+}
+
+// outpointed reports whether the rival has lasted the distance, and lost every round.
+func (g *game) outpointed() bool {
+	return g.round == rounds-1 && !g.misread && !g.down(combat.Opponent)
+}
+
+func (g *game) winBout() {
+	g.run.AddScore(boutPoints*(g.rival+1) + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
+	if g.rival < len(rivals)-1 {
+		g.rival++
+		g.beginBout()
+		return
+	}
+	g.review()
+	g.run.Win("Three bouts won, " + strconv.Itoa(g.knockouts) + " by knockout, and you never threw a punch.")
 }
 
 func (g *game) review() {

@@ -2,14 +2,13 @@
 package counterpuncher
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Counter Puncher.
@@ -51,13 +50,14 @@ const (
 	// A miss adds this to their recovery: time enough to hear it and answer.
 	stumble      engine.Millis = 1000
 	counterBonus int           = 50
+	fairToDraw                 = 2 // punches, to draw each of theirs
 
 	cueHarmless engine.Cue = "no-harm"
 )
 
 func countersOnly(m *duel.Match) duel.Hooks {
 	var health engine.Fixed // theirs, as counters alone have left it
-	var counters, harmless int
+	drawing := 0            // punches since theirs was last drawn
 	return duel.Hooks{
 		BoutBegins: func() { health = m.Them().Health },
 		Command: func(decided combat.Command) combat.Command {
@@ -70,24 +70,22 @@ func countersOnly(m *duel.Match) duel.Hooks {
 		Event: func(event combat.Event) {
 			missed := event.Kind == combat.Slipped || event.Kind == combat.Whiffed
 			switch {
+			case event.By == combat.Opponent && event.Kind == combat.Told:
+				drawing = 0
 			case event.By == combat.Opponent && missed:
 				m.Them().Overreach(engine.Scale(stumble, m.Run.Difficulty.TimingWindow))
 			case event.By == combat.Player && event.Kind == combat.Countered:
 				health = m.Them().Health
 				m.Run.AddCombo(counterBonus)
-				counters++
 			case event.By == combat.Player && event.Touched():
-				harmless++
+				if drawing++; drawing > fairToDraw {
+					m.Waste(harmless, 2*engine.One)
+				}
 				m.Run.Emit(cue.Over(&m.Bout, combat.Opponent, cueHarmless))
 			}
 			m.Them().Health = health
 		},
-		Tip: func(drawn string) string {
-			if harmless <= 2*counters+1 { // a jab or two to draw each punch is fair
-				return drawn
-			}
-			return strconv.Itoa(harmless) + " of your punches did no harm. Make them miss with {slip}, and only then throw {cross}."
-		},
+		Reword: reword,
 		// The gym is dark but for one lamp, which turns gold for an opening.
 		Behind: func(c *engine.Canvas) {
 			light, x := engine.Color(0x9fd8ff), m.Them().X.Float()
@@ -104,5 +102,35 @@ func countersOnly(m *duel.Match) duel.Hooks {
 			}
 			return fighter
 		},
+	}
+}
+
+var (
+	harmless = review.Fault{
+		Name: "harmless punch",
+		Tip:  "You threw a punch that could do no harm #. One {jab} draws theirs: make it miss with {slip}, and only then throw {cross}.",
+	}
+	uncountered = review.Fault{
+		Name: "unused opening",
+		Tip:  "You foiled an attack and landed no counter #. Make it miss with {slip}, then answer with {cross}.",
+	}
+	unslipped = review.Fault{
+		Name: "unslipped punch",
+		Tip:  "You stood in the way of a punch #. Press {slip} on the double tick: only a miss leaves them stumbling.",
+	}
+)
+
+// reword keeps the advice to what works here, where a guard earns nothing and
+// a blocked jab is bait.
+func reword(fault review.Fault) review.Fault {
+	switch fault {
+	case review.HitGuard:
+		return review.Fault{}
+	case review.Unanswered:
+		return uncountered
+	case review.OpenHigh, review.OpenLow, review.OverGuard, review.UnderGuard, review.LateGuard, review.Chipped:
+		return unslipped
+	default:
+		return fault
 	}
 }

@@ -67,7 +67,9 @@ type rally struct {
 // serve offers the bag at rest, once it has settled.
 func (r *rally) serve() engine.Millis {
 	if r.Oldest() == nil && r.Now() >= r.missed+settleTime {
-		r.Add(target.Target{Lane: target.Middle, Home: rest, Radius: restRadius, Life: serveTime}, target.Appears)
+		// It is not hit on sight, so no audio delay is added, and the run is not assisted.
+		bag := target.Target{Lane: target.Middle, Home: rest, Radius: restRadius, Life: serveTime, Reach: engine.Tick}
+		r.Add(bag, target.Appears)
 	}
 	return engine.Tick
 }
@@ -106,6 +108,7 @@ func (r *rally) launch() {
 	bag := target.Target{Lane: lane, Kind: r.heat, Reach: due - r.Window(early), Due: due, Life: due + r.Window(late)}
 	bag.Home = engine.Point{X: rest.X + (lane-target.Middle)*laneGap, Y: rest.Y}
 	r.Add(bag, target.Away)
+	r.KeepTime(r.Now()+due, due/3)
 	r.Sound(&bag, target.Beat, due/3)
 	r.Sound(&bag, target.Beat, due*2/3)
 }

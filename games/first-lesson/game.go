@@ -2,11 +2,14 @@
 package firstlesson
 
 import (
+	"cmp"
+
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns First Lesson.
@@ -27,13 +30,14 @@ func Game() engine.Definition {
 	}
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(about, duel.Rules{
-		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Twist: teach,
+		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true, Twist: teach,
 	})
 }
 
 // A step ends when the player's punch, or else the coach's, has the outcome.
 type step struct {
 	title, line  string
+	tapLine      string // for a player whose guard stays up
 	punch, coach combat.Punch
 	outcome      combat.Kind
 }
@@ -44,27 +48,39 @@ var steps = [...]step{
 	{title: "The cross", line: "Slower, but harder. Press {cross}.", punch: combat.Cross, outcome: combat.Landed},
 	{title: "The hook", line: "Low and short. Step in with {right}, then press {hook}.", punch: combat.Hook, outcome: combat.Landed},
 	{title: "The uppercut", line: "Get right up close with {right}, then press {uppercut}.", punch: combat.Uppercut, outcome: combat.Landed},
-	{title: "High guard", line: "A raised glove and a chirp mean high. Hold {guard-high}.", coach: combat.Cross, outcome: combat.Blocked},
-	{title: "Low guard", line: "A dropped glove and a buzz mean low. Hold {guard-low}.", coach: combat.Hook, outcome: combat.Blocked},
+	{title: "High guard", line: "A raised glove and a chirp mean high. Hold {guard-high}.",
+		tapLine: "A raised glove and a chirp mean high. Press {guard-high}.",
+		coach:   combat.Cross, outcome: combat.Blocked},
+	{title: "Low guard", line: "A dropped glove and a buzz mean low. Hold {guard-low}.",
+		tapLine: "A dropped glove and a buzz mean low. Press {guard-low}.",
+		coach:   combat.Hook, outcome: combat.Blocked},
 	{title: "The slip", line: "Nothing blocks this one. On the double tick, press {slip}.", coach: combat.Surge, outcome: combat.Slipped},
-	{title: "The counter", line: "Block me with {guard-low}, then at once press {jab}.", punch: combat.Jab, coach: combat.Uppercut, outcome: combat.Countered},
+	{title: "The counter", line: "Block me with {guard-low}. Wait for the chime, then press {jab}.", punch: combat.Jab, coach: combat.Uppercut, outcome: combat.Countered},
 }
 
 const (
-	stepPoints = 60
+	stepPoints = 210 // times the combo, which a fumble ends
 	throwEvery = 4 * engine.Second
 	sayEvery   = 4 * throwEvery
 )
 
 func teach(m *duel.Match) duel.Hooks {
 	at, spent := 0, engine.Millis(0) // the step, and the time spent on it
+	done := false
+	line := func() string {
+		if m.Run.GuardStaysUp() {
+			return cmp.Or(steps[at].tapLine, steps[at].line)
+		}
+		return steps[at].line
+	}
 	pass := func() {
 		m.Run.AddCombo(stepPoints)
 		m.Run.Emit(engine.Event{Cue: cue.Bell, Pitch: 7, Caption: "Step done"})
-		if spent = 0; at < len(steps)-1 {
-			at++
+		if at < len(steps)-1 {
+			at, spent = at+1, 0
 		} else {
-			m.Decide(combat.Player, "WELL DONE", "at last. You are ready for Neon Boxer")
+			done = true
+			m.Conclude(combat.Player, "WELL DONE", "You have every move. You are ready for Neon Boxer.")
 		}
 	}
 	return duel.Hooks{
@@ -86,22 +102,32 @@ func teach(m *duel.Match) duel.Hooks {
 			theirs := event.By == combat.Opponent && now.punch == combat.NoPunch
 			if at > 0 && event.Kind == now.outcome && (yours || theirs) {
 				pass()
+			} else if fumbles(now, event) {
+				m.Run.BreakCombo()
+				m.Waste(fumble, 20*engine.One)
 			}
 		},
-		BoutBegins: func() { m.You().Shove = 0 }, // so that the coach stays in reach
+		Reword:     func(review.Fault) review.Fault { return review.Fault{} }, // nothing but a fumble costs here
+		BoutBegins: func() { m.You().Shove = 0 },                              // so that the coach stays in reach
 		Tick: func() {
-			if spent%sayEvery == 0 {
-				m.Run.Say(steps[at].title + ". " + steps[at].line)
+			m.Run.KeepCombo()
+			if spent%sayEvery == 0 && !done {
+				m.Run.Say(steps[at].title + ". " + line())
 			}
 			spent += engine.Tick
 			if at == 0 && m.Bout.Gap() <= combat.Jab.Spec().Reach {
 				pass()
 			}
 		},
-		Report: func(hud *engine.HUD) { hud.Count("lesson", at+1, len(steps)) },
+		Report: func(hud *engine.HUD) {
+			hud.Count("lesson", at+1, len(steps))
+			if _, coming := m.Them().ImpactIn(); spent > 0 && !coming && !done {
+				hud.Prompt(steps[at].title)
+			}
+		},
 		Behind: func(c *engine.Canvas) {
 			if at > 0 || spent > 0 { // once the coach has been introduced
-				art.Slate(c, steps[at].title, c.WithKeys(steps[at].line))
+				art.Slate(c, steps[at].title, c.WithKeys(line()))
 			}
 			if reach := max(steps[at].punch, combat.Jab).Spec().Reach; steps[at].coach == combat.NoPunch && m.Bout.Gap() > reach {
 				c.Ellipse((m.Them().X - reach).Float(), art.Floor, 70, 16, engine.Gold.Alpha(0.6)) // stand here
@@ -109,4 +135,17 @@ func teach(m *duel.Match) duel.Hooks {
 			c.Tag("lesson", 0, 0, at)
 		},
 	}
+}
+
+var fumble = review.Fault{
+	Name: "fumble",
+	Tip:  "A step took another try #. There is no clock: hear the coach out, and a clean lesson earns the most.",
+}
+
+// fumbles reports whether an event that did not pass a step was a failed try at it.
+func fumbles(now step, event combat.Event) bool {
+	if event.By == combat.Player {
+		return event.Resolved()
+	}
+	return event.Resolved() && (now.punch == combat.NoPunch || event.Clean() || event.Kind == combat.Grazed)
 }

@@ -53,7 +53,7 @@ func Game() engine.Definition {
 			{Person: art.Ember, Style: ai.Pressure, Health: 100, Power: 100, Intro: "She comes straight at you."},
 			{Person: art.Viper, Style: ai.Counter, Health: 100, Power: 100, Intro: "Wants you to throw first."},
 		},
-		RoundTime: 45 * engine.Second, NoHealth: true, NoRopes: true, Twist: firstToFive,
+		RoundTime: 45 * engine.Second, NoHealth: true, NoRopes: true, OnPoints: true, Twist: firstToFive,
 		Versus: "Any clean hit takes a point. Be first to five, or ahead at the bell.",
 	})
 }
@@ -87,12 +87,12 @@ func firstToFive(m *duel.Match) duel.Hooks {
 			m.Run.Emit(engine.Event{Cue: cueShatter, At: paneAt(scorer.Other(), toWin-points[scorer])})
 			m.Bout.Boxers[scorer.Other()].Fall()
 			if points[scorer] == toWin {
-				m.Decide(scorer, "SHATTERED", "by 5 points to "+strconv.Itoa(points[scorer.Other()]))
+				m.Decide(scorer, "SHATTERED", score(points))
 			} else {
 				m.Stop(title, strconv.Itoa(points[you])+" to "+strconv.Itoa(points[them])+".")
 			}
 		},
-		RoundEnds: func() { m.DecideByLead(points[you]-points[them], "TIME", "on points") },
+		RoundEnds: func() { m.DecideByLead(points[you]-points[them], "TIME", score(points)) },
 		Report: func(hud *engine.HUD) {
 			hud.Count("player-points", points[you], toWin)
 			hud.Count("opponent-points", points[them], toWin)
@@ -106,6 +106,11 @@ func firstToFive(m *duel.Match) duel.Hooks {
 			art.Spotlight(c, m.Them().X.Float(), 0xff7ab8)
 		},
 	}
+}
+
+// score puts the winner's points first.
+func score(points [2]int) string {
+	return "on points, " + strconv.Itoa(max(points[0], points[1])) + " to " + strconv.Itoa(min(points[0], points[1]))
 }
 
 func paneAt(side combat.Side, i int) engine.Point {

@@ -18,7 +18,7 @@ func Game() engine.Definition {
 		Pitch: "Feet, hips, fist: ring the bell, then bank the pot or swing again.",
 		Instructions: []string{
 			"Bank the target with four tickets.",
-			"Press {jab} as each of three needles reaches the gold. Three good stops ring the bell.",
+			"Press {jab} as each of three needles reaches the gold. Three stops in the green or better ring the bell.",
 			"Then {left} keeps the pot, and {right} stakes it on a harder swing. Fall short and it is gone.",
 		},
 		ByEar: []string{
@@ -54,7 +54,6 @@ var prizes = [...]int{500, 1500, 3000, 5000, 8000} // by bells in a row
 
 const (
 	usualTarget           = 7500
-	bellPower             = 75            // one missed sweep cannot reach it
 	firstBellWindow       = 135           // percent, so that a newcomer gets a pot to be greedy with
 	narrowing, quickening = 14, 6         // percent, for each bell in a row
 	feet, hips, fist      = 380, 320, 260 // ms for each step of a sweep
@@ -69,6 +68,7 @@ type stall struct {
 
 func newStall(p *rhythm.Play) rhythm.Hooks {
 	s := &stall{Play: p, target: engine.Scale(usualTarget, p.Difficulty.Aggression), tower: art.NewHighStriker(prizes[:])}
+	p.Par = s.target / len(tickets)
 	return rhythm.Hooks{Compose: s.compose, Judged: s.judged, Close: s.close, Report: s.report, Draw: s.draw}
 }
 
@@ -92,11 +92,11 @@ func (s *stall) judged(rhythm.Verdict) {
 		return
 	}
 	s.Throw(combat.Cross)
-	s.tower.StruckAt, s.tower.Height = s.Now(), min(100*power/bellPower, 100)
+	s.tower.StruckAt, s.tower.Height = s.Now(), min(100*power/rhythm.LeastGood, 100)
 	s.AddScore(int(s.tower.Height))
 
 	outcome := rhythm.Short
-	if power >= bellPower {
+	if power >= rhythm.LeastGood {
 		outcome = rhythm.Ding
 	}
 	s.Emit(engine.Event{Cue: rhythm.Launch, At: s.tower.Pad()})

@@ -149,12 +149,14 @@ const (
 
 // What the result screen may blame.
 var (
-	struck   = review.Fault{Name: "missed slip", Tip: "The bag caught you #. Once it swings high, press {slip} on the double tick, every time it comes back."}
-	early    = review.Fault{Name: "early punch", Tip: "You punched too early #. Wait for the ring to close, or use {jab}, which forgives the most."}
-	late     = review.Fault{Name: "late punch", Tip: "You punched too late #. Count the three creaks, and throw on the fourth beat without waiting to see it."}
-	unthrown = review.Fault{Name: "wasted swing", Tip: "You let the bag go by #. It loses height on every swing that you do not feed."}
-	mashed   = review.Fault{Name: "extra press", Tip: "You pressed to no effect #. Each swing allows one punch, and mashing lands nothing."}
-	weak     = review.Fault{Name: "soft jab", Tip: "You settled for a jab #. {cross} swings the bag further, and scores over twice as much."}
+	struck     = review.Fault{Name: "missed slip", Tip: "The bag caught you #. Once it swings high, press {slip} on the double tick, every time it comes back."}
+	early      = review.Fault{Name: "early punch", Tip: "You punched too early #. Wait for the ring to close, or use {jab}, which forgives the most."}
+	late       = review.Fault{Name: "late punch", Tip: "You punched too late #. Count the three creaks, and throw on the fourth beat without waiting to see it."}
+	unthrown   = review.Fault{Name: "wasted swing", Tip: "You let the bag go by #. It loses height on every swing that you do not feed."}
+	mashed     = review.Fault{Name: "extra press", Tip: "You pressed to no effect #. Each swing allows one punch, and mashing lands nothing."}
+	glancing   = review.Fault{Name: "glancing blow", Tip: "You were a shade off the beat #. A perfect punch swings the bag half as far again."}
+	unfinished = review.Fault{Name: "unfinished bag", Tip: "The clock beat you. {hook} swings the bag furthest, if it is exact."}
+	weak       = review.Fault{Name: "soft jab", Tip: "You settled for a jab #. {cross} swings the bag further, and scores over twice as much."}
 )
 
 // onBag is where punches land.
@@ -179,9 +181,9 @@ type game struct {
 
 	flailUntil engine.Millis
 
-	faults         review.Faults
-	landed, dodged review.Share
-	timing         review.Timing
+	faults review.Faults
+	dodged review.Share
+	timing review.Timing
 }
 
 func newGame(run *engine.Run) engine.Game {
@@ -233,9 +235,10 @@ func (g *game) Update(in *engine.Input) {
 		g.review()
 		g.run.Lose(bags[g.level].name + " came back once too often.")
 	case timeUp:
+		g.faults.Note(unfinished, review.Points)
 		g.review()
 		g.run.Lose("Time ran out with " + bags[g.level].name + " short of the bell.")
-	case g.clock == clapperTime:
+	case g.clock.Passing(clapperTime):
 		g.run.Emit(engine.Event{Cue: cue.Clapper})
 	}
 }
@@ -254,8 +257,11 @@ func (g *game) swing() {
 		g.warned = true
 		g.run.Emit(engine.Event{Cue: cue.SlipNow, At: g.onBoxer(art.TopY + 20)})
 	}
-	if !g.punched && now == g.beat-engine.Tick || g.warned && !g.slipped && now == g.due-2*engine.Tick {
-		g.run.AwaitAnswer()
+	if !g.punched && now == g.beat-engine.Tick && g.run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook) {
+		g.flailUntil = 0 // an early press must not cost the right one
+	}
+	if g.warned && !g.slipped && now == g.due-2*engine.Tick && g.run.AwaitAnswer(engine.Slip) {
+		g.run.Remind(engine.Event{Cue: cue.SlipNow, At: g.onBoxer(art.TopY + 20)})
 	}
 }
 
@@ -284,8 +290,9 @@ func (g *game) comeBack() {
 	g.look()
 	g.beat, g.punched, g.warned, g.slipped = g.due, false, false, false
 	gap := (g.beat - g.run.Now()) / (creaks + 1)
-	for i := range creaks {
-		g.run.Emit(engine.Event{Cue: Creak, Pitch: 4 * i, In: gap * engine.Millis(i+1)})
+	g.run.KeepTime(g.beat, gap)
+	for i, count := range [creaks]string{"Creak one", "Creak two", "Creak three"} {
+		g.run.Emit(engine.Event{Cue: Creak, Pitch: 4 * i, In: gap * engine.Millis(i+1), Caption: count})
 	}
 }
 
@@ -311,8 +318,7 @@ func (g *game) punch(punch combat.Punch) {
 	g.punched = true
 	g.boxer.Throw(punch, 2*punch.Spec().Active)
 	g.run.Attempt(engine.Abs(off) <= window)
-	g.landed.Note(engine.Abs(off) <= window)
-	g.timing.Note(off)
+	g.timing.Measure(g.run.Offset(off))
 
 	event := engine.Event{Cue: cue.Whiff, At: onBag}
 	switch {
@@ -327,6 +333,8 @@ func (g *game) punch(punch combat.Punch) {
 	default:
 		if punch == combat.Jab {
 			g.faults.Note(weak, review.Points)
+		} else if engine.Abs(off) > window/3 {
+			g.faults.Note(glancing, review.Points)
 		}
 		power := 100 - (100-glancingPower)*engine.Percent(engine.Abs(off))/engine.Percent(window)
 		g.run.AddCombo(engine.Scale(blow.points, power))
@@ -355,7 +363,7 @@ func (g *game) ringBell() {
 }
 
 func (g *game) review() {
-	g.faults.Review(g.run, g.landed.Figure("Punches landed"), g.timing.Lean(), g.dodged.Figure("Swings slipped"))
+	g.faults.Review(g.run, review.Attempts(g.run, "Punches landed"), g.timing.Lean(), g.dodged.Figure("Swings slipped"))
 }
 
 // footwork keeps the boxer a step ahead of the bag, on its way back.

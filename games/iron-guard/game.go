@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -21,6 +22,8 @@ const (
 	staminaPerPoint = 5
 	// The guard sizzles each time it has been up this long.
 	sizzleTime engine.Millis = 1500
+	// A guard that is up this long after a punch has been left up.
+	lingerTime engine.Millis = 700
 
 	sizzle engine.Cue = "iron-guard-sizzle"
 )
@@ -72,24 +75,49 @@ func Game() engine.Definition {
 	})
 }
 
+var (
+	heldGuard = review.Fault{
+		Name: "guard left up", Plural: "guards left up",
+		Tip: "You left your guard up #, and it burned your stamina. Drop your hands after each block: let go, or press {slip}.",
+	}
+	blocking = review.Fault{
+		Name: "tiring block",
+		Tip:  "Your blocks burned more stamina than you won back. Raise the guard late, and drop your hands straight after.",
+	}
+)
+
 // burn spends the player's life on their guard, whose gloves glow as it heats.
 func burn(d *defence.Drill) defence.Twist {
 	var raised engine.Millis // for how long, since the last sizzle
 	var heat engine.Millis   // follows the guard up and down, for the glow
+	var idle engine.Millis   // for how long it has been up since it was last needed
+	cause := func() review.Fault {
+		if idle >= lingerTime {
+			return heldGuard
+		}
+		return blocking
+	}
 	winded := false
 	taken := d.Run.Difficulty.DamageTaken
 	return defence.Twist{
 		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
 			if d.You.Guard == combat.NoHeight {
-				raised, heat = 0, max(heat-2*engine.Tick, 0)
+				raised, idle, heat = 0, 0, max(heat-2*engine.Tick, 0)
 				if !winded {
-					d.You.Heal(recovery.PerTick())
+					d.HurtMore(blocking, -recovery.PerTick())
 				}
 				return asked
 			}
 			raised, heat = raised+engine.Tick, min(heat+engine.Tick, sizzleTime)
-			d.You.Heal(-strain.PerTick())
-			if _, coming := d.Them.ImpactIn(); raised >= sizzleTime && !coming {
+			_, coming := d.Them.ImpactIn()
+			if !coming || idle > 0 {
+				idle += engine.Tick
+			}
+			if idle == lingerTime {
+				d.Hurt(heldGuard, 0)
+			}
+			d.HurtMore(cause(), strain.PerTick())
+			if raised >= sizzleTime && !coming {
 				raised = 0
 				d.Emit(sizzle, combat.Player, "")
 			}
@@ -100,7 +128,8 @@ func burn(d *defence.Drill) defence.Twist {
 			if event.Kind == combat.Blocked {
 				winded = false
 				d.Run.AddCombo(blockPoints + d.You.Health.Whole()/staminaPerPoint)
-				d.You.Heal(-engine.Scale(engine.Scale(event.Punch.Spec().Damage, blockCost), taken))
+				d.Hurt(blocking, 0)
+				d.HurtMore(cause(), engine.Scale(engine.Scale(event.Punch.Spec().Damage, blockCost), taken))
 			}
 		},
 		Dress: func(side combat.Side, look art.Look) art.Look {

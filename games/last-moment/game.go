@@ -7,6 +7,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -61,6 +62,21 @@ func Game() engine.Definition {
 	})
 }
 
+var (
+	late = review.Fault{
+		Name: "late guard",
+		Tip:  "You chose the right guard #, but too late. Press as the ring meets its mark, with the fourth beat and not after it.",
+	}
+	early = review.Fault{
+		Name: "early guard",
+		Tip:  "You guarded too early #, which does him no harm. Count three ticks, and press where the fourth would fall.",
+	}
+	shadeEarly = review.Fault{
+		Name: "cautious guard",
+		Tip:  "You were a shade early #. Let the ring close right up: a perfect block stings him most.",
+	}
+)
+
 // dare counts each punch in, and grades the block by its lateness.
 func dare(d *defence.Drill) defence.Twist {
 	// The player aims for the middle of the best window.
@@ -69,6 +85,7 @@ func dare(d *defence.Drill) defence.Twist {
 		After: func(event combat.Event) {
 			switch event.Kind {
 			case combat.Told:
+				d.Run.KeepTime(d.Run.Now()+d.Spare()-aim, (d.Spare()-aim)/beats)
 				for beat := 1; beat < beats; beat++ {
 					wait := (d.Spare() - aim) * engine.Millis(beat) / beats
 					d.Run.Emit(engine.Event{Cue: defence.CountIn, In: wait, Pitch: 2 * beat})
@@ -76,6 +93,12 @@ func dare(d *defence.Drill) defence.Twist {
 			case combat.Blocked:
 				grade(d)
 			}
+		},
+		Reword: func(fault review.Fault) review.Fault {
+			if fault == review.LateGuard {
+				return late
+			}
+			return fault
 		},
 		Draw: func(c *engine.Canvas) {
 			if _, coming := d.Them.ImpactIn(); coming || d.Run.Now() == 0 {
@@ -97,6 +120,8 @@ func grade(d *defence.Drill) {
 		d.Them.Heal(-engine.Scale(g.sting, d.You.Power))
 		if g.stun > 0 {
 			d.Them.Stun(g.stun)
+		} else {
+			d.Waste(shadeEarly, grades[0].sting-g.sting)
 		}
 		d.Run.Emit(engine.Event{
 			Cue: defence.LateBlock, At: engine.Point{X: 480, Y: 150},
@@ -105,6 +130,7 @@ func grade(d *defence.Drill) {
 		return
 	}
 	d.Run.BreakCombo()
+	d.Waste(early, grades[0].sting)
 	d.Run.AddScore(earlyPoints)
 	d.Emit(cue.GuardDown, combat.Player, "TOO EARLY")
 }

@@ -79,6 +79,7 @@ var (
 var (
 	jumpy  = review.Fault{Name: "false start", Tip: "You moved before any bell #. The wait is never the same twice, so listen for it, and do not guess."}
 	fooled = review.Fault{Name: "false bell", Tip: "The tin bell fooled you #. The real one is big and deep, and its word is DRAW, in gold."}
+	guess  = review.Fault{Name: "guess", Tip: "You moved with the bell #, too soon to have heard it. A guess wins nothing: wait, then go."}
 	slow   = review.Fault{Name: "slow draw", Tip: "You were outdrawn #. Rest a finger on {jab}, and go on the sound: it is quicker than reading."}
 )
 
@@ -109,7 +110,6 @@ type game struct {
 	verdict, note string
 
 	faults    review.Faults
-	draws     review.Share
 	reactions review.Timing
 }
 
@@ -145,17 +145,20 @@ func (g *game) toBeat() engine.Millis {
 func (g *game) Update(in *engine.Input) {
 	pressed, timeUp := in.Pressed(engine.Jab), g.left.CountDown()
 	switch {
-	case g.part == resting && g.run.Now() == g.since+engine.Tick:
+	case g.part == resting && g.run.Now() == g.since+engine.Tick && g.note == "":
 		g.run.Say(rivals[g.rival].Name() + ".")
 	case g.part == resting && timeUp:
 		g.run.Emit(engine.Event{Cue: Steady})
+		g.note = ""
 		g.enter(waiting, g.run.Rand.Span(shortestWait, longestWait))
 	case g.part == waiting && pressed:
 		g.startFalsely()
 	case g.part == waiting && timeUp:
 		g.ring()
+	case g.part == drawing && g.run.PausedSince(g.since):
+		g.callOff()
 	case g.part == drawing && pressed:
-		g.win()
+		g.answer()
 	case g.part == drawing && timeUp:
 		g.lose("TOO SLOW", slow)
 	case g.part == settled && timeUp:
@@ -179,13 +182,30 @@ func (g *game) ring() {
 	g.run.AwaitAnswer()
 }
 
-func (g *game) win() {
+// answer settles a press that came after the bell, and before the rival drew.
+func (g *game) answer() {
+	response := g.run.Reaction(g.run.Now() - g.since)
+	if response.Guess {
+		g.run.Emit(engine.Event{Cue: FalseStart, At: g.head(combat.Player)})
+		g.lose("A GUESS", guess)
+		return
+	}
+	// One that could not be timed scores as the slowest that would have won.
+	took, verdict := g.toBeat(), "IN TIME"
+	if response.Timed {
+		took, verdict = response.Took, response.Real.String()
+	}
 	g.won++
-	took := g.run.Now() - g.since
-	g.run.Reaction(took)
-	g.reactions.Note(took)
+	g.reactions.Measure(response)
 	g.run.AddCombo(max(int(parTime-took)/2, leastPoints))
-	g.settle(combat.Player, strconv.Itoa(int(took))+" ms")
+	g.settle(combat.Player, verdict)
+}
+
+// callOff starts the stand-off again, so that pausing to read the call gains nothing.
+func (g *game) callOff() {
+	g.faceOff()
+	g.note = "You paused on the call, so that draw is off."
+	g.run.Say(g.note)
 }
 
 func (g *game) startFalsely() {
@@ -203,10 +223,11 @@ func (g *game) bluffing() bool {
 }
 
 func (g *game) lose(why string, fault review.Fault) {
-	g.faults.Note(fault, review.Life)
 	if g.warned {
 		g.lives--
+		g.faults.Note(fault, review.Life)
 	} else {
+		g.faults.Note(fault, review.Combo)
 		g.warned, g.note = true, "That was your warning. The next costs a life."
 	}
 	g.run.BreakCombo()
@@ -216,7 +237,6 @@ func (g *game) lose(why string, fault review.Fault) {
 func (g *game) settle(winner combat.Side, verdict string) {
 	g.winner, g.verdict = winner, verdict
 	g.run.Attempt(winner == combat.Player)
-	g.draws.Note(winner == combat.Player)
 	g.run.Say(verdict + ". " + g.note)
 	g.enter(settled, resultTime)
 }
@@ -253,7 +273,7 @@ func (g *game) moveOn() {
 }
 
 func (g *game) review() {
-	g.faults.Review(g.run, g.draws.Figure("Draws won"), g.reactions.Figure("Average draw"))
+	g.faults.Review(g.run, review.Attempts(g.run, "Draws won"), g.reactions.Figure("Average draw"))
 }
 
 func (g *game) head(side combat.Side) engine.Point {
@@ -264,7 +284,7 @@ func (g *game) head(side combat.Side) engine.Point {
 func (g *game) Report(hud *engine.HUD) {
 	hud.Number("lives", g.lives)
 	hud.Text("opponent-name", rivals[g.rival].Name())
-	hud.Number("to-beat", int(g.toBeat()))
+	hud.Number("to-beat", int(g.run.RealTime(g.toBeat())))
 	hud.Count("draws", g.won, drawsToWin)
 }
 
@@ -289,6 +309,8 @@ func (g *game) Draw(c *engine.Canvas) {
 		c.Text(g.falseCall, centre, callY, call)
 	case g.part == settled:
 		art.Banner(c, g.verdict, g.note, age, resultTime)
+	case g.part == resting && g.note != "":
+		art.Banner(c, "AGAIN", g.note, age, restTime)
 	case g.part == resting && g.won%drawsEach == 0:
 		art.Banner(c, rivals[g.rival].Name(), "", age, restTime)
 	}

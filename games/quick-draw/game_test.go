@@ -48,7 +48,7 @@ func TestOnlyTheFirstLossIsFree(t *testing.T) {
 func TestAFalseBellIsStillAFalseStart(t *testing.T) {
 	p, g := gametest.Play[*game](Game(), headless.Options{})
 	for g.falseCall == "" && !p.State().Over() {
-		if g.part == drawing {
+		if g.part == drawing && g.run.Now()-g.since > 200 {
 			p.Hit(engine.Jab)
 		}
 		p.Step()

@@ -128,8 +128,8 @@ type game struct {
 	movedAt  engine.Millis
 	stumble  engine.Millis
 
-	faults           review.Faults
-	clear, onTheMark review.Share
+	faults    review.Faults
+	onTheMark review.Share
 }
 
 func newGame(run *engine.Run) engine.Game {
@@ -187,16 +187,26 @@ func (g *game) Update(in *engine.Input) {
 	}
 
 	ideal := g.moveTime() / 2
-	if g.warned < perStreet && g.obstacles[g.warned].due-now <= ideal+reactionTime+g.run.AudioDelay() {
+	if g.warned < perStreet && g.obstacles[g.warned].due-now <= ideal+g.run.GameTime(reactionTime)+g.run.AudioDelay() {
 		g.run.Emit(engine.Event{Cue: answers[g.obstacles[g.warned].hazard].warning})
 		g.warned++
 	}
 	switch next := &g.obstacles[g.passed]; {
 	case now >= next.due:
 		g.meet(next)
-	case next.due-now <= ideal && next.due-now > ideal-engine.Tick && g.moveLeft == 0:
-		g.run.AwaitAnswer()
+	case (next.due - now).Passing(ideal) && !g.beats(next) && g.run.AwaitAnswer():
+		g.moveLeft = 0 // an early move must not cost the right one
+		g.run.Remind(engine.Event{Cue: answers[next.hazard].warning})
 	}
+}
+
+// off is how far from its middle the runner's move will be as an obstacle arrives.
+func (g *game) off(o *obstacle) engine.Millis {
+	return engine.Abs(max(g.moveLeft-max(o.due-g.run.Now(), 0), 0) - g.moveTime()/2)
+}
+
+func (g *game) beats(o *obstacle) bool {
+	return g.move == o.hazard && g.off(o) <= engine.Scale(g.moveTime(), goodShare)
 }
 
 // stride carries the runner on, and sounds each foot that lands.
@@ -210,19 +220,18 @@ func (g *game) stride() {
 
 // meet judges the runner's move as an obstacle arrives.
 func (g *game) meet(o *obstacle) {
-	off := engine.Abs(g.moveLeft - g.moveTime()/2)
-	o.beaten = g.move == o.hazard && off <= engine.Scale(g.moveTime(), goodShare)
+	o.beaten = g.beats(o)
 	g.passed++
 	g.run.Attempt(o.beaten)
-	g.clear.Note(o.beaten)
 
 	event := engine.Event{Cue: cleared, At: engine.Point{X: runnerX + 130, Y: 300}}
 	if !o.beaten {
-		g.faults.Note(g.diagnose(o), review.Life)
-		g.moveLeft, g.stumble = 0, stumbleTime
+		cost := review.Combo
 		if g.street > 0 { // the first is a warm-up
-			g.lives--
+			g.lives, cost = g.lives-1, review.Life
 		}
+		g.faults.Note(g.diagnose(o), cost)
+		g.moveLeft, g.stumble = 0, stumbleTime
 		g.run.BreakCombo()
 		event.Cue, event.Callout = cue.TookHit, "OUCH!"
 		g.run.Emit(event)
@@ -233,7 +242,7 @@ func (g *game) meet(o *obstacle) {
 		return
 	}
 
-	points, perfect := clearPoints, off <= engine.Scale(g.moveTime(), perfectShare)
+	points, perfect := clearPoints, g.off(o) <= engine.Scale(g.moveTime(), perfectShare)
 	g.onTheMark.Note(perfect)
 	if perfect {
 		points, event.Callout, event.Pitch = 2*clearPoints, "PERFECT!", 5
@@ -266,7 +275,7 @@ func (g *game) diagnose(o *obstacle) review.Fault {
 }
 
 func (g *game) review() {
-	g.faults.Review(g.run, g.clear.Figure("Obstacles cleared"), g.onTheMark.Figure("On the mark"))
+	g.faults.Review(g.run, review.Attempts(g.run, "Obstacles cleared"), g.onTheMark.Figure("On the mark"))
 }
 
 func (g *game) turnCorner() {

@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Rooftop Rumble.
@@ -55,6 +56,9 @@ const (
 	nearEdge  = 110 * engine.One
 	humEvery  = 600
 
+	// A blow is still pushing a boxer for this long, unless they are walking away.
+	shoveTime engine.Millis = 500
+
 	cueEdge engine.Cue = "roof-edge"
 )
 
@@ -75,15 +79,13 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 			m.Bout.Ring = combat.Ring{Left: centre - half, Right: centre + half}
 			for side := you; side <= them; side++ {
 				room, listening := m.Bout.Room(side), side == you || m.Versus()
-				if room <= 0 {
-					m.Floor(side)
-				} else if room < nearEdge && listening && m.Run.Now()%humEvery == 0 {
+				if room > 0 && room < nearEdge && listening && m.Run.Now()%humEvery == 0 {
 					pan := -70 * engine.Percent(m.Bout.Boxers[side].Facing)
 					m.Run.Emit(engine.Event{Cue: cueEdge, Pitch: int(12 - 12*room/nearEdge), Pan: pan})
 				}
 			}
 			if m.Bout.Room(you) <= 0 || m.Bout.Room(them) <= 0 {
-				m.DecideByLead(int(m.Bout.Room(you)-m.Bout.Room(them)), "OVER THE EDGE", "with a shove off the roof")
+				overTheEdge(m)
 			}
 		},
 		Report: func(hud *engine.HUD) {
@@ -100,4 +102,43 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 			return fighter
 		},
 	}
+}
+
+var (
+	steppedOff = review.Fault{
+		Name: "step off the roof",
+		Tip:  "You backed over the edge yourself. When the whistle rises, come forward with {right}.",
+	}
+	stranded = review.Fault{
+		Name: "stand on the edge",
+		Tip:  "The roof crumbled where you stood. It never stops shrinking, so take ground with {right}.",
+	}
+)
+
+// overTheEdge ends the bout, and says what took the loser off the roof.
+func overTheEdge(m *duel.Match) {
+	loser := combat.Player
+	if m.Bout.Room(loser) > 0 {
+		loser = combat.Opponent
+	}
+	boxer, winner := &m.Bout.Boxers[loser], loser.Other()
+	fault, title, news := stranded, "OVER THE EDGE", " ran out of roof."
+	switch {
+	case m.Bout.Room(winner) <= 0:
+		m.Trip(loser)
+		m.Trip(winner)
+		m.DecideByLead(0, title, "with both of you over the edge")
+		return
+	case boxer.Moving == -boxer.Facing:
+		fault, title, news = steppedOff, "STEPPED OFF", " stepped off the roof."
+	case boxer.Struck > 0 && boxer.SinceStruck < shoveTime:
+		m.Floor(loser)
+		m.Decide(winner, title, "with a shove off the roof")
+		return
+	}
+	if loser == combat.Player {
+		m.Blame(fault)
+	}
+	m.Trip(loser)
+	m.Conclude(winner, title, m.Name(loser)+news)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -61,6 +62,11 @@ func Game() engine.Definition {
 	})
 }
 
+var repeated = review.Fault{
+	Name: "repeated punch",
+	Tip:  "You repeated a punch #, and a repeat is weak. Throw {cross} and {hook} by turns.",
+}
+
 // bide banks each block as time in which to punch back.
 func bide(d *defence.Drill) defence.Twist {
 	opening, last := leastOpening, combat.NoPunch
@@ -93,6 +99,7 @@ func bide(d *defence.Drill) defence.Twist {
 				d.You.Power = d.Run.Difficulty.DamageDealt
 				if event.Punch == last {
 					d.You.Power = engine.Scale(d.You.Power, repeatPower)
+					d.Waste(repeated, engine.Scale(event.Punch.Spec().Damage, 100-repeatPower))
 				}
 			case event.By == combat.Player && event.Clean() && event.Punch != last:
 				last = event.Punch

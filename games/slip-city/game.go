@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -71,24 +72,34 @@ func Game() engine.Definition {
 	})
 }
 
+var bitten = review.Fault{
+	Name: "duck at a feint", Plural: "ducks at feints",
+	Tip: "You ducked at a feint #, and each one ended your combo. Keep still until you see SLIP! or hear the double tick.",
+}
+
 // nerve pays for each feint that the player sits out, and punishes a bite.
 func nerve(d *defence.Drill) defence.Twist {
 	var tempted engine.Millis // left in which a slip is a bite
+	var feints review.Share
 	bite := func() {
 		tempted = 0
-		d.Run.Attempt(false)
+		feints.Note(false)
+		d.Attack(false)
+		d.Waste(bitten, biteCost)
 		d.Run.BreakCombo()
 		d.You.Stamina = max(d.You.Stamina-biteCost, 0)
 		d.Emit(fooled, combat.Player, "")
 	}
 	return defence.Twist{
+		Figure: func() engine.Figure { return feints.Figure("Feints ignored") },
 		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
 			ducking := d.You.Phase == combat.Slipping || d.You.Phase == combat.SlipRecovery
 			switch {
 			case tempted > 0 && (ducking || asked.Slip):
 				bite()
 			case tempted.CountDown():
-				d.Run.Attempt(true)
+				feints.Note(true)
+				d.Attack(true)
 				d.Run.AddCombo(nervePoints)
 				d.Emit(held, combat.Player, "")
 			}

@@ -3,6 +3,7 @@
 package thedistance
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/ai"
@@ -25,7 +26,7 @@ func Game() engine.Definition {
 		Pitch:  "He has never been stopped. Win it on the cards, one round at a time.",
 		Trains: "Pacing",
 		Instructions: []string{
-			"Win on the judges' cards. Whoever lands more clean punches takes the round, 10 to 9.",
+			"Win on the judges' cards. Whoever lands more clean punches takes the round, 10 to 9. Level is not enough.",
 			"A quick {jab} counts as much as a heavy {uppercut}, but a knockdown costs an extra point.",
 			"Guard with {guard-high} or {guard-low}. In the corner, choose your repairs with {left} or {right}.",
 		},
@@ -41,7 +42,7 @@ func Game() engine.Definition {
 	veteran := duel.Contender{Person: art.Duke, Style: ai.Pressure, Health: 260, Power: 130, Intro: "Never been stopped. Outpoint him."}
 	return duel.Define(about, duel.Rules{
 		Venue: art.Fairground, Ladder: []duel.Contender{veteran},
-		Rounds: rounds, RoundTime: 35 * engine.Second, Knockdowns: 3, Twist: judge,
+		Rounds: rounds, RoundTime: 35 * engine.Second, Knockdowns: 3, OnPoints: true, Twist: judge,
 		Versus: "Three rounds on the cards. Whoever lands more clean punches takes each one.",
 	})
 }
@@ -50,7 +51,7 @@ func judge(m *duel.Match) duel.Hooks {
 	const you, them = combat.Player, combat.Opponent
 	var landed, fallsBefore, total [2]int
 	cards := [rounds]string{"?", "?", "?"}
-	ice := duel.Choice{Title: "Ice", Detail: "get back 40 more health", Sign: engine.SignHeart,
+	ice := duel.Choice{Title: "Ice", Detail: "get back up to 40 health", Sign: engine.SignHeart,
 		Take: func() { m.You().Heal(40 * engine.One) }}
 	air := duel.Choice{Title: "Air", Detail: "stamina returns 50% faster", Sign: engine.SignDrop,
 		Take: func() { m.You().Wind += 50 }}
@@ -74,12 +75,13 @@ func judge(m *duel.Match) duel.Hooks {
 			m.Run.AddScore(marginPoints * max(landed[you]-landed[them], 0))
 			landed = [2]int{}
 			cards[m.Round()-1] = strconv.Itoa(marks[you]) + "-" + strconv.Itoa(marks[them])
-			score := strconv.Itoa(total[you]) + " to " + strconv.Itoa(total[them])
+			score := strconv.Itoa(max(total[you], total[them])) + " to " + strconv.Itoa(min(total[you], total[them]))
+			standing := [...]string{"You trail", "You are level", "You lead"}[1+cmp.Compare(total[you], total[them])]
 			switch {
 			case m.Round() == rounds:
 				m.DecideByLead(total[you]-total[them], "DECISION", "on the cards, which read "+score)
 			case !m.Versus():
-				m.Offer("You have "+score+" on the cards.", ice, air)
+				m.Offer(standing+" on the cards, "+score+".", ice, air)
 			}
 		},
 		Report: func(hud *engine.HUD) {

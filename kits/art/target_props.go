@@ -2,6 +2,7 @@ package art
 
 import (
 	"math"
+	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 )
@@ -67,13 +68,16 @@ func inked(c *engine.Canvas, shape engine.Shape, color engine.Color) {
 	c.FillShape(shape, color)
 }
 
-// drawLaneKey shows a key, or on a touch screen its button's name, on a cap.
+// drawLaneKey shows a key, or on a touch screen its button's name, on a cap
+// that takes a tap.
 func drawLaneKey(c *engine.Canvas, key string, at vec) {
-	const perLetter, padding, widest = 7.5, 10, 62
+	const perLetter, padding, widest, fingertip = 7.5, 10, 62, 20
 	name := c.WithKeys(key)
 	half := min(padding+perLetter*float64(len(name)), widest)
 	c.RoundRect(at.x-half, at.y-16, 2*half, 32, 8, engine.Ink)
 	c.Stroke(engine.White, 2.5)
+	action, _ := engine.ParseAction(strings.Trim(key, "{}"))
+	c.Button(action, at.x, at.y, 2*half+fingertip, 32+fingertip)
 	c.Text(name, at.x, at.y+1, engine.TextStyle{Size: 23, Color: engine.White, MaxWidth: 2*half - padding})
 }
 

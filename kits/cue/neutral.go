@@ -73,7 +73,7 @@ func (n *Neutral) follow(run *engine.Run, bout *combat.Bout, side combat.Side) {
 		run.Emit(event)
 	}
 	impactIn, coming := them.ImpactIn()
-	if coming && them.Punch.Spec().Special && !n.slipTold[side.Other()] && impactIn <= SlipLead+run.AudioDelay() {
+	if coming && them.Punch.Spec().Special && !n.slipTold[side.Other()] && impactIn <= SlipCall(run, SlipLead) {
 		n.slipTold[side.Other()] = true
 		run.Emit(About(bout, side, SlipNow))
 	}

@@ -100,7 +100,7 @@ func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
 		return
 	}
 	spec := them.Punch.Spec()
-	if (spec.Special || r.CallEverySlip) && !r.slipTold && impactIn <= SlipLead+run.AudioDelay() {
+	if (spec.Special || r.CallEverySlip) && !r.slipTold && impactIn <= SlipCall(run, SlipLead) {
 		r.slipTold = true
 		run.Emit(Over(bout, combat.Player, SlipNow))
 	}
@@ -111,12 +111,45 @@ func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
 		r.tellOpening(run, bout)
 	}
 
-	covered := you.Phase == combat.Slipping || you.Guard == spec.Height && !spec.Special
-	inDanger := you.Phase == combat.Idle && !covered && bout.Gap() <= spec.Reach
-	if inDanger && !r.answerAsked && impactIn <= answerLead {
+	if !r.answerAsked && impactIn <= answerLead && bout.Gap() <= spec.Reach && Exposed(bout) {
 		r.answerAsked = true
-		run.AwaitAnswer()
+		AwaitDefence(run, you, threat(bout, them.Punch), engine.GuardHigh, engine.GuardLow, engine.Slip)
 	}
+}
+
+// SlipCall returns how long before an impact to sound SlipNow, given that time
+// at full speed. The part of it that allows for reflexes is kept in real time,
+// or a prompt slip would be too early in a slowed game.
+func SlipCall(run *engine.Run, lead engine.Millis) engine.Millis {
+	return combat.SlipTime + run.GameTime(lead-combat.SlipTime) + run.AudioDelay()
+}
+
+// Exposed reports whether the punch that is coming will hurt a player who could
+// still answer it: one who is idle, or who has slipped too soon.
+func Exposed(bout *combat.Bout) bool {
+	you, them := &bout.Boxers[combat.Player], &bout.Boxers[combat.Opponent]
+	impactIn, _ := them.ImpactIn()
+	switch spec := them.Punch.Spec(); you.Phase {
+	case combat.Idle:
+		return you.Guard != spec.Height || spec.Special
+	case combat.Slipping:
+		return you.Timer <= impactIn
+	default:
+		return you.Phase == combat.SlipRecovery
+	}
+}
+
+// AwaitDefence is [engine.Run.AwaitAnswer] for a punch that is about to land.
+// The hold shows its warning again, and forgives a slip that came too soon.
+func AwaitDefence(run *engine.Run, you *combat.Boxer, warning engine.Event, answers ...engine.Action) bool {
+	if !run.AwaitAnswer(answers...) {
+		return false
+	}
+	run.Remind(warning)
+	if you.Phase != combat.Idle {
+		you.Stand()
+	}
+	return true
 }
 
 func (r *Ringside) tellOpening(run *engine.Run, bout *combat.Bout) {

@@ -106,11 +106,7 @@ func (d *Drill) call(event combat.Event) {
 	switch {
 	case event.Kind == combat.Told:
 		d.askedAt, d.called, d.held = d.Run.Now(), false, false
-		y := art.TopY + 10
-		if height == combat.Low {
-			y = art.BodyY + 50
-		}
-		d.Run.Emit(d.eventAt(threats[height], (d.You.X + standOff/2).Whole(), y))
+		d.Run.Emit(d.threat(height))
 	case event.Kind == combat.Feinted:
 		d.Emit(cue.Feint, combat.Opponent, "")
 	case event.Kind == combat.SlipBegan:
@@ -124,6 +120,14 @@ func (d *Drill) call(event combat.Event) {
 		x := target.X.Whole() + target.Facing*chestDepth
 		d.Run.Emit(d.eventAt(outcomes[event.By][event.Kind], x, landingY(height)))
 	}
+}
+
+func (d *Drill) threat(height combat.Height) engine.Event {
+	y := art.TopY + 10
+	if height == combat.Low {
+		y = art.BodyY + 50
+	}
+	return d.eventAt(threats[height], (d.You.X + standOff/2).Whole(), y)
 }
 
 func landingY(height combat.Height) int {
@@ -154,8 +158,20 @@ func (d *Drill) follow(in *engine.Input) {
 		}
 		d.askedAt = 0
 	}
-	if !covered && !d.held && impactIn <= answerLead && you.Phase == combat.Idle {
+	if !d.held && impactIn <= answerLead && cue.Exposed(&d.bout) {
 		d.held = true
-		d.Run.AwaitAnswer()
+		d.await()
+	}
+}
+
+// await holds for the punch that is about to land, and frees the player from a
+// guard that they have committed to.
+func (d *Drill) await() {
+	warning := d.threat(d.Them.Punch.Spec().Height)
+	if d.rules.Slips {
+		warning = d.eventAt(cue.SlipNow, d.You.X.Whole(), art.TopY)
+	}
+	if cue.AwaitDefence(d.Run, d.You, warning, d.rules.defences()...) {
+		d.commitment = commitment{}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Rules are what one defence game settles for itself.
@@ -53,6 +54,11 @@ type Twist struct {
 	// Rest runs when a burst is over, and may change [Drill.Wait].
 	Rest func()
 
+	// Reword may replace a fault that the kit has found: see [review.Tally].
+	Reword func(fault review.Fault) review.Fault
+	// Figure gives the result screen one more figure.
+	Figure func() engine.Figure
+
 	Report func(hud *engine.HUD)
 	// Dress changes how a boxer looks in this frame.
 	Dress func(side combat.Side, look art.Look) art.Look
@@ -79,15 +85,19 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.HUD = slices.Concat(fields(rules), game.HUD)
 	game.Cues = slices.Concat(cues(rules), game.Cues)
 	game.Records |= engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
-	game.New = func(run *engine.Run) engine.Game { return newDrill(run, rules) }
+	game.New = func(run *engine.Run) engine.Game { return newDrill(run, rules, game.Controls) }
 	return game
 }
 
-func (r *Rules) controls() []engine.Control {
-	controls := combat.Controls(engine.GuardHigh, engine.GuardLow)
+func (r *Rules) defences() []engine.Action {
 	if r.Slips {
-		controls = combat.Controls(engine.Slip)
+		return []engine.Action{engine.Slip}
 	}
+	return []engine.Action{engine.GuardHigh, engine.GuardLow}
+}
+
+func (r *Rules) controls() []engine.Control {
+	controls := combat.Controls(r.defences()...)
 	if r.Openings {
 		controls = append(controls, combat.Controls(engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)...)
 	}

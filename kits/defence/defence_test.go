@@ -35,7 +35,7 @@ func start(rules Rules, options headless.Options, answers map[engine.Cue]engine.
 	r := &rig{heard: map[engine.Cue]int{}, answers: answers}
 	def := Define(engine.Definition{}, rules)
 	def.New = func(run *engine.Run) engine.Game {
-		r.drill = newDrill(run, rules)
+		r.drill = newDrill(run, rules, rules.controls())
 		return r.drill
 	}
 	options.Assists.Captions, options.Assists.GuideCues = true, true
@@ -135,7 +135,7 @@ func TestNothingGuardsTheBack(t *testing.T) {
 	answers := map[engine.Cue]engine.Action{cue.ThreatHigh: engine.GuardHigh}
 	if got := start(rules, headless.Options{}, answers).finish(); got.Successes != 2 {
 		t.Errorf("without turning, %d punches were stopped; want the first 2", got.Successes)
-	} else if !strings.Contains(got.Review.Tip, "6 in 6 came from behind") {
+	} else if !strings.Contains(got.Review.Tip, "hit from behind 6 times") {
 		t.Errorf("the tip is %q", got.Review.Tip)
 	}
 	answers[StepLeft] = engine.Left

@@ -61,7 +61,7 @@ func (d *Drill) Draw(c *engine.Canvas) {
 	if scene.Front != nil {
 		scene.Front(c)
 	}
-	switch {
+	switch foiled, _ := d.tally.Foiled.Count(); {
 	case d.fallen() != nil: // a subtitle would lie across them
 		const life = verdictTime - art.FallPause
 		art.Banner(c, d.title, "", life-d.breakLeft, life)
@@ -71,7 +71,7 @@ func (d *Drill) Draw(c *engine.Canvas) {
 		art.Banner(c, d.title, d.subtitle, introTime-d.breakLeft, introTime)
 	case d.Opened():
 		d.drawOpening(c)
-	case d.beaten < hintsUntil:
+	case foiled < hintsUntil:
 		d.drawHints(c)
 	}
 }

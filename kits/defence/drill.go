@@ -34,36 +34,35 @@ type Drill struct {
 	// Lean is how far the player leans back, in hundredths of a radian.
 	Lean int
 
-	rules Rules
-	twist Twist
-	bout  combat.Bout
-	tally review.Tally
-	drawn [2]combat.Boxer // copies for Draw to pose, kept so that it allocates nothing
+	rules    Rules
+	controls []engine.Control // the game's own among them
+	twist    Twist
+	bout     combat.Bout
+	tally    review.Tally
+	drawn    [2]combat.Boxer // copies for Draw to pose, kept so that it allocates nothing
 	stream
 	caller
 	opening
 	flank
 	commitment
 
-	round      int           // from 1
-	breakLeft  engine.Millis // of a round's introduction, or of the verdict
-	verdict    engine.Outcome
-	hurt       bool // in this round
-	faced      int  // punches, in the whole run
-	beaten     int  // of those
-	fromBehind int  // of the rest
+	round     int           // from 1
+	breakLeft engine.Millis // of a round's introduction, or of the verdict
+	verdict   engine.Outcome
+	hurt      bool // in this round
 
 	title, subtitle string // of the break's banner
 }
 
-func newDrill(run *engine.Run, rules Rules) *Drill {
-	d := &Drill{Run: run, rules: rules}
+func newDrill(run *engine.Run, rules Rules, controls []engine.Control) *Drill {
+	d := &Drill{Run: run, rules: rules, controls: controls}
 	you, them := combat.NewBoxer(fullHealth), combat.NewBoxer(cmp.Or(rules.Health, fullHealth))
 	you.Power = run.Difficulty.DamageDealt
 	them.Power = engine.Scale(rules.Power, run.Difficulty.DamageTaken)
 	d.bout = combat.NewBout(combat.Ring{Left: d.mark() - give, Right: engine.StageWidth * engine.One}, you, them)
 	d.You, d.Them = &d.bout.Boxers[combat.Player], &d.bout.Boxers[combat.Opponent]
 	d.You.X, d.Them.X = d.mark(), d.mark()+standOff
+	d.tally.Reword = d.reword
 	d.beginRound()
 	if rules.Twist != nil {
 		d.twist = rules.Twist(d)
@@ -77,6 +76,7 @@ func (d *Drill) Update(in *engine.Input) {
 		d.announce()
 		d.playTune()
 	}
+	d.tally.Listen(in)
 	if d.breakLeft == 0 {
 		d.fight(in)
 		return
@@ -86,9 +86,9 @@ func (d *Drill) Update(in *engine.Input) {
 	switch {
 	case !d.breakLeft.CountDown():
 	case d.verdict == engine.Won:
-		d.Run.Win(d.summary())
+		d.Run.Win(d.review())
 	case d.verdict == engine.Lost:
-		d.Run.Lose(d.summary())
+		d.Run.Lose(d.review())
 	default:
 		d.Run.Emit(engine.Event{Cue: cue.Bell})
 	}
@@ -106,6 +106,7 @@ func (d *Drill) fight(in *engine.Input) {
 		}
 	}
 	d.follow(in)
+	d.Run.SetAccuracy(d.tally.Foiled.Count())
 
 	roundOver := d.attacksLeft == 0 && d.resting && d.Wait == 0
 	switch {
@@ -122,23 +123,15 @@ func (d *Drill) fight(in *engine.Input) {
 	}
 }
 
-// judge keeps the tally of the attacker's punches. A guard at the wrong height
+// judge settles one of the attacker's punches. A guard at the wrong height
 // softens a punch, but does not count as stopping it.
 func (d *Drill) judge(event combat.Event) {
-	if event.By != combat.Opponent || !event.Resolved() {
-		return
-	}
-	d.faced++
-	through := event.Clean() || event.Kind == combat.Grazed
-	d.Run.Attempt(!through)
-	if through {
+	switch {
+	case event.By != combat.Opponent:
+	case event.Clean() || event.Kind == combat.Grazed:
 		d.hurt = true
 		d.Run.BreakCombo()
-		if d.backTurned() {
-			d.fromBehind++
-		}
-		return
+	case event.Kind == combat.Blocked:
+		d.You.Heal(event.Damage) // chip damage would wear down even a perfect defence
 	}
-	d.beaten++
-	d.You.Heal(event.Damage) // chip damage would wear down even a perfect defence
 }

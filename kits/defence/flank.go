@@ -55,7 +55,7 @@ func (d *Drill) Flank(left bool) {
 	}
 	d.Emit(step, combat.Opponent, "")
 	if d.backTurned() {
-		d.Run.AwaitAnswer()
+		d.Run.AwaitAnswer(engine.Left, engine.Right)
 	}
 }
 

@@ -17,11 +17,16 @@ const (
 	// What it costs to be still swinging when an opening ends.
 	greedDamage               = 12 * engine.One
 	greedStun   engine.Millis = 500
+
+	// Standing idle for longer than this wastes about so much damage a second.
+	hesitation engine.Millis = 800
+	idleCost                 = 12 * engine.One
 )
 
 // opening is a spell in which the attacker is spent, and the player may punch.
 type opening struct {
 	length engine.Millis // zero when there is none
+	idle   engine.Millis // of it, before the warning
 	warned bool
 	asked  bool // for the next punch, in waiting mode
 }
@@ -65,14 +70,19 @@ func (d *Drill) spendOpening(in *engine.Input) combat.Command {
 		}
 	case swinging:
 		d.asked = false
-	case !d.asked:
+	case d.asked:
+		d.idle += engine.Tick
+	default:
 		d.asked = true
-		d.Run.AwaitAnswer()
+		d.Run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)
 	}
 	return combat.Command{Punch: combat.CommandFrom(in).Punch}
 }
 
 func (d *Drill) closeOpening(swinging bool) {
+	if d.idle > max((d.length-closingLead)/2, hesitation) {
+		d.Waste(idleOpening, idleCost*engine.Fixed(d.idle)/engine.Fixed(engine.Second))
+	}
 	d.opening, d.Them.Stamina = opening{}, combat.FullStamina
 	if !swinging {
 		d.You.Stand() // forgets a buffered punch
@@ -81,7 +91,8 @@ func (d *Drill) closeOpening(swinging bool) {
 	d.hurt = true
 	d.Run.BreakCombo()
 	d.You.Stun(greedStun)
-	d.You.Heal(-engine.Scale(greedDamage, d.Them.Power))
+	d.Hurt(caughtSwinging, engine.Scale(greedDamage, d.Them.Power))
+	d.Attack(false)
 	// The answer is too quick to see coming: only its follow-through is shown.
 	d.Them.Stand()
 	d.Them.Phase, d.Them.Punch, d.Them.Timer, d.Them.Length = combat.Recovery, combat.Cross, greedStun, greedStun

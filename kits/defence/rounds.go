@@ -39,25 +39,10 @@ func (d *Drill) endRound() {
 
 func (d *Drill) decide(verdict engine.Outcome, title string) {
 	d.verdict, d.breakLeft, d.title, d.subtitle = verdict, verdictTime, title, d.rules.Lost
-	d.Run.SetReview(d.review())
 	if verdict == engine.Lost {
 		d.playTune()
 	} else {
 		d.subtitle = d.rules.Won
 		d.Run.AddScore(healthPoints*d.You.Health.Whole() + roundPoints*(len(d.rules.Rounds)-d.round))
 	}
-}
-
-func (d *Drill) summary() string {
-	return d.subtitle + " You stopped " + strconv.Itoa(d.beaten) + " of " + strconv.Itoa(d.faced) +
-		" punches, and reached round " + strconv.Itoa(d.round) + " of " + strconv.Itoa(len(d.rules.Rounds)) + "."
-}
-
-func (d *Drill) review() engine.Review {
-	review := d.tally.Review(d.rules.controls())
-	if missed := d.faced - d.beaten; 2*d.fromBehind > missed {
-		review.Tip = "Of the punches that hurt, " + strconv.Itoa(d.fromBehind) + " in " + strconv.Itoa(missed) +
-			" came from behind. Turn to each footstep with {left} or {right}."
-	}
-	return review
 }

@@ -103,7 +103,7 @@ func (d *Drill) launch() combat.Command {
 
 // slipCall returns how long before its impact a punch is called.
 func (d *Drill) slipCall() engine.Millis {
-	return min(engine.Divide(cue.SlipLead, d.Run.Difficulty.Speed), cue.SlipLead) + d.Run.AudioDelay()
+	return cue.SlipCall(d.Run, min(engine.Divide(cue.SlipLead, d.Run.Difficulty.Speed), cue.SlipLead))
 }
 
 // footwork walks the attacker into range of the punch that they are throwing.

@@ -41,25 +41,40 @@ func (m *Match) knockDown() {
 		news = m.Name(side) + " is down."
 		if side == combat.Opponent && !m.versus {
 			m.count.opponentUp = m.Run.Rand.Between(earliestRise+1, latestRise)
-			m.Run.AddScore(knockdownPoints)
+			if !m.rules.Unscored {
+				m.Run.AddScore(knockdownPoints)
+			}
 			continue
 		}
 		m.count.presses[side] = pressesToRise * m.falls[side]
 		if !m.versus {
 			news = "You are down."
 		}
-		news += " " + risingHints[side]
+		news += " " + m.risingHint(side)
 	}
 
 	if max(m.falls[combat.Player], m.falls[combat.Opponent]) > m.rules.Knockdowns {
-		m.DecideByLead(m.lead(), "K.O.", "by knockout")
+		m.knockOut(m.lead())
 		return
 	}
 	m.part = counting
 	m.Run.Say(news)
 }
 
-var risingHints = [...]string{combat.Player: "Tap {jab} to get up!", combat.Opponent: "Tap {second-jab} to get up!"}
+func (m *Match) knockOut(lead int) {
+	if lead == 0 {
+		m.DecideByLead(lead, "K.O.", "with both of you down")
+	} else {
+		m.DecideByLead(lead, "K.O.", "by knockout")
+	}
+}
+
+func (m *Match) risingHint(side combat.Side) string {
+	if !m.versus {
+		return "Tap {jab} to get up!"
+	}
+	return [...]string{"Player 1: tap {jab} to get up!", "Player 2: tap {second-jab} to get up!"}[side]
+}
 
 func (m *Match) runCount(in *engine.Input) {
 	c, second := &m.count, in.Second()
@@ -77,13 +92,13 @@ func (m *Match) runCount(in *engine.Input) {
 	case !owing && c.number >= c.opponentUp:
 		m.rise()
 	case c.number == countedOut:
-		m.DecideByLead(min(c.presses[combat.Opponent], 1)-min(c.presses[combat.Player], 1), "K.O.", "by knockout")
+		m.knockOut(min(c.presses[combat.Opponent], 1) - min(c.presses[combat.Player], 1))
 	default:
 		c.number++
 		c.beatLeft = countBeat
 		m.Run.Emit(engine.Event{Cue: cue.Count, Pitch: c.number})
 		if owing && !m.versus {
-			m.Run.AwaitAnswer()
+			m.Run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)
 		}
 	}
 }
@@ -97,6 +112,12 @@ func (m *Match) rise() {
 	}
 	m.Run.Say("Box on.")
 	m.boxOn()
+}
+
+// Trip is [Match.Floor] for a fall that no blow caused, so that the replay shows none.
+func (m *Match) Trip(side combat.Side) {
+	m.tape.blows[side.Other()] = blow{}
+	m.Floor(side)
 }
 
 // Floor drops a boxer, with the cue for it.

@@ -121,13 +121,12 @@ func (m *Match) drawCount(c *engine.Canvas) {
 		if presses == 0 {
 			continue
 		}
-		const barWidth, rowHeight = 280, 70
-		y := 256.0
-		if side > 0 && m.count.presses[0] > 0 {
-			y += rowHeight
+		const barWidth, y = 280, 256
+		if m.versus { // each player looks to their own side
+			x = [...]float64{combat.Player: 230, combat.Opponent: engine.StageWidth - 230}[side]
 		}
 		owed := float64(presses) / float64(pressesToRise*m.falls[side])
-		c.Text(c.WithKeys(risingHints[side]), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 400})
+		c.Text(c.WithKeys(m.risingHint(combat.Side(side))), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 430})
 		c.RoundRect(x-barWidth/2-4, y+26, barWidth+8, 24, 6, engine.Ink)
 		c.Stroke(engine.White, 2)
 		c.Rect(x-barWidth/2, y+30, barWidth*(1-owed), 16, engine.Gold)

@@ -3,6 +3,7 @@
 package duel
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/ai"
@@ -10,6 +11,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Rules are what one duel game settles for itself.
@@ -32,6 +34,12 @@ type Rules struct {
 	CallSlips bool
 	NoRopes   bool // draw no ring
 	NoHealth  bool // nobody loses health, so the twist must decide each bout
+
+	// OnPoints says that a verdict counts clean hits, and not their weight, so
+	// that the review blames the same.
+	OnPoints bool
+	// Unscored leaves all the scoring to the twist.
+	Unscored bool
 
 	// Versus, if set, offers the game to two players, and is the line that
 	// tells them how to win. See [Match.Versus].
@@ -57,6 +65,8 @@ type Hooks struct {
 	RoundEnds func()
 	// BoutWon is called after the verdict, if another bout follows.
 	BoutWon func()
+	// Reword may replace a fault that the kit has found: see [review.Tally].
+	Reword func(fault review.Fault) review.Fault
 	// Tip may replace the tip that the kit has drawn from the run.
 	Tip func(drawn string) string
 
@@ -83,10 +93,13 @@ const comboWindow = 5 * engine.Second
 // Define completes a game's Definition with the kit's controls, HUD and cues.
 func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.Kit = "duel"
-	game.Controls = controls(rules)
+	game.Controls = append(controls(rules), game.Controls...)
 	game.Cues = slices.Concat(cue.Fight(), cue.Replay(), characterCues(rules.Ladder), game.Cues)
+	if rules.Endless {
+		game.Cues = append(game.Cues, crowned())
+	}
 	game.Crowd = true
-	game.ComboWindow = comboWindow
+	game.ComboWindow = cmp.Or(game.ComboWindow, comboWindow)
 	if rules.Versus != "" {
 		game.Versus = defineVersus(game, rules)
 	}

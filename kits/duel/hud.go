@@ -22,6 +22,7 @@ func fields(rules Rules) []engine.Field {
 	add(rules.Surge, engine.Field{Name: "opponent-meter", Label: "Surge", Group: them, Bar: true})
 	add(rules.RoundTime > 0, engine.Field{Name: "clock", Label: "Time", Group: clock})
 	add(len(rules.Ladder) > 1, engine.Field{Name: "bout", Label: "Bout", Group: clock})
+	add(rules.Endless, engine.Field{Name: "standing", Label: "Game", Group: clock})
 	add(rules.Rounds > 1, engine.Field{Name: "round", Label: "Round", Group: clock})
 	return list
 }
@@ -36,7 +37,7 @@ func (m *Match) Report(hud *engine.HUD) {
 	hud.Bar("player-stamina", int(you.Stamina), int(combat.FullStamina))
 	hud.Bar("opponent-stamina", int(them.Stamina), int(combat.FullStamina))
 	if !rules.NoHealth {
-		hud.Bar("player-health", int(you.Health), int(you.MaxHealth))
+		hud.Points("player-health", (you.Health + engine.One - 1).Whole(), you.MaxHealth.Whole())
 		hud.Bar("opponent-health", int(them.Health), int(them.MaxHealth))
 	}
 	if rules.Surge {
@@ -52,9 +53,17 @@ func (m *Match) Report(hud *engine.HUD) {
 	} else if bouts > 1 {
 		hud.Count("bout", m.rung+1, bouts)
 	}
+	if rules.Endless {
+		standing := ""
+		if m.rung >= len(rules.Ladder) {
+			standing = "Won"
+		}
+		hud.Text("standing", standing)
+	}
 	if rules.Rounds > 1 {
 		hud.Count("round", m.round, rules.Rounds)
 	}
+	hud.Prompt(m.offer.caption)
 	if m.hooks.Report != nil {
 		m.hooks.Report(hud)
 	}

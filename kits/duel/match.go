@@ -46,9 +46,11 @@ type Match struct {
 	count    count
 	winner   combat.Side
 	drawn    bool
-	summary  string        // of the verdict
-	toldAt   engine.Millis // when the attack now coming was first shown; 0 if none
-	foiled   bool          // the latest attack was blocked or slipped, and is still unanswered
+	measure  review.Measure // of the latest verdict
+	blamed   review.Fault   // for it, by the twist
+	summary  string         // of the verdict
+	toldAt   engine.Millis  // when the attack now coming was first shown; 0 if none
+	foiled   bool           // the latest attack was blocked or slipped, and is still unanswered
 	banner   banner
 	drift    drift
 	offer    offer
@@ -66,6 +68,7 @@ func newMatch(run *engine.Run, rules Rules, versus bool) *Match {
 	if rules.Twist != nil {
 		m.hooks = rules.Twist(m)
 	}
+	m.tallies[combat.Player].Reword = m.hooks.Reword
 	m.beginBout()
 	return m
 }
@@ -113,6 +116,7 @@ func (m *Match) Update(in *engine.Input) {
 	}
 	m.banner.left.CountDown()
 	m.drift.left.CountDown()
+	m.tallies[combat.Player].Listen(in)
 	if m.part == fighting {
 		m.fight(in)
 		return
@@ -162,7 +166,7 @@ func (m *Match) fight(in *engine.Input) {
 		m.knockDown()
 	case m.clock == 0 && m.rules.RoundTime > 0:
 		m.endRound()
-	case m.clock == clapperTime:
+	case m.clock.Passing(clapperTime):
 		m.Run.Emit(engine.Event{Cue: cue.Clapper, At: overRing})
 	}
 }
@@ -188,6 +192,7 @@ func (m *Match) step(yours, theirs combat.Command) []combat.Event {
 	for side := range m.tallies {
 		m.tallies[side].Note(&m.Bout, events)
 	}
+	m.Run.SetAccuracy(m.tallies[combat.Player].Landed.Count())
 	if m.rules.NoHealth {
 		m.You().Health, m.Them().Health = m.You().MaxHealth, m.Them().MaxHealth
 	}

@@ -15,8 +15,11 @@ const (
 	cueOffer  engine.Cue = "duel-offer"
 	cueChosen engine.Cue = "duel-chosen"
 
-	// An offer ignores input this long, so that a last step does not answer it.
-	offerLock engine.Millis = 600
+	// An offer's keys are also the feet. So it takes no answer at first, nor
+	// until the feet have been still for a moment, up to a limit.
+	offerLock   engine.Millis = 1200
+	stillFeet   engine.Millis = 600
+	longestLock engine.Millis = 4000
 
 	cardTop    = 170
 	cardWidth  = 400
@@ -25,17 +28,21 @@ const (
 )
 
 type offer struct {
-	prompt  string
-	choices [2]Choice
-	locked  engine.Millis
+	prompt       string
+	caption      string
+	choices      [2]Choice
+	age, opensAt engine.Millis
 }
 
 func (o *offer) open() bool { return o.prompt != "" }
 
+func (o *offer) locked() bool { return o.age < o.opensAt }
+
 // Offer holds the match until the player has taken one of two choices. Call
 // it from RoundEnds or BoutWon, in a game that declares [ChoiceCues].
 func (m *Match) Offer(prompt string, left, right Choice) {
-	m.offer = offer{prompt: prompt, choices: [2]Choice{left, right}, locked: offerLock}
+	m.offer = offer{prompt: prompt, choices: [2]Choice{left, right}, opensAt: offerLock}
+	m.offer.caption = "Choose: {left} for " + left.Title + ", {right} for " + right.Title
 	m.Run.Emit(engine.Event{
 		Cue: cueOffer,
 		Say: prompt + " Press {left} for " + left.Title + ": " + left.Detail +
@@ -44,12 +51,17 @@ func (m *Match) Offer(prompt string, left, right Choice) {
 }
 
 func (m *Match) runOffer(in *engine.Input) {
-	m.offer.locked.CountDown()
+	o := &m.offer
+	o.age += engine.Tick
 	tap, tapped := in.Tap()
-	left := in.Pressed(engine.Left) || tapped && tap.X < centreX
-	if m.offer.locked > 0 || !left && !tapped && !in.Pressed(engine.Right) {
+	step := in.FirstPressed(engine.Left, engine.Right)
+	if o.locked() && step != engine.NoAction {
+		o.opensAt = engine.Clamp(o.age+stillFeet, o.opensAt, longestLock)
+	}
+	if o.locked() || step == engine.NoAction && !tapped {
 		return
 	}
+	left := step == engine.Left || tapped && tap.X < centreX
 	chosen := m.offer.choices[1]
 	if left {
 		chosen = m.offer.choices[0]
@@ -65,8 +77,13 @@ func (m *Match) runOffer(in *engine.Input) {
 func (o *offer) draw(c *engine.Canvas) {
 	c.Cover(engine.Ink.Alpha(0.7))
 	c.Text(o.prompt, centreX, cardTop-44, engine.TextStyle{Size: 36, Color: engine.White, Outline: true, MaxWidth: 860})
+	c.Save()
+	if o.locked() {
+		c.Opacity(0.45)
+	}
 	drawCard(c, o.choices[0], centreX-cardShift, "{left}", 0x3de0ff)
 	drawCard(c, o.choices[1], centreX+cardShift, "{right}", 0xff5fa8)
+	c.Restore()
 	c.Tag("offer", centreX, cardTop, 0)
 }
 

@@ -59,7 +59,7 @@ func (r *replay) Step() bool {
 	if r.head.tick == r.began {
 		m.Run.Emit(engine.Event{Cue: cue.Rewind})
 	}
-	if r.head.tick == r.blow.tick {
+	if r.head.tick == r.blow.tick && r.blow.struck() {
 		m.Run.Emit(engine.Event{Cue: cue.LastBlow, At: r.shot().OnScreen()})
 	}
 	for _, event := range m.tape.play(&m.Bout, &r.head) {
@@ -111,8 +111,12 @@ func (r *replay) draw(c *engine.Canvas) {
 	m.drawBack(c)
 	you, them := m.fighters(c)
 	colors := [...]engine.Color{combat.Player: you.Look.Gloves, combat.Opponent: them.Look.Gloves}
-	shot.DrawImpact(c, colors[r.blow.By])
+	subject := r.blow.By.Other()
+	if r.blow.struck() {
+		subject = r.blow.By
+		shot.DrawImpact(c, colors[subject])
+	}
 	art.DrawPair(c, you, them)
 	c.Restore()
-	shot.DrawBars(c, m.nameShown(c, r.blow.By), r.caption)
+	shot.DrawBars(c, m.nameShown(c, subject), r.caption)
 }

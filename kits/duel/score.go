@@ -19,13 +19,19 @@ const (
 )
 
 func (m *Match) score(event combat.Event) {
-	if event.By == combat.Player {
-		m.scoreYours(event)
-		return
-	}
-	switch event.Kind {
-	case combat.Told:
+	switch {
+	case event.By == combat.Opponent && event.Kind == combat.Told:
 		m.toldAt, m.foiled = m.Run.Now(), false
+	case m.rules.Unscored:
+	case event.By == combat.Player:
+		m.scoreYours(event)
+	default:
+		m.scoreTheirs(event)
+	}
+}
+
+func (m *Match) scoreTheirs(event combat.Event) {
+	switch event.Kind {
 	case combat.Blocked:
 		m.foiled = true
 		m.Run.AddCombo(blockPoints)
@@ -38,10 +44,6 @@ func (m *Match) score(event combat.Event) {
 }
 
 func (m *Match) scoreYours(event combat.Event) {
-	if !event.Resolved() {
-		return
-	}
-	m.Run.Attempt(event.Clean() || event.Kind == combat.Grazed)
 	switch {
 	case event.Clean() && m.foiled:
 		m.foiled = false
@@ -54,6 +56,9 @@ func (m *Match) scoreYours(event combat.Event) {
 }
 
 func (m *Match) scoreWin() {
+	if m.rules.Unscored {
+		return
+	}
 	health, seconds := m.You().Health.Whole(), int(m.clock/engine.Second)
 	if m.rules.NoHealth {
 		health = 0

@@ -53,6 +53,8 @@ type blow struct {
 	x    engine.Fixed // of the boxer who took it
 }
 
+func (b blow) struck() bool { return b.Punch != combat.NoPunch }
+
 func (t *tape) erase() { t.length, t.taken, t.fallen, t.blows = 0, 0, 0, [2]blow{} }
 
 // step is [combat.Bout.Step], recorded.
@@ -91,7 +93,7 @@ func anyoneDown(bout *combat.Bout) bool {
 // and marks the fall itself.
 func (t *tape) knockout(loser combat.Side) blow {
 	fall, last := t.length-t.fallen, t.blows[loser.Other()]
-	if last.Punch == combat.NoPunch || fall-last.tick > longestStagger {
+	if !last.struck() || fall-last.tick > longestStagger {
 		return blow{Event: combat.Event{By: loser.Other()}, tick: fall, x: t.left.Boxers[loser].X}
 	}
 	return last

@@ -1,6 +1,10 @@
+// Package review records what each mistake cost, with its cause, and draws a
+// result screen's figures and tip from that record. [Faults] is the record, and
+// a [Tally] fills it in from a bout on the combat rules.
 package review
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -9,7 +13,8 @@ import (
 
 // Fault is one kind of mistake that a game can name and cure.
 type Fault struct {
-	Name string // for one of them, as in "late punch"
+	Name   string // for one of them, as in "late punch"
+	Plural string // only if adding -s or -es to Name is wrong
 	// Tip says what happened and what to do instead. A # in it becomes "once",
 	// "twice" or "3 times".
 	Tip string
@@ -25,92 +30,68 @@ const (
 	Life   Cost = 24
 )
 
-// mostFaults is how many kinds of fault one run can tell apart.
-const mostFaults = 16
+// Faults is a run's record of costs. The zero value is empty.
+type Faults struct{ entries []entry }
 
-// Faults counts the mistakes of a run that is not a bout. The zero value is
-// empty, and noting a fault allocates nothing.
-type Faults struct{ noted [mostFaults]noted }
-
-type noted struct {
+type entry struct {
 	Fault
 	count int
 	cost  Cost
 }
 
-// Note counts one mistake. Kinds beyond the first sixteen are left out.
-func (f *Faults) Note(fault Fault, cost Cost) {
-	for i := range f.noted {
-		if n := &f.noted[i]; n.count == 0 || n.Fault == fault {
-			n.Fault, n.count, n.cost = fault, n.count+1, n.cost+cost
+// Note counts one mistake. Call it where the rule takes the cost.
+func (f *Faults) Note(fault Fault, cost Cost) { f.add(entry{fault, 1, cost}) }
+
+// add leaves out the zero Fault, which stands for something that is no mistake.
+func (f *Faults) add(more entry) {
+	if more.Fault == (Fault{}) {
+		return
+	}
+	for i := range f.entries {
+		if e := &f.entries[i]; e.Fault == more.Fault {
+			e.count, e.cost = e.count+more.count, max(e.cost+more.cost, 0)
 			return
 		}
 	}
+	f.entries = append(f.entries, more)
+}
+
+// costliest returns the fault that cost most across some records. It has no
+// count if nothing cost anything.
+func costliest(records ...Faults) (worst entry) {
+	var all Faults
+	for _, record := range records {
+		for _, e := range record.entries {
+			all.add(e)
+		}
+	}
+	for _, e := range all.entries {
+		if e.cost > worst.cost {
+			worst = e
+		}
+	}
+	return worst
+}
+
+// review gives some figures, followed by this fault and its tip, or else by praise.
+func (e entry) review(figures []engine.Figure, praise string) engine.Review {
+	name, tip := "Nothing", praise
+	if e.count > 0 {
+		name, tip = cmp.Or(e.Plural, plural(e.Name)), strings.Replace(e.Tip, "#", times(e.count), 1)
+		if e.count == 1 {
+			name = e.Name
+		}
+		name = strconv.Itoa(e.count) + " " + name
+	}
+	return engine.Review{Figures: append(figures, engine.Figure{Label: "Cost you most", Value: name}), Tip: tip}
 }
 
 // Review gives the run these figures, three at most, followed by the fault
 // that cost the most in all and its tip. Call it as the run ends.
 func (f *Faults) Review(run *engine.Run, figures ...engine.Figure) {
-	var worst noted
-	for _, n := range f.noted {
-		if n.cost > worst.cost {
-			worst = n
-		}
+	praise := "Not one mistake. Try the next difficulty, where every point is worth more."
+	if run.Difficulty == engine.Expert.Difficulty() {
+		praise = "Not one mistake, and on Expert. Your corner has nothing to add."
 	}
-	costliest, tip := "Nothing", "Not one mistake. Try the next difficulty, where every point is worth more."
-	switch {
-	case worst.count > 0:
-		costliest, tip = counted(worst.count, worst.Name), strings.Replace(worst.Tip, "#", times(worst.count), 1)
-	case run.Difficulty == engine.Expert.Difficulty():
-		tip = "Not one mistake, and on Expert. Your corner has nothing to add."
-	}
-	run.SetReview(engine.Review{Figures: append(figures, engine.Figure{Label: "Cost you most", Value: costliest}), Tip: tip})
-}
-
-// Share counts how often something went well.
-type Share struct{ well, all int }
-
-// Note counts one more.
-func (s *Share) Note(wentWell bool) {
-	s.all++
-	if wentWell {
-		s.well++
-	}
-}
-
-// Figure gives the share as "7 of 9".
-func (s Share) Figure(label string) engine.Figure {
-	if s.all == 0 {
-		return engine.Figure{Label: label, Value: "None"}
-	}
-	return engine.Figure{Label: label, Value: outOf(s.well, s.all)}
-}
-
-// Timing averages some times, or how far some presses were from their moment.
-type Timing struct{ sum, count engine.Millis }
-
-// Note counts one more. An early press is negative.
-func (t *Timing) Note(span engine.Millis) { t.sum, t.count = t.sum+span, t.count+1 }
-
-// Figure gives the average as "240 ms".
-func (t Timing) Figure(label string) engine.Figure {
-	if t.count == 0 {
-		return engine.Figure{Label: label, Value: "None"}
-	}
-	return engine.Figure{Label: label, Value: strconv.Itoa(int(engine.Abs(t.sum/t.count))) + " ms"}
-}
-
-// Lean gives the average as "12 ms early" or "30 ms late".
-func (t Timing) Lean() engine.Figure {
-	figure := t.Figure("Average timing")
-	switch {
-	case t.count == 0:
-	case t.sum/t.count < 0:
-		figure.Value += " early"
-	case t.sum/t.count > 0:
-		figure.Value += " late"
-	default:
-		figure.Value = "Dead on"
-	}
-	return figure
+	run.SetReview(costliest(*f).review(figures, praise))
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -50,13 +49,17 @@ func TestAFlawlessRunIsSentUpALevelUnlessThereIsNone(t *testing.T) {
 	}
 }
 
-func TestTooManyKindsOfFaultSpareThoseAlreadyCounted(t *testing.T) {
-	var faults Faults
-	for i := range mostFaults + 1 {
-		faults.Note(Fault{Tip: strconv.Itoa(i)}, Cost(1+i))
-	}
-	if got := reviewOf(&faults, engine.Medium).Tip; got != strconv.Itoa(mostFaults-1) {
-		t.Errorf("the tip is %q", got)
+func TestAFaultIsCountedInGoodEnglish(t *testing.T) {
+	for want, fault := range map[string]Fault{
+		"2 slow finishes": {Name: "slow finish"}, "2 late punches": {Name: "late punch"}, "2 mines": {Name: "mine"},
+		"2 ducks at feints": {Name: "duck at a feint", Plural: "ducks at feints"},
+	} {
+		var faults Faults
+		faults.Note(fault, Points)
+		faults.Note(fault, Points)
+		if got := reviewOf(&faults, engine.Medium).Figures[0].Value; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

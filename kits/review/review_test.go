@@ -53,21 +53,20 @@ func TestTheTipNamesTheCostliestFault(t *testing.T) {
 	blockHigh, blockLow := exchange{theirs: combat.Jab, yours: high}, exchange{theirs: combat.Hook, yours: low}
 	apart := func(bout *combat.Bout) { bout.ToMarks() }
 	spent := func(bout *combat.Bout) { bout.Boxers[combat.Player].Stamina = 0 }
-	winded := func(bout *combat.Bout) { bout.Boxers[combat.Player].Wind, bout.Boxers[combat.Player].Stamina = 0, 1 }
 	for want, exchanges := range map[string][]exchange{
-		"You never guarded low, and 2 low punches got through": {{theirs: combat.Hook, yours: high}, {theirs: combat.Uppercut}},
-		"You never guarded high, and 1 high punch got through": {{theirs: combat.Cross, yours: low}},
-		"You stopped 1 of 2 low punches":                       {blockLow, {theirs: combat.Hook, yours: high}},
-		"You took 1 Surge":                                     {{theirs: combat.Surge, yours: high}},
-		"You were hit once in the middle of your own punch":    {blockHigh, {theirs: combat.Cross, yours: cross, at: 500}},
-		"You were countered once":                              {blockHigh, {theirs: combat.Jab, yours: jab, at: 230}},
-		"You slipped too early once":                           {blockHigh, {theirs: combat.Cross, yours: combat.Command{Slip: true}, at: 100}},
-		"Your guard broke once":                                {{theirs: combat.Hook, yours: low, setUp: winded}},
-		"2 of your punches fell short":                         {{yours: jab, setUp: apart}, {yours: jab, setUp: apart}},
-		"They blocked 1 of your punches":                       {{yours: jab}},
-		"You were too tired to move once":                      {{yours: jab, setUp: spent}},
-		"You foiled 2 attacks and landed 0 counters":           {blockHigh, blockLow},
-		"Nothing got through":                                  {{theirs: combat.Hook, yours: combat.Command{Guard: combat.Low, Punch: combat.Jab}, at: 720}},
+		"A low punch found you with no guard once":                  {{theirs: combat.Hook, yours: high}, {theirs: combat.Uppercut}},
+		"You guarded low against a high punch once":                 {{theirs: combat.Cross, yours: low}},
+		"You guarded high against a low punch once":                 {blockLow, {theirs: combat.Hook, yours: high}},
+		"A Surge caught you once":                                   {{theirs: combat.Surge, yours: high}},
+		"You were hit in the middle of your own punch once":         {blockHigh, {theirs: combat.Cross, yours: cross, at: 500}},
+		"You were countered once":                                   {blockHigh, {theirs: combat.Jab, yours: jab, at: 230}},
+		"You slipped too early once":                                {blockHigh, {theirs: combat.Cross, yours: combat.Command{Slip: true}, at: 100}},
+		"Your punch fell short twice":                               {{yours: jab, setUp: apart}, {yours: jab, setUp: apart}},
+		"They blocked you once":                                     {{yours: jab}},
+		"You were too tired to move once":                           {{yours: jab, setUp: spent}},
+		"You foiled an attack and landed nothing back twice":        {blockHigh, blockHigh, blockHigh},
+		"You blocked once, and a little of each still came through": {blockLow},
+		"No clean punch got through":                                {{theirs: combat.Cross, yours: combat.Command{Slip: true}, at: 400}},
 	} {
 		if got := spar(exchanges...).Review(controlsOf(engine.Actions()...)).Tip; !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
@@ -75,17 +74,37 @@ func TestTheTipNamesTheCostliestFault(t *testing.T) {
 	}
 }
 
-func TestAGameWithOnlySlipsIsAdvisedOnlyToSlip(t *testing.T) {
+func TestATipAsksOnlyForControlsThatTheGameHas(t *testing.T) {
 	got := spar(exchange{theirs: combat.Hook}, exchange{theirs: combat.Jab}).Review(controlsOf(engine.Slip))
-	figures := []engine.Figure{{Label: "Attacks foiled", Value: "0 of 2"}, {Label: "Hurt you most", Value: "1 hook"}}
-	if !strings.HasPrefix(got.Tip, "2 punches met no defence. Press {slip}") || !slices.Equal(got.Figures, figures) {
+	figures := []engine.Figure{{Label: "Attacks foiled", Value: "0 of 2"}, {Label: "Cost you most", Value: "1 unguarded low punch"}}
+	if got.Tip != "A low punch found you with no guard once." || !slices.Equal(got.Figures, figures) {
 		t.Errorf("got %+v", got)
 	}
 }
 
-func TestWhatHurtMostGoesByDamageInAll(t *testing.T) {
-	cross := exchange{theirs: combat.Cross}
-	if got := spar(cross, exchange{theirs: combat.Hook}, cross).worstPunch(); got != "2 crosses" {
-		t.Errorf("got %q", got)
+func TestEveryPointOfHealthLostHasOneCause(t *testing.T) {
+	rand := engine.NewRand(1)
+	bout := combat.NewBout(combat.Ring{Right: 300 * engine.One}, combat.NewBoxer(100_000), combat.NewBoxer(100_000))
+	var tally Tally
+	var commands [2]combat.Command
+	for range 200_000 {
+		for side := range commands {
+			commands[side].Punch, commands[side].Slip = combat.NoPunch, false
+			if rand.Below(150) == 0 {
+				commands[side] = combat.Command{
+					Move: 1 - 2*side, Guard: combat.Height(rand.Below(3)), Punch: combat.Punch(rand.Below(5)), Slip: rand.Chance(10),
+				}
+			}
+		}
+		tally.Note(&bout, bout.Step(commands[0], commands[1]))
+	}
+	tally.settle()
+	var recorded Cost
+	for _, e := range slices.Concat(tally.hurt.entries, tally.chip.entries) {
+		recorded += e.cost
+	}
+	you := bout.Boxers[combat.Player]
+	if recorded != Cost(you.MaxHealth-you.Health) || len(tally.hurt.entries) < 8 {
+		t.Errorf("%d causes account for %d of %d", len(tally.hurt.entries), recorded, you.MaxHealth-you.Health)
 	}
 }

@@ -1,22 +1,20 @@
 package review
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-func outOf(part, whole int) string { return strconv.Itoa(part) + " of " + strconv.Itoa(whole) }
-
-// counted returns "1 hook", "2 hooks" or "2 crosses".
-func counted(count int, noun string) string {
-	switch {
-	case count == 1:
-	case strings.HasSuffix(noun, "s") || strings.HasSuffix(noun, "ch"):
-		noun += "es"
-	default:
-		noun += "s"
+func plural(noun string) string {
+	for _, hiss := range [...]string{"s", "x", "ch", "sh"} {
+		if strings.HasSuffix(noun, hiss) {
+			return noun + "es"
+		}
 	}
-	return strconv.Itoa(count) + " " + noun
+	return noun + "s"
 }
 
 func times(count int) string {
@@ -26,6 +24,20 @@ func times(count int) string {
 	case 2:
 		return "twice"
 	default:
-		return counted(count, "time")
+		return strconv.Itoa(count) + " times"
 	}
+}
+
+// playable drops each sentence of a tip that names an action the game lacks.
+func playable(tip string, controls []engine.Control) string {
+	sentences := slices.DeleteFunc(strings.SplitAfter(tip, ". "), func(sentence string) bool {
+		return slices.ContainsFunc(engine.Actions(), func(action engine.Action) bool {
+			return strings.Contains(sentence, "{"+action.String()+"}") && !has(controls, action)
+		})
+	})
+	return strings.TrimSpace(strings.Join(sentences, ""))
+}
+
+func has(controls []engine.Control, action engine.Action) bool {
+	return slices.ContainsFunc(controls, func(control engine.Control) bool { return control.Action == action })
 }

@@ -86,6 +86,7 @@ func (p *Play) DrawLane(c *engine.Canvas, x, y float64) {
 	for i, move := range p.rules.Moves {
 		style, left := &styles[move.Action], x+legendWidth*float64(i)
 		c.RoundRect(left-30, y+54, legendWidth-12, 50, 25, panel)
+		c.Button(move.Action, left+legendWidth/2-36, y+79, legendWidth-12, 50)
 		c.Stamp(style.sign, left, y+79, 0.8, style.color)
 		c.Text(c.WithKeys(style.key), left+76, y+79, lettering(30, engine.White, 96))
 	}
@@ -126,6 +127,7 @@ func (p *Play) DrawHighway(c *engine.Canvas) {
 		c.Stroke(0xd9c8ff, 2.5)
 		x, y, _ := place(lane, 0)
 		c.Ring(x, y, 35, style.color, 5)
+		c.Button(move.Action, x, y+20, laneWidth, 120)
 		c.Stamp(style.sign, x, y, 0.8, engine.Ink.Mix(style.color, 0.4))
 		c.Text(c.WithKeys(style.key), x, y+56, lettering(30, engine.White, laneWidth-20))
 	}

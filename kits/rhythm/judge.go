@@ -108,12 +108,12 @@ func (p *Play) press(action engine.Action) {
 		p.tally.faults.Note(mashed, review.Points)
 	case note.done && note.sweep > 0:
 		p.flailUntil = p.Now() + flailTime
-		p.tally.noteOffBeat(offset)
+		p.noteOffBeat(offset)
 	case climbing:
 		p.flailUntil = p.Now() + flailTime
 		p.Emit(engine.Event{Cue: offBeat, At: p.rules.Mark, Pitch: earlyPitch, Callout: "WAIT...", Caption: "Not yet"})
 	case note.sweep > 0 && !inTime:
-		p.tally.noteOffBeat(offset)
+		p.noteOffBeat(offset)
 		p.settle(note, Missed, "TOO SOON")
 	case !inTime:
 		p.stray(offset)
@@ -144,6 +144,13 @@ func (p *Play) nearest() (found *Note) {
 	return found
 }
 
+// keepTime tells the engine of the beat, so that a pause ends with a count-in.
+func (p *Play) keepTime() {
+	if i := slices.IndexFunc(p.notes, func(n Note) bool { return n.At >= p.Now() }); i >= 0 {
+		p.KeepTime(p.notes[i].At, cmp.Or(p.notes[i].run/sweepSteps, p.beat))
+	}
+}
+
 // passNotes deals with the notes whose time has come, and forgets old ones.
 func (p *Play) passNotes() {
 	for i := range p.notes {
@@ -154,7 +161,9 @@ func (p *Play) passNotes() {
 			note.done = true
 			p.partner.Throw(styles[note.Action].punch, landTime)
 		case past < engine.Tick:
-			p.AwaitAnswer()
+			if p.AwaitAnswer(p.moves...) {
+				p.flailUntil = 0 // an early press must not cost the right one
+			}
 		case past > p.leeway(note):
 			p.settle(note, Missed, "")
 		}
@@ -177,7 +186,7 @@ func (p *Play) settle(note *Note, grade Grade, callout string) {
 	}
 	p.form.notes++
 	p.settled++
-	p.tally.noteSettled(note)
+	p.noteSettled(note)
 	p.Attempt(grade >= WasGood)
 	p.judge(grade, note.offset, callout)
 }
@@ -188,7 +197,7 @@ func (p *Play) stray(offset engine.Millis) {
 		callout = "EARLY"
 	}
 	p.flailUntil = p.Now() + flailTime
-	p.tally.noteOffBeat(offset)
+	p.noteOffBeat(offset)
 	p.Attempt(false)
 	p.judge(Strayed, offset, callout)
 }

@@ -1,12 +1,14 @@
 package rhythm
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -29,10 +31,14 @@ type Play struct {
 	*engine.Run
 	Round  int // from zero
 	Phrase int // how many have been composed in this round
+	// Par is the least pot that is worth banking. With none set, only the smallest is not.
+	Par int
 
 	you, partner art.Puppet
 
 	rules  Rules
+	moves  []engine.Action
+	beat   engine.Millis // the length of the latest phrase
 	hooks  Hooks
 	part   part
 	cursor engine.Millis // where the next phrase starts, or the verdict ends
@@ -58,7 +64,10 @@ type banner struct {
 func newPlay(run *engine.Run, rules Rules) *Play {
 	p := &Play{Run: run, rules: rules, you: art.NewPuppet(), partner: art.NewPuppet()}
 	p.partner.Facing = -1
-	p.latest.at = -engine.Second
+	p.latest.at, p.beat = -engine.Second, rules.Lead
+	for _, move := range rules.Moves {
+		p.moves = append(p.moves, move.Action)
+	}
 	// These are only for the picture under Ready.
 	const sampleGap engine.Millis = 380
 	for i := range 5 {
@@ -95,12 +104,13 @@ func (p *Play) Update(in *engine.Input) {
 	if choice := in.FirstPressed(engine.Left, engine.Right); p.stake.asking && choice != engine.NoAction {
 		p.decide(choice)
 	}
-	for _, move := range p.rules.Moves {
-		if in.Pressed(move.Action) {
-			p.press(move.Action)
+	for _, move := range p.moves {
+		if in.Pressed(move) {
+			p.press(move)
 		}
 	}
 	p.passNotes()
+	p.keepTime()
 	p.resolveGamble()
 
 	switch due := p.Now() >= p.cursor; {
@@ -134,7 +144,7 @@ func (p *Play) compose() {
 	if timeUp := p.rules.Clock > 0 && p.clock == 0; !timeUp && !p.stake.spent {
 		length = p.hooks.Compose(p.cursor)
 	}
-	p.cursor += length
+	p.cursor, p.beat = p.cursor+length, cmp.Or(length, p.beat)
 	p.clock = max(p.clock-length, 0)
 	p.Phrase++
 	if length == 0 {
@@ -159,6 +169,7 @@ func (p *Play) closeRound() {
 func (p *Play) moveOn() {
 	switch summary := p.banner.subtitle; {
 	case !p.passed:
+		p.tally.faults.Note(fellShort, review.Points)
 		p.review()
 		p.Lose(summary)
 	case p.Round == len(p.rules.Rounds)-1:

@@ -17,33 +17,34 @@ var (
 	ahead     = review.Fault{Name: "rushed note", Tip: "You were a shade early #. Hold back a touch: a perfect note scores double."}
 	behind    = review.Fault{Name: "dragged note", Tip: "You were a shade late #. Lean into the beat: a perfect note scores double."}
 	lostPot   = review.Fault{Name: "lost pot", Tip: "You staked a pot and lost it #. Each try is tighter than the last, so bank with {left} once a note is less than perfect."}
-	smallPot  = review.Fault{Name: "small pot", Tip: "You banked the smallest pot #. The prizes climb steeply, so stake it with {right} at least once."}
+	smallPot  = review.Fault{Name: "small pot", Tip: "You banked too small a pot #. The prizes climb steeply, so stake it again with {right}."}
+	fellShort = review.Fault{Name: "failed round", Tip: "You fell short of what the round asked for. A perfect note counts for most."}
 )
 
 // tally is what a run keeps for its review.
 type tally struct {
-	faults       review.Faults
-	hit, perfect review.Share
-	timing       review.Timing
+	faults  review.Faults
+	perfect review.Share
+	timing  review.Timing
 }
 
 // noteSettled counts a note that has just been graded.
-func (t *tally) noteSettled(note *Note) {
-	t.hit.Note(note.grade >= WasGood)
+func (p *Play) noteSettled(note *Note) {
+	t := &p.tally
 	if note.grade < WasGood {
 		return
 	}
 	t.perfect.Note(note.grade == WasPerfect)
-	t.timing.Note(note.offset)
+	t.timing.Measure(p.Offset(note.offset))
 	if note.grade == WasGood {
 		t.faults.Note(sided(note.offset, ahead, behind), review.Points)
 	}
 }
 
 // noteOffBeat counts a press that was too far from its note.
-func (t *tally) noteOffBeat(offset engine.Millis) {
-	t.timing.Note(offset)
-	t.faults.Note(sided(offset, early, late), review.Combo)
+func (p *Play) noteOffBeat(offset engine.Millis) {
+	p.tally.timing.Measure(p.Offset(offset))
+	p.tally.faults.Note(sided(offset, early, late), review.Combo)
 }
 
 // noteForgotten blames a note that no press came near. That is known only once
@@ -62,9 +63,9 @@ func sided(offset engine.Millis, before, after review.Fault) review.Fault {
 }
 
 func (p *Play) review() {
-	t, label := &p.tally, "Notes hit"
+	t, label := &p.tally, "On the beat"
 	if len(p.sweeps) > 0 {
 		label = "Sweeps stopped"
 	}
-	t.faults.Review(p.Run, t.hit.Figure(label), t.perfect.Figure("Perfect"), t.timing.Lean())
+	t.faults.Review(p.Run, review.Attempts(p.Run, label), t.perfect.Figure("Perfect"), t.timing.Lean())
 }

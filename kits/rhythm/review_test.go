@@ -55,7 +55,7 @@ func TestANoteCanNameItsOwnFault(t *testing.T) {
 	r.pressAt(engine.Second-60, engine.Jab)
 	r.pressAt(2*engine.Second, engine.Cross)
 	want := []engine.Figure{
-		{Label: "Notes hit", Value: "2 of 4"}, {Label: "Perfect", Value: "1 of 2"},
+		{Label: "On the beat", Value: "2 of 4"}, {Label: "Perfect", Value: "1 of 2"},
 		{Label: "Average timing", Value: "40 ms early"}, {Label: "Cost you most", Value: "2 tricks"},
 	}
 	if got := r.finish(); got.Tip != own.Tip || !slices.Equal(got.Figures, want) {

@@ -59,15 +59,15 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	rules.Lead = max(rules.Lead, shortestLead)
 
 	game.Kit = "rhythm"
-	game.Controls = rules.Moves
+	game.Controls = slices.Concat(rules.Moves, game.Controls)
 	game.HUD = append(fields(rules), game.HUD...)
 	game.Cues = slices.Concat(game.Cues, Specs(rules.Contact, perfect, good, Miss, offBeat), cue.Specs(cue.Bell))
 	if len(rules.Prizes) > 0 {
 		choices := []engine.Control{{Action: engine.Left, Label: "Bank"}, {Action: engine.Right, Label: "Risk"}}
-		game.Controls = slices.Concat(choices, rules.Moves)
+		game.Controls = slices.Concat(choices, game.Controls)
 		game.Cues = append(game.Cues, Specs(Question, coins)...)
 	}
-	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
+	game.Records |= engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.New = func(run *engine.Run) engine.Game { return newPlay(run, rules) }
 	return game
 }
@@ -97,6 +97,9 @@ func (p *Play) Report(hud *engine.HUD) {
 		hud.Bar("form-health", int(p.form.percent()), 100)
 		hud.Number("pass-mark", int(p.passMark()))
 		hud.Text("round-name", p.rules.Rounds[p.Round].Title)
+	}
+	if p.stake.asking {
+		hud.Prompt("Choose: {left} keeps it, {right} goes again")
 	}
 	if len(p.rules.Prizes) > 0 {
 		hud.Number("pot", p.pot())

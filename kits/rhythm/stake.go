@@ -67,7 +67,7 @@ func (p *Play) decide(action engine.Action) {
 	p.stake.undecided, p.stake.asking = false, false
 	p.cursor = p.Now() + p.rules.Lead
 	if action == engine.Left {
-		if p.stake.wins == 1 && len(p.rules.Prizes) > 1 {
+		if p.stake.wins < len(p.rules.Prizes) && p.pot() < max(p.Par, p.rules.Prizes[0]+1) {
 			p.tally.faults.Note(smallPot, review.Life)
 		}
 		p.AddScore(p.pot())
@@ -80,11 +80,13 @@ func (p *Play) drawOffer(c *engine.Canvas) {
 	const centre, width, y = engine.StageWidth/2 + 30, 230, 450
 	for i, answer := range [...]struct {
 		text, key string
+		action    engine.Action
 		color     engine.Color
-	}{{"KEEP IT", "{left}", cue.Good}, {"GO AGAIN", "{right}", cue.Warning}} {
+	}{{"KEEP IT", "{left}", engine.Left, cue.Good}, {"GO AGAIN", "{right}", engine.Right, cue.Warning}} {
 		x := centre + (float64(i)-0.5)*(width+20)
 		c.RoundRect(x-width/2, y-48, width, 96, 20, engine.Ink)
 		c.Stroke(answer.color, 5)
+		c.Button(answer.action, x, y, width, 96)
 		c.Text(answer.text, x, y-17, lettering(36, answer.color, width-30))
 		c.Text(c.WithKeys(answer.key), x, y+23, lettering(30, engine.White, width-30))
 	}

@@ -14,6 +14,9 @@ const (
 	sweepGap   engine.Millis = 520
 )
 
+// counts caption a sweep's notes, as their pitches number them.
+var counts = [sweepSteps + 1]string{"One", "Two", "Three", "Four", "Now"}
+
 // Sweeps lays down a chain of sweeps that one action stops in turn, and
 // returns its length. A press before a sweep's fourth note is free; the first
 // one after it settles the sweep.
@@ -22,7 +25,7 @@ func (p *Play) Sweeps(from engine.Millis, action engine.Action, chain ...Sweep) 
 	at := from
 	for i, sweep := range chain {
 		for step, pitch := range [sweepSteps + 1]int{0, 4, 7, 12, 19} {
-			p.Schedule(at+sweep.Step*engine.Millis(step), engine.Event{Cue: Climb, At: p.rules.Mark, Pitch: pitch})
+			p.Schedule(at+sweep.Step*engine.Millis(step), engine.Event{Cue: Climb, At: p.rules.Mark, Pitch: pitch, Caption: counts[step]})
 		}
 		run := sweep.Step * sweepSteps
 		note := Note{At: at + run, Action: action, Pitch: 4 * i, Fault: unstopped, window: sweep.Window, sweep: i + 1, run: run}
@@ -33,18 +36,22 @@ func (p *Play) Sweeps(from engine.Millis, action engine.Action, chain ...Sweep) 
 	return at - from
 }
 
+// LeastGood is the [Play.Power] that good stops always reach. A chain of three
+// with a miss in it never does.
+const LeastGood engine.Percent = 75
+
 // Power returns the strength of the latest chain of sweeps, and whether all of
-// them have been settled. Each is worth 100 if perfect, from 95 down to 60
-// across the good window, and 10 if missed.
+// them have been settled. Each is worth 100 if perfect, from 95 down to
+// [LeastGood] across the good window, and 10 if missed.
 func (p *Play) Power() (power engine.Percent, settled bool) {
-	const bestGood, goodSpread, missed = 95, 35, 10
+	const bestGood, missed = 95, 10
 	for i := range p.sweeps {
 		switch note := &p.sweeps[i]; note.grade {
 		case WasPerfect:
 			power += 100
 		case WasGood:
 			inner, outer := p.window(note, perfectWindow), p.leeway(note)
-			power += bestGood - engine.Percent(goodSpread*(engine.Abs(note.offset)-inner)/(outer-inner))
+			power += bestGood - (bestGood-LeastGood)*engine.Percent(engine.Abs(note.offset)-inner)/engine.Percent(outer-inner)
 		case Missed:
 			power += missed
 		default:

@@ -47,6 +47,7 @@ type drill struct {
 
 	turn     Turn
 	called   int           // cards of this turn
+	calls    int           // in the whole run
 	calledAt engine.Millis // the latest
 	answered int
 	hitAt    engine.Millis // the latest right answer
@@ -57,6 +58,7 @@ type drill struct {
 	mending int // right answers towards earning one back
 	paid    int // answers that have scored since the last turn was cleared
 	tally   tally
+	prompt  prompt
 
 	you, caller puppet
 	posed       [2]combat.Boxer // copies of them, which a scene may move
@@ -116,9 +118,9 @@ func (d *drill) Update(in *engine.Input) {
 	switch {
 	case d.left.CountDown():
 		d.advance()
-	case d.part == answering && d.passing(holdLead):
-		d.run.AwaitAnswer()
-	case d.part == answering && d.passing(hurryLead+d.run.AudioDelay()):
+	case d.part == answering && d.left.Passing(holdLead):
+		d.run.AwaitAnswer(d.actions[:d.turn.Taught]...)
+	case d.part == answering && d.left.Passing(hurryLead+d.run.AudioDelay()):
 		d.run.Emit(engine.Event{Cue: cueHurry})
 	}
 }
@@ -128,9 +130,6 @@ func (d *drill) startClock() {
 	d.turn.Time += d.run.AudioDelay()
 	d.part, d.left = answering, d.turn.Time
 }
-
-// passing reports whether the time left fell to a mark on this tick.
-func (d *drill) passing(mark engine.Millis) bool { return d.left <= mark && d.left+engine.Tick > mark }
 
 // advance does what comes next when the time left has run out.
 func (d *drill) advance() {
@@ -165,10 +164,11 @@ func (d *drill) call() {
 	}
 	move := d.turn.Cards[d.called]
 	d.called++
+	d.calls++
 	d.calledAt = d.run.Now()
 	event := engine.Event{Cue: move.Call()}
 	if d.rules.Style != Chase {
-		// Captions linger and the log keeps them, so only the card names the move.
+		// The log keeps a caption, so only the card and the prompt name the move.
 		event.Caption = "A card is called"
 	}
 	d.run.Emit(event)

@@ -24,6 +24,13 @@ func (d *drill) open() bool {
 	return d.called == len(d.turn.Cards) || d.rules.Style == Chase && d.called > d.answered
 }
 
+// guessing reports whether the card that is due was called too lately for a
+// press to be an answer to it.
+func (d *drill) guessing() bool {
+	return d.open() && d.slot(d.answered) == d.called-1 && d.rules.Style == Chase &&
+		d.run.Time(d.run.Now()-d.calledAt).Guess
+}
+
 // slot returns which card the nth answer is for. It is its own inverse.
 func (d *drill) slot(n int) int {
 	if d.turn.Backwards {
@@ -47,6 +54,8 @@ func (d *drill) press(action engine.Action) {
 		d.caller.catch(d.you.Punch)
 	}
 	switch {
+	case d.guessing():
+		d.run.Emit(engine.Event{Cue: cueNotYet})
 	case d.open() && action == d.due().Answer():
 		d.hit()
 	case d.open():
@@ -73,8 +82,7 @@ func (d *drill) hit() {
 	right.Pitch = min(d.answered, highestRise)
 	d.run.Emit(right)
 	d.run.Attempt(true)
-	d.tally.right.Note(true)
-	d.tally.pace.Note(d.run.Now() - max(d.calledAt, d.hitAt))
+	d.tally.pace.Measure(d.run.Time(d.run.Now() - max(d.calledAt, d.hitAt)))
 	d.pay()
 	if d.rules.Style == Chase && d.answered == d.called-1 {
 		d.run.Reaction(d.run.Now() - d.calledAt)
@@ -136,7 +144,6 @@ func (d *drill) mend() {
 func (d *drill) miss(why engine.Cue, fault review.Fault) {
 	d.run.Emit(d.at(why))
 	d.run.Attempt(false)
-	d.tally.right.Note(false)
 	d.tally.clean.Note(false)
 	d.tally.faults.Note(fault, review.Life)
 	d.run.BreakCombo()

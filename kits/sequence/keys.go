@@ -15,6 +15,7 @@ func (v View) DrawKeys(c *engine.Canvas, x, y float64) {
 	c.RoundRect(x-width/2-6, y-height/2, width+12, height, 14, engine.Ink.Alpha(0.92))
 	for i, move := range taught {
 		drawKey(c, move, x+pitch*(float64(i)+0.5)-width/2, y, pitch-14)
+		c.Button(move.Answer(), x+pitch*(float64(i)+0.5)-width/2, y, pitch, height)
 	}
 }
 

@@ -22,10 +22,10 @@ var (
 
 // tally is what a run keeps for its review.
 type tally struct {
-	faults       review.Faults
-	right, clean review.Share
-	pace         review.Timing
-	mistaken     [len(moves)]review.Fault // for a wrong answer to each move
+	faults   review.Faults
+	clean    review.Share
+	pace     review.Timing
+	mistaken [len(moves)]review.Fault // for a wrong answer to each move
 }
 
 func newTally(called []Move) (t tally) {
@@ -58,7 +58,7 @@ func (d *drill) diagnose(given engine.Action) review.Fault {
 
 func (d *drill) review() {
 	t := &d.tally
-	figures := []engine.Figure{t.right.Figure("Right answers"), t.pace.Figure("Average answer")}
+	figures := []engine.Figure{review.Attempts(d.run, "Right answers"), t.pace.Figure("Average answer")}
 	if d.rules.Style != Trail { // where a turn is one answer
 		figures = append(figures, t.clean.Figure("Clean "+d.rules.Unit))
 	}

@@ -109,4 +109,5 @@ func (d *drill) Report(hud *engine.HUD) {
 	hud.Bar("mend-meter", d.mending, d.answersToMend())
 	hud.Count("goal", d.cleared, d.script.Goal)
 	hud.Number("round", d.turn.Round)
+	hud.Prompt(d.faceUp())
 }

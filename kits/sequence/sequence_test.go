@@ -103,11 +103,14 @@ func TestTwoKeysInOneTickCountInTheOrderDue(t *testing.T) {
 
 func TestAChaseIsAnsweredCallByCall(t *testing.T) {
 	r := newRig(Chase, oneTwoThree(), 9, headless.Options{})
+	r.throw(engine.Hook) // too soon to be an answer, and free
+	r.Wait(100)
 	r.throw(engine.Jab, engine.Hook) // the second is ahead of its call, and free
 	r.until(t, Hook.Call())
 	if got := r.faces(); got != "CROSS HOOK" {
 		t.Errorf("face up: %q, want the two unanswered cards", got)
 	}
+	r.Wait(100)
 	r.throw(engine.Cross, engine.Hook)
 	r.expect(t, "1 of 9", "3 of 3")
 }
@@ -159,6 +162,7 @@ func TestATurnCostsOneMistakeAndCleanPlayEarnsItBack(t *testing.T) {
 
 func TestAMoveNotYetTaughtIsFree(t *testing.T) {
 	r := newRig(Chase, Turn{Cards: []Move{Jab}, Taught: 2}, 9, headless.Options{})
+	r.Wait(100)
 	r.throw(engine.Hook)
 	r.expect(t, "0 of 9", "3 of 3")
 	r.throw(engine.Cross)

@@ -22,14 +22,17 @@ const (
 	Clang   engine.Cue = "target-clang"
 )
 
-// Every game has this one.
-const cueCleared engine.Cue = "target-cleared"
+// Every game has these.
+const (
+	cueCleared engine.Cue = "target-cleared"
+	cueTied    engine.Cue = "target-tied"
+)
 
 func specs(wanted []engine.Cue) []engine.CueSpec {
 	chosen := slices.DeleteFunc(slices.Concat(warnings(), impacts()), func(spec engine.CueSpec) bool {
 		return !slices.Contains(wanted, spec.Cue)
 	})
-	return append(chosen, milestones()...)
+	return append(chosen, everyGame()...)
 }
 
 func warnings() []engine.CueSpec {
@@ -115,8 +118,13 @@ func impacts() []engine.CueSpec {
 	}
 }
 
-func milestones() []engine.CueSpec {
+func everyGame() []engine.CueSpec {
 	return []engine.CueSpec{
+		{
+			Cue: cueTied, Role: engine.Effect, Caption: "Hands busy", Sign: engine.SignBar, Color: cue.Dull,
+			Meaning: "A muffled tap. Your hands are still busy, so that press threw nothing.",
+			Sound:   engine.Sound{{Wave: engine.Triangle, Hz: 220, Gain: 0.3, Hold: 10, Decay: 50}},
+		},
 		{
 			Cue: cueCleared, Role: engine.Signal, Caption: "Round cleared", Sign: engine.SignCheck, Color: cue.Good,
 			Meaning: "A boom and a fanfare. You have cleared the round.",

@@ -42,6 +42,7 @@ type Target struct {
 	Blows int           // kept by the kit
 
 	id               int
+	alarm            engine.Cue // the latest of its cues that changed what to do about it
 	ended, broken    bool
 	struckAt, goneAt engine.Millis
 }
@@ -63,6 +64,7 @@ type Field struct {
 	dealt   int
 	hands   hands
 	view    view
+	prompt  prompt
 
 	lives    int
 	progress int // towards this round's goal
@@ -129,7 +131,10 @@ func (f *Field) Remove(t *Target) { t.ended, t.goneAt = true, f.Now()-remainsTim
 // wait. The target is its own picture, so the cue's sign is not drawn on it.
 func (f *Field) Sound(t *Target, sound engine.Cue, in engine.Millis) {
 	lane := &f.lanes[t.Lane]
-	f.Emit(engine.Event{Cue: sound, In: in, Pan: lane.pan, Pitch: lane.pitch})
+	f.Emit(engine.Event{Cue: sound, In: in, Pan: lane.pan, Pitch: lane.pitch, Caption: lane.captions[sound]})
+	if alarmWords[sound] != "" {
+		t.alarm = sound
+	}
 }
 
 // Reward scores a blow, and shows its impact with a cue and an optional callout.

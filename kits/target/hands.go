@@ -1,6 +1,8 @@
 package target
 
 import (
+	"slices"
+
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/review"
@@ -12,23 +14,27 @@ const (
 	whiffTime engine.Millis = 450
 	// A press this near the end of a recovery is kept until the hands are free.
 	bufferTime engine.Millis = 300
+	mostKept                 = 3
 	// tapSlack widens every target for a fingertip, in stage pixels.
 	tapSlack = 16
 )
+
+var betweenGloves = engine.Point{X: engine.StageWidth / 2, Y: 490}
 
 // punch is one press, aimed at the moment it was made.
 type punch struct {
 	lane   int
 	at     engine.Point
 	target int // the id of what it was aimed at; zero for nothing
+	newest int // the highest id that a key's press could have meant
 	heavy  bool
+	kept   bool // for the hands to be free
 }
 
 // hands are the player's two gloves.
 type hands struct {
 	busy, recovery engine.Millis // what is left of the latest recovery, and all of it
-	next           punch
-	waiting        bool // whether next is still to be thrown
+	queue          []punch       // still to be thrown, oldest first
 	gloves         [2]throw
 	latest         int // index of the glove that last threw
 }
@@ -40,33 +46,58 @@ type throw struct {
 }
 
 // TieHands keeps the player from punching for a time.
-func (f *Field) TieHands(span engine.Millis) {
-	f.hands.busy, f.hands.recovery, f.hands.waiting = span, span, false
-}
+func (f *Field) TieHands(span engine.Millis) { f.hands.busy, f.hands.recovery = span, span }
 
+// updateHands takes this tick's presses, and throws the oldest that it can.
 func (f *Field) updateHands(in *engine.Input) {
 	h := &f.hands
 	h.busy.CountDown()
-	if next, pressed := f.aim(in); pressed && h.busy <= bufferTime {
-		h.next, h.waiting = next, true
+	f.aim(in)
+	if len(h.queue) == 0 || h.busy > 0 {
+		return
 	}
-	if h.waiting && h.busy == 0 {
-		h.waiting = false
-		f.throw(h.next)
+	next := h.queue[0]
+	h.queue = slices.Delete(h.queue, 0, 1)
+	f.throw(next)
+	if h.busy > max(bufferTime, f.rules.Recovery) && len(h.queue) > 0 {
+		h.queue = h.queue[:0]
+		f.Emit(engine.Event{Cue: cueTied, At: betweenGloves})
 	}
 }
 
-// aim turns this tick's press, if there is one, into a punch.
-func (f *Field) aim(in *engine.Input) (punch, bool) {
-	if at, tapped := in.Tap(); tapped {
-		return aimedAt(f.under(at), punch{lane: Middle, at: at}), true
+// keep queues a punch. One that would be thrown too late to be what was meant
+// is refused, with a cue, so that no press goes unanswered.
+func (f *Field) keep(p punch) {
+	h := &f.hands
+	if h.busy > max(bufferTime, f.rules.Recovery) || len(h.queue) == mostKept {
+		f.Emit(engine.Event{Cue: cueTied, At: betweenGloves})
+		return
+	}
+	p.kept = h.busy > 0 || len(h.queue) > 0
+	h.queue = append(h.queue, p)
+}
+
+// aim turns this tick's presses into punches. A tap on a key's label has also
+// pressed that key, and counts once.
+func (f *Field) aim(in *engine.Input) {
+	at, tapped := in.Tap()
+	if tapped && f.under(at) != nil {
+		f.keep(aimedAt(f.under(at), punch{}))
+		return
 	}
 	for i, lane := range f.lanes {
 		if in.Pressed(lane.action) {
-			return aimedAt(f.firstIn(i), punch{lane: i, at: lane.air}), true
+			p := aimedAt(f.firstIn(i), punch{lane: i, at: lane.air})
+			p.newest, tapped = f.dealt, false
+			f.keep(p)
 		}
 	}
-	return punch{lane: Middle, at: f.lanes[Middle].air, heavy: true}, f.rules.Heavy != "" && in.Pressed(heavyAction)
+	switch {
+	case f.rules.Heavy != "" && in.Pressed(heavyAction):
+		f.keep(punch{lane: Middle, at: f.lanes[Middle].air, heavy: true})
+	case tapped:
+		f.keep(punch{lane: Middle, at: at})
+	}
 }
 
 func aimedAt(t *Target, otherwise punch) punch {
@@ -117,7 +148,12 @@ func (f *Field) byID(id int) *Target {
 func (f *Field) throw(p punch) {
 	t := f.byID(p.target)
 	if t == nil && p.target != 0 {
-		return // it went while the press was kept, which is no fault of the player's
+		// It went while the press was kept. A key takes the next in its lane, and
+		// with none the punch is thrown for nothing, which is no fault of the player's.
+		if t = f.firstIn(p.lane); t == nil || t.Decoy || t.id > p.newest {
+			f.swing(p)
+			return
+		}
 	}
 	if t != nil {
 		p.at = t.At
@@ -127,7 +163,7 @@ func (f *Field) throw(p punch) {
 	switch {
 	case p.heavy:
 		if f.script.Heavy() {
-			f.attempt(true)
+			f.Attempt(true)
 		} else {
 			f.whiff(p, overswing, "")
 		}
@@ -138,7 +174,7 @@ func (f *Field) throw(p punch) {
 	case t.Age < t.Reach:
 		f.whiff(p, tooSoon, "TOO SOON")
 	default:
-		f.land(t)
+		f.land(t, p)
 	}
 }
 
@@ -160,21 +196,21 @@ func (f *Field) swing(p punch) {
 }
 
 func (f *Field) whiff(p punch, fault review.Fault, callout string) {
-	f.attempt(false)
+	f.Attempt(false)
 	f.tally.faults.Note(fault, review.Combo)
 	f.BreakCombo()
 	f.show(cue.Whiff, p.at, p.lane, callout)
 }
 
 // land counts a blow as accurate unless the game punishes it.
-func (f *Field) land(t *Target) {
+func (f *Field) land(t *Target, p punch) {
 	f.TieHands(f.rules.Recovery)
 	t.Blows, t.struckAt = t.Blows+1, f.Now()
 	age, onSight := t.Age, t.Blows == 1 && t.Reach == 0
 	f.script.Hit(t)
 	good := f.hurt.at != f.Now()
-	f.attempt(good)
-	if good && onSight {
+	f.Attempt(good)
+	if good && onSight && !p.kept {
 		f.Reaction(age)
 	}
 }

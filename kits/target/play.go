@@ -20,6 +20,9 @@ const (
 	// usualDue lets a target arrive, and its cue finish, before waiting mode holds.
 	usualDue engine.Millis = 300
 
+	// It holds this long before a target runs out, even if the hands are busy.
+	lastChance engine.Millis = 20
+
 	lowLives                   = 2
 	heartbeatGap engine.Millis = 1100
 	lastSeconds                = 10 * engine.Second
@@ -51,6 +54,9 @@ func newPlay(run *engine.Run, rules Rules) *play {
 	f.lives, f.hurt.at = f.mostLives(), longAgo
 	f.view.clearedAt, f.view.calloutY = longAgo, highCallouts
 	f.hands.gloves = [2]throw{{when: longAgo}, {when: longAgo}}
+	f.hands.queue = make([]punch, 0, mostKept)
+	f.captionLanes()
+	run.AnswerByTap(func(at engine.Point) bool { return f.under(at) != nil })
 	f.script = rules.Begin(f)
 	if f.script.Move == nil {
 		f.script.Move = func(*Target) {}
@@ -115,7 +121,7 @@ func (p *play) fight(in *engine.Input) {
 	case p.clock.CountDown():
 		p.tally.faults.Note(outOfTime, review.Life)
 		p.lose("Time ran out")
-	case p.clock == lastSeconds:
+	case p.clock.Passing(lastSeconds):
 		p.Emit(engine.Event{Cue: cue.Clapper})
 	}
 }
@@ -136,16 +142,24 @@ func (p *play) age(t *Target) {
 	case t.expired():
 		t.ended, t.goneAt = true, p.Now()
 		p.script.Expire(t)
-	case !t.Decoy && t.Age >= cmp.Or(t.Due, usualDue) && p.hands.busy == 0:
+	case t.Decoy || t.Age < cmp.Or(t.Due, usualDue):
+	case p.hands.busy == 0 && len(p.hands.queue) == 0:
 		p.AwaitAnswer()
+	case t.Life > 0 && t.Blows == 0 && t.Left() <= lastChance && p.AwaitAnswer():
+		p.freeHands() // an early punch must not cost the right one
 	}
+}
+
+func (p *play) freeHands() {
+	p.TieHands(0)
+	p.hands.queue = p.hands.queue[:0]
 }
 
 func (p *play) clearRound() {
 	for t := range p.Live {
 		p.Break(t)
 	}
-	p.TieHands(0)
+	p.freeHands()
 	p.phase, p.timer = aftermath, aftermathTime
 	p.view.cleared, p.view.clearedAt = p.Round, p.Now()
 	p.Emit(engine.Event{Cue: cueCleared})
@@ -175,6 +189,10 @@ func (p *play) Report(hud *engine.HUD) {
 		hud.Clock("clock", p.clock)
 	}
 	hud.Count("round", p.Round, len(p.rules.Rounds))
+	hud.Prompt(p.due())
+	if p.script.Report != nil {
+		p.script.Report(hud)
+	}
 }
 
 // overall measures the progress of the whole run.

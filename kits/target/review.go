@@ -24,7 +24,6 @@ var (
 // tally is what a run keeps for its review.
 type tally struct {
 	faults    review.Faults
-	landed    review.Share
 	livesLost int
 }
 
@@ -37,14 +36,9 @@ func (f *Field) blame(t *Target, cost review.Cost) {
 	f.tally.faults.Note(fault, cost)
 }
 
-func (f *Field) attempt(landed bool) {
-	f.Attempt(landed)
-	f.tally.landed.Note(landed)
-}
-
 func (f *Field) review() {
 	f.tally.faults.Review(f.Run,
-		f.tally.landed.Figure("Punches landed"),
+		review.Attempts(f.Run, "Punches landed"),
 		engine.Figure{Label: "Lives lost", Value: strconv.Itoa(f.tally.livesLost)},
 	)
 }

@@ -61,6 +61,8 @@ type Script struct {
 	Expire func(t *Target)
 	// Heavy answers the fourth control, and reports whether it hit anything.
 	Heavy func() bool
+	// Report, if set, fills in the HUD fields that the game has added.
+	Report func(hud *engine.HUD)
 	// Scene paints everything behind the player's gloves.
 	Scene func(c *engine.Canvas)
 }
@@ -79,7 +81,8 @@ type lane struct {
 	label, key string
 	pan        engine.Percent
 	pitch      int
-	air        engine.Point // where a punch at nothing goes
+	air        engine.Point          // where a punch at nothing goes
+	captions   map[engine.Cue]string // name the lane, as pan and pitch do
 }
 
 func (r Rules) lanes() []lane {
@@ -113,7 +116,7 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 		shared = append(shared, cue.Clapper)
 	}
 	about.Cues = slices.Concat(about.Cues, specs(rules.Cues), cue.Specs(shared...))
-	about.HUD = fields(rules)
+	about.HUD = append(fields(rules), about.HUD...)
 	about.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy | about.Records
 	about.New = func(run *engine.Run) engine.Game { return newPlay(run, rules) }
 	return about

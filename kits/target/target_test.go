@@ -272,3 +272,28 @@ func TestSwayIsNearlyASine(t *testing.T) {
 		}
 	}
 }
+
+func TestQuickPressesAreAllThrownInOrder(t *testing.T) {
+	r := newRig(Rules{}, headless.Options{})
+	for kind, lane := range []int{Left, Middle, Left} {
+		r.add(Target{Lane: lane, Kind: kind, Life: 5000})
+	}
+	for _, key := range []engine.Action{engine.Jab, engine.Cross, engine.Jab} {
+		r.Hit(key)
+		r.Wait(48)
+	}
+	if r.Wait(engine.Second); !slices.Equal(r.hit, []int{0, 1, 2}) {
+		t.Errorf("hit %v", r.hit)
+	}
+}
+
+func TestAPressWithTiedHandsIsRefusedAloud(t *testing.T) {
+	r := newRig(Rules{}, headless.Options{})
+	r.Hit(engine.Jab)
+	r.Wait(100)
+	r.heard = nil
+	r.Hit(engine.Jab)
+	if r.Step(); len(r.heard) != 1 || r.heard[0].Spec.Cue != cueTied {
+		t.Errorf("heard %v", r.heard)
+	}
+}

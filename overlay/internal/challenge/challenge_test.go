@@ -2,6 +2,7 @@ package challenge
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -61,5 +62,15 @@ func TestAnInvitationOwnsUpToAssists(t *testing.T) {
 	const want = "A friend scored 70 on Hard, with assists. Can you beat it? Choose Hard to take the challenge."
 	if got := Invitation(c, engine.Easy); got != want {
 		t.Errorf("%q, want %q", got, want)
+	}
+}
+
+func TestAChallengeNamesTheSettingsThatChangedItsRun(t *testing.T) {
+	result := engine.Result{Score: 900, Assisted: true, Aids: engine.Aids{Speed: 50, Warning: 200, StickyGuard: true}}
+	c, _ := From(result, "")
+	const with = ", with 50% speed, warnings 200 ms early and a guard that stays up."
+	c.Score--
+	if verdict, _ := Verdict(c, result); !strings.Contains(Invitation(c, c.Level), with) || !strings.HasSuffix(verdict, with) {
+		t.Errorf("got %q and %q", Invitation(c, c.Level), verdict)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
 // A name always opens its sentence and has a word after it, so that one
@@ -31,10 +32,20 @@ func Boast(c browser.Challenge, title string) string {
 
 func scored(c browser.Challenge, nameless string) string {
 	words := cmp.Or(c.By, nameless) + " scored " + strconv.Itoa(c.Score) + " on " + levelName(c.Level)
-	if c.Assisted {
-		words += ", with assists"
+	return words + helped(c.Aids, c.Assisted) + "."
+}
+
+// helped names the settings that changed a run, after a comma. A link may say
+// only that it was assisted.
+func helped(aids engine.Aids, assisted bool) string {
+	switch names := wording.Aids(aids); {
+	case names != "":
+		return ", with " + names
+	case assisted:
+		return ", with assists"
+	default:
+		return ""
 	}
-	return words + "."
 }
 
 // Verdict says how a run did against the challenge.
@@ -50,17 +61,13 @@ func Verdict(c browser.Challenge, result engine.Result) (words string, beaten bo
 	case margin == 0:
 		return "Challenge tied at " + target + ". One more point would beat it.", false
 	}
-	words = "Challenge beaten! You passed " + target + " by " + strconv.Itoa(margin)
-	if result.Assisted {
-		words += ", with assists"
-	}
-	return words + ".", true
+	return "Challenge beaten! You passed " + target + " by " + strconv.Itoa(margin) + helped(result.Aids, result.Assisted) + ".", true
 }
 
 // From returns the challenge that a run sets a friend, unless it was inspected.
 func From(result engine.Result, by string) (c browser.Challenge, fair bool) {
 	return browser.Challenge{
-		Score: result.Score, Level: result.Level, Seed: result.Seed, By: by, Assisted: result.Assisted,
+		Score: result.Score, Level: result.Level, Seed: result.Seed, By: by, Assisted: result.Assisted, Aids: result.Aids,
 	}, !result.Inspected
 }
 

@@ -31,29 +31,6 @@ func TestRepeatedSpeechChangesTheTextButNotTheWords(t *testing.T) {
 	}
 }
 
-func TestCaptionsShareLinesFairly(t *testing.T) {
-	var captions Captions
-	for _, step := range []struct {
-		role engine.Role
-		text string
-		line int
-	}{
-		{engine.Effect, "You land", firstLine},
-		{engine.Guide, "Far", guideLine},
-		{engine.Guide, "Near", guideLine},
-		{engine.Threat, "High punch", threatLine},
-		{engine.Signal, "Opening", secondLine},
-		{engine.Signal, "Opening", secondLine},
-		{engine.Effect, "They block", firstLine},
-		{engine.Effect, "They block", firstLine},
-		{engine.Effect, "You land", secondLine},
-	} {
-		if line, _ := captions.Place(step.role, step.text); line != step.line {
-			t.Errorf("%q went on line %d, want %d", step.text, line, step.line)
-		}
-	}
-}
-
 func TestLogCountsRepeatsAndLeavesOutGuides(t *testing.T) {
 	var log Log
 	log.Add("Bout 1.")

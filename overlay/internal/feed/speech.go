@@ -1,5 +1,5 @@
 // Package feed orders what passes between the player and a fight in progress:
-// speech, captions, the fight log, and fingers on a button.
+// speech, the fight log, and fingers on a button.
 package feed
 
 import "strings"

@@ -46,6 +46,7 @@ func figures(kept engine.RecordSet, bests store.Bests, beaten engine.RecordSet) 
 type Report struct {
 	Title      string
 	Conditions string // the difficulty, and whether it was assisted
+	Aids       string // the settings that changed the run, if any did
 	Medal      string // "gold", "silver", "bronze" or ""
 	Verdict    string // the medal won, and the mark for the next
 	Tally      string // the score and the new records, for the ear
@@ -81,6 +82,9 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 	}
 	if result.Assisted {
 		report.Conditions += ", assisted"
+	}
+	if aids := Aids(result.Aids); aids != "" {
+		report.Aids = "Played with " + aids + "."
 	}
 	if result.Inspected {
 		report.Medal, report.Verdict = "", "The inspector was on, so this run sets no record."

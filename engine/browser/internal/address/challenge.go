@@ -12,9 +12,10 @@ type Challenge struct {
 	Score    int
 	Level    engine.Level
 	Seed     uint64
-	By       string // the name of the boxer who scored it, if they have one
-	Assisted bool   // it was scored slowed down, or in waiting mode
-	Daily    string // the date, as 2027-01-31, if it is a daily challenge
+	By       string      // the name of the boxer who scored it, if they have one
+	Aids     engine.Aids // the settings that changed that run
+	Assisted bool        // some setting bought time to react
+	Daily    string      // the date, as 2027-01-31, if it is a daily challenge
 }
 
 // Write gives the parameters that ask a friend for the Challenge.
@@ -24,6 +25,9 @@ func (c Challenge) Write(parameter func(name, value string)) {
 	parameter("beat", strconv.Itoa(c.Score))
 	if c.Assisted {
 		parameter("assisted", "1")
+	}
+	if aids := writeAids(c.Aids); aids != "" {
+		parameter("with", aids)
 	}
 	if c.By != "" {
 		parameter("by", c.By)
@@ -49,6 +53,13 @@ func (r *reader) readChallenge() {
 	r.read("assisted", "1", func(value string) bool {
 		challenge.Assisted = value == "1"
 		return challenge.Assisted
+	})
+	r.read("with", "a list of settings such as speed-50.waiting", func(value string) bool {
+		aids, valid := readAids(value)
+		if valid {
+			challenge.Aids, challenge.Assisted = aids, challenge.Assisted || aids.BuyTime()
+		}
+		return valid
 	})
 	r.read("by", "a visible name of up to "+strconv.Itoa(engine.LongestName)+" characters", func(value string) bool {
 		name := engine.TidyName(value)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/caption"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/ear"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
 )
@@ -42,6 +43,7 @@ type Row struct {
 
 	ListeningWins int // on Easy
 	DeafenedWins  int
+	ReadingWins   int // by the captions alone
 }
 
 // Measure plays one game with every bot, on seeds from 1 up.
@@ -67,6 +69,7 @@ func measureForTargets(game engine.Definition, seeds int) (Row, error) {
 
 	easy := bots.Trial{Level: engine.Easy, Limit: wholeRun}
 	row.ListeningWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Listening(ear.For(game.Name)) }))
+	row.ReadingWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Reading(caption.For(game)) }))
 	if game.Name != tutorial {
 		row.DeafenedWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Deafened(ear.For(game.Name)) }))
 		row.measureSingleActions()

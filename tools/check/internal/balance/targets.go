@@ -22,6 +22,8 @@ func (row Row) Misses() []string {
 	}
 	require(row.ListeningWins*10 >= leastListeningWins*row.Seeds,
 		"the listening bot won %d of %d on Easy", row.ListeningWins, row.Seeds)
+	require(row.ReadingWins*10 >= leastListeningWins*row.Seeds,
+		"the captions-only bot won %d of %d on Easy", row.ReadingWins, row.Seeds)
 	easyWins := row.AttentiveWins[0]
 	require(easyWins*10 >= leastListeningWins*row.Seeds,
 		"the attentive bot won %d of %d on Easy", easyWins, row.Seeds)

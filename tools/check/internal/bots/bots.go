@@ -18,7 +18,8 @@ type Player interface {
 type Trial struct {
 	Seed  uint64
 	Level engine.Level
-	Limit engine.Millis // of play; the run is left unfinished after this
+	Speed engine.Percent // the player's setting; zero for full speed
+	Limit engine.Millis  // of play; the run is left unfinished after this
 	// Until, if set, also leaves the run once it reports true.
 	Until func(engine.Result) bool
 	// After, if set, is handed the session once the run is over or left.
@@ -30,6 +31,7 @@ func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	options := headless.Options{Seed: trial.Seed, Level: trial.Level}
 	hands := &hands{rand: engine.NewRand(^trial.Seed).Split()}
 	player.connect(&options, hands)
+	options.Assists.Speed = trial.Speed
 
 	if newGame := game.New; options.Platform.Tag == nil && trial.After == nil {
 		game.New = func(run *engine.Run) engine.Game { return undrawn{newGame(run)} }

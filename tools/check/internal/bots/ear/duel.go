@@ -21,6 +21,9 @@ func duelBots() roster {
 	}
 }
 
+// offerRead is how long an offer takes to be read out.
+const offerRead = 6 * engine.Second
+
 // boxer follows a duel's by-ear instructions: step in until the pulse
 // changes, guard by pitch, and punch on the chime.
 type boxer struct {
@@ -66,7 +69,7 @@ func (b *boxer) Hear(heard Heard, keys Keys) {
 		b.down = true
 	}
 	if strings.Contains(heard.Speech, "Press left for") {
-		keys.OnBeat(now+engine.Second, engine.Left)
+		keys.OnBeat(now+offerRead, engine.Left)
 	}
 	if heard.Cue == cue.OutOfReach {
 		b.down = false // the pulse sounds only while boxing
