@@ -18,10 +18,13 @@ type Player interface {
 type Trial struct {
 	Seed  uint64
 	Level engine.Level
-	Speed engine.Percent // the player's setting; zero for full speed
-	Limit engine.Millis  // of play; the run is left unfinished after this
+	Limit engine.Millis // of play; the run is left unfinished after this
 	// Until, if set, also leaves the run once it reports true.
 	Until func(engine.Result) bool
+	// Adjust, if set, changes the settings that the player has chosen.
+	Adjust func(*engine.Assists)
+	// Sent, if set, is told of each press, release and tap.
+	Sent func(Stroke)
 	// After, if set, is handed the session once the run is over or left.
 	After func(*headless.Player)
 }
@@ -29,9 +32,11 @@ type Trial struct {
 // Play runs one trial and returns what the player achieved.
 func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	options := headless.Options{Seed: trial.Seed, Level: trial.Level}
-	hands := &hands{rand: engine.NewRand(^trial.Seed).Split()}
+	hands := &hands{sent: trial.Sent, rand: engine.NewRand(^trial.Seed).Split()}
 	player.connect(&options, hands)
-	options.Assists.Speed = trial.Speed
+	if trial.Adjust != nil {
+		trial.Adjust(&options.Assists)
+	}
 
 	if newGame := game.New; options.Platform.Tag == nil && trial.After == nil {
 		game.New = func(run *engine.Run) engine.Game { return undrawn{newGame(run)} }

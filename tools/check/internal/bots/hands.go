@@ -17,6 +17,7 @@ const (
 type hands struct {
 	session *headless.Player
 	rand    *engine.Rand
+	sent    func(Stroke)
 	planned []keystroke // in order of time
 	held    []engine.Action
 }
@@ -62,7 +63,7 @@ func (h *hands) Hold(actions ...engine.Action) {
 }
 
 // Click takes stage pixels, which a headless canvas matches one for one.
-func (h *hands) Click(x, y float64) { h.session.Tap(x, y, h.session.Now) }
+func (h *hands) Click(x, y float64) { h.send(Stroke{At: h.Now(), X: x, Y: y}) }
 
 func (h *hands) tapAt(at engine.Millis, action engine.Action) {
 	h.plan(keystroke{at: at, action: action, down: true})
@@ -80,11 +81,35 @@ func (h *hands) plan(stroke keystroke) {
 // deliver sends the keystrokes that fall before the next frame.
 func (h *hands) deliver() {
 	for len(h.planned) > 0 && h.planned[0].at <= h.Now()+headless.FrameTime {
-		if stroke := h.planned[0]; stroke.down {
-			h.session.Press(stroke.action, float64(stroke.at))
-		} else {
-			h.session.Release(stroke.action, float64(stroke.at))
-		}
+		h.send(Stroke{At: h.planned[0].at, Action: h.planned[0].action, Down: h.planned[0].down})
 		h.planned = h.planned[1:]
+	}
+}
+
+// Stroke is a press or a release, or with no Action, a tap on the stage.
+type Stroke struct {
+	Sent, At engine.Millis // the latest frame's timestamp, and its own
+	Action   engine.Action
+	Down     bool
+	X, Y     float64
+}
+
+// Send gives the stroke to a player's session.
+func (s Stroke) Send(to *headless.Player) {
+	switch {
+	case s.Action == engine.NoAction && s.X+s.Y > 0:
+		to.Tap(s.X, s.Y, float64(s.At))
+	case s.Down:
+		to.Press(s.Action, float64(s.At))
+	default:
+		to.Release(s.Action, float64(s.At))
+	}
+}
+
+func (h *hands) send(stroke Stroke) {
+	stroke.Sent = h.Now()
+	stroke.Send(h.session)
+	if h.sent != nil {
+		h.sent(stroke)
 	}
 }
