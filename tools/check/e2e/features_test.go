@@ -83,7 +83,7 @@ func TestABrokenFeatureCostsOnlyItself(t *testing.T) {
 
 			page.Go(siteURL + "index.html")
 			expectShown(t, page, "[data-game=neon-boxer] [data-record]", score)
-			page.Run(`search.value = "neon"; search.dispatchEvent(new Event("input"))`)
+			page.Run(`search.value = "neon"; search.dispatchEvent(new Event("input", {bubbles: true}))`)
 			page.WaitFor(`announcer.textContent.includes("Showing")`)
 			expectNoErrors(t, page)
 		})
