@@ -14,9 +14,9 @@ import (
 	"io/fs"
 )
 
-//go:embed go.mod go.sum engine combat ai kits games overlay static
+//go:embed go.mod go.sum LICENSE boxingarcade.go engine combat ai kits games overlay static tools
 var sources embed.FS
 
-// Sources returns the files that the site is built from, at their paths in
-// the repository.
+// Sources returns the files that the site and the arcade tool are built from,
+// at their paths in the repository.
 func Sources() fs.FS { return sources }

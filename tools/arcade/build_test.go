@@ -39,7 +39,7 @@ func readAll(t *testing.T, folder fs.FS) map[string]string {
 func built(t *testing.T, flags ...string) map[string]string {
 	t.Helper()
 	dir := t.TempDir()
-	t.Chdir(dir) // outside the checkout, the tool does not compile itself first
+	t.Chdir(dir) // outside a module, the tool has no builder to compile
 	expectRun(t, 0, "Wrote", append([]string{"build", "-compress=false", "-o", dir}, flags...)...)
 	return readAll(t, os.DirFS(dir))
 }
@@ -69,7 +69,7 @@ func TestBadBuildFlagsNameTheCauseAndWriteNothing(t *testing.T) {
 	}
 	for flags, cause := range map[string]string{
 		"-games neon-boxer,pong": `no game "pong"; there are: neon-boxer`,
-		"-games=":                `no game ""`,
+		"-games=":                "needs the names of games",
 		"-host steam":            `only playables, not "steam"`,
 		"-host playables":        "exactly one game",
 		"-host playables -games haymaker,blackout":                      "exactly one game, not 2",
@@ -128,13 +128,7 @@ func TestABadPathIsReportedBeforeAnyWork(t *testing.T) {
 // The test binary stands for an installed tool: it has only the released games.
 func TestInACloneTheClonesGamesAreBuilt(t *testing.T) {
 	clone := t.TempDir()
-	rootPackage, err := os.ReadFile("../../boxingarcade.go")
-	if err := errors.Join(err,
-		os.CopyFS(clone, boxingarcade.Sources()),
-		os.CopyFS(filepath.Join(clone, "tools", "arcade"), os.DirFS(".")),
-		os.CopyFS(filepath.Join(clone, "tools", "internal"), os.DirFS("../internal")),
-		os.WriteFile(filepath.Join(clone, "boxingarcade.go"), rootPackage, 0o644),
-	); err != nil {
+	if err := os.CopyFS(clone, boxingarcade.Sources()); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("GOFLAGS", "-trimpath") // the build cache then serves a clone in any folder
@@ -204,7 +198,8 @@ func TestAnArchiveIsTheFolderAndIsTheSameEveryTime(t *testing.T) {
 	archive := func(flags ...string) []byte {
 		// Each build is compiled in a different place.
 		t.Setenv("TMPDIR", t.TempDir())
-		expectRun(t, 0, "out/site.zip", append([]string{"build", "-compress=false", "-games", "blackout", "-zip", "out/site.zip"}, flags...)...)
+		args := strings.Fields("build -compress=false -games blackout -zip out/site.zip")
+		expectRun(t, 0, "out/site.zip", append(args, flags...)...)
 		data, err := os.ReadFile(filepath.Join("out", "site.zip"))
 		if err != nil {
 			t.Fatal(err)

@@ -1,5 +1,5 @@
-// Arcade builds the Boxing Arcade site, and serves it or writes it to a folder.
-// It needs nothing but Go. Run it with -h for its commands.
+// Arcade builds a site of games, Boxing Arcade's or your own, and serves it or
+// writes it to a folder. It needs nothing but Go. Run it with -h for its commands.
 package main
 
 import (
@@ -12,6 +12,7 @@ func tool() cli.Tool {
 	return cli.Tool{Name: "arcade", Commands: []cli.Command{
 		{Name: "serve", Summary: "Build the site and serve it until interrupted.", Setup: serve},
 		{Name: "build", Summary: "Write the site to a folder, for any static host.", Setup: build},
-		{Name: "new", Operand: "NAME", Summary: "Write a small working game to start from, and list it.", Setup: newGame},
+		{Name: "new", Operand: "NAME", Summary: "Write a small working game and its test, and list it.", Setup: newGame},
+		{Name: "init", Operand: "DIR", Summary: "Make a Go module for a site of your own games.", Setup: initModule},
 	}}
 }

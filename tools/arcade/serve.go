@@ -11,11 +11,9 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/boxingarcade/boxingarcade"
-	"github.com/boxingarcade/boxingarcade/games"
-	"github.com/boxingarcade/boxingarcade/tools/internal/checkout"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
 	"github.com/boxingarcade/boxingarcade/tools/internal/live"
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
@@ -44,13 +42,16 @@ func serve(flags *flag.FlagSet) cli.Work {
 	}
 }
 
-// siteHandler serves the checkout that the tool is run in, following its
-// changes. Anywhere else it serves the games that the tool was built with.
+// siteHandler serves the module that the tool is run in, following its changes.
+// Anywhere else it serves the games that the tool was built with. The program
+// is always as Go linked it.
 func siteHandler(ctx context.Context, out io.Writer) (http.Handler, error) {
-	if root, found := checkout.Find(); found {
-		return live.Watch(ctx, root, out), nil
+	here, found := module.Find()
+	build := func() (site.Files, error) { return buildSite(ctx, site.Options{Module: here}) }
+	if !found {
+		return build()
 	}
-	return site.Build(ctx, site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
+	return live.Watch(ctx, here.Root, build, out), nil
 }
 
 func listen(addr string) (net.Listener, error) {
@@ -59,7 +60,8 @@ func listen(addr string) (net.Listener, error) {
 	}
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is already in use. Stop the program that has that port, or choose another with -addr (127.0.0.1:0 picks a free one)", addr)
+		return nil, fmt.Errorf("%s is already in use. Stop the program that has that port, "+
+			"or choose another with -addr (127.0.0.1:0 picks a free one)", addr)
 	}
 	return listener, err
 }

@@ -23,7 +23,7 @@ func TestDevtoolsFindThePublishedGoFilesUnderASubPath(t *testing.T) {
 	page.WaitState("ready")
 	d := attachDebugger(t, page)
 
-	for _, want := range []string{"games/neon-boxer/game.go", "src/kits/duel/match.go", "src/engine/frame.go", "src/static/wasm/main_js.go"} {
+	for _, want := range []string{"games/neon-boxer/game.go", "src/kits/duel/match.go", "src/engine/frame.go", "src/static/wasm/main.go"} {
 		if !slices.Contains(d.sources, site+want) {
 			t.Errorf("the map lacks %s", want)
 		}

@@ -24,12 +24,8 @@ var (
 		return site.Build(context.Background(), site.Options{Sources: boxingarcade.Sources(), Games: games.All(), Offline: true})
 	})
 	flagshipApp = sync.OnceValues(func() (site.Files, error) {
-		chosen := games.All()[:1]
-		sources, err := site.Subset(boxingarcade.Sources(), chosen)
-		if err != nil {
-			return nil, err
-		}
-		return site.Build(context.Background(), site.Options{Sources: sources, Games: chosen, Offline: true})
+		options := site.Options{Sources: boxingarcade.Sources(), Games: games.All(), Only: "neon-boxer", Offline: true}
+		return site.Build(context.Background(), options)
 	})
 )
 

@@ -82,12 +82,7 @@ func newLearner(t *testing.T) *learner {
 	repository, err := setup.Root()
 	l.must(err)
 	l.must(os.CopyFS(l.root, boxingarcade.Sources()))
-	for _, folder := range []string{"docs", "tools/arcade", "tools/internal"} {
-		l.must(os.CopyFS(filepath.Join(l.root, folder), os.DirFS(filepath.Join(repository, folder))))
-	}
-	rootPackage, err := os.ReadFile(filepath.Join(repository, "boxingarcade.go"))
-	l.must(err)
-	l.must(os.WriteFile(filepath.Join(l.root, "boxingarcade.go"), rootPackage, 0o644))
+	l.must(os.CopyFS(filepath.Join(l.root, "docs"), os.DirFS(filepath.Join(repository, "docs"))))
 	return l
 }
 

@@ -25,7 +25,7 @@ const (
 
 // serveWatched serves the site with testdata/watch.js at the head of each page.
 func serveWatched(t *testing.T) string {
-	files, err := site.Build(t.Context(), site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
+	files, err := site.Build(t.Context(), site.Options{Sources: boxingarcade.Sources(), Games: games.All(), Shrink: true})
 	if err != nil {
 		t.Fatal(err)
 	}

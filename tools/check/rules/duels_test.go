@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
-	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 )
 
 // film is every frame of a run that a bot played.
@@ -28,7 +29,7 @@ func (f *film) See(glance eye.Glance, hands eye.Hands) {
 // watch films one game, played by the attentive bot of another.
 func watch(t *testing.T, game, botOf string) *film {
 	t.Helper()
-	chosen, err := roster.Choose(game)
+	chosen, err := gamelist.Choose(games.All(), game)
 	if err != nil {
 		t.Fatal(err)
 	}

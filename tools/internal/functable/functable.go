@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"strings"
 )
 
 // PCBits divides a program counter. Above is a function's number, counted from
@@ -118,7 +119,13 @@ func (t *Table) Source(f *Func, pc int) (file string, line int) {
 	// Each package's functions share a unit: a list of the files' offsets.
 	unit := t.part(t.header.Units)[4*f.record.Unit:]
 	name := order.Uint32(unit[4*f.Files.At(pc):])
-	return textAt(t.part(t.header.Files)[name:]), f.Lines.At(pc)
+	file = textAt(t.part(t.header.Files)[name:])
+	// A dependency's file has a version after its module's path.
+	if module, rest, versioned := strings.Cut(file, "@"); versioned {
+		_, within, _ := strings.Cut(rest, "/")
+		file = module + "/" + within
+	}
+	return file, f.Lines.At(pc)
 }
 
 func (t *Table) part(offset uint64) []byte { return t.memory[t.start+int(offset):] }

@@ -4,15 +4,15 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"go/version"
 	"maps"
 	"math"
 	"slices"
 )
 
-// dataFields has the releases of Go whose runtimes this package has been
-// checked against, each with the offset of gofunc in runtime.moduledata.
-var dataFields = map[string]int{"go1.26": 40 * 8, "go1.27": 43 * 8}
+// dataFields has the releases of Go whose runtimes the rewriting has been checked
+// against, each with the offset of gofunc in runtime.moduledata. A patch release
+// may change the runtime, so each is listed.
+var dataFields = map[string]int{"go1.26.8": 40 * 8}
 
 // bucketsField is the offset of findfunctab in runtime.moduledata.
 const bucketsField = 19 * 8
@@ -26,8 +26,8 @@ const (
 	noData        = math.MaxUint32
 )
 
-// CanWrite reports whether [Table.Write] knows this version of Go's runtime.
-func CanWrite(goVersion string) bool { return dataFields[version.Lang(goVersion)] != 0 }
+// CheckedReleases returns the versions of Go that [Table.Write] may be given.
+func CheckedReleases() []string { return slices.Sorted(maps.Keys(dataFields)) }
 
 // Write replaces the table in memory with one that holds only Funcs and what
 // the runtime cannot do without. Each part keeps its address, and what it no
@@ -38,7 +38,7 @@ func (t *Table) Write(goVersion string) error {
 	if module < 0 {
 		return errors.New("the program has no moduledata")
 	}
-	dataStart := order.Uint64(t.memory[module+dataFields[version.Lang(goVersion)]:]) - uint64(t.start)
+	dataStart := order.Uint64(t.memory[module+dataFields[goVersion]:]) - uint64(t.start)
 	t.clearUnneeded(t.part(dataStart))
 	t.coarsen(t.memory[order.Uint64(t.memory[module+bucketsField:]):])
 

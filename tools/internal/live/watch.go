@@ -1,15 +1,14 @@
 package live
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"fmt"
 	"hash/fnv"
 	"io"
 	"io/fs"
-	"os/exec"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,13 +17,13 @@ import (
 
 const pollInterval = 400 * time.Millisecond
 
-// Watch builds the checkout at root, and returns once that first build has
+// Watch builds the module at root, and returns once that first build has
 // succeeded or failed. It then rebuilds on every change until ctx ends,
 // reporting each build to out.
-func Watch(ctx context.Context, root string, out io.Writer) *Site {
+func Watch(ctx context.Context, root string, build func() (site.Files, error), out io.Writer) *Site {
 	s := &Site{}
 	rebuild := func() {
-		files, err := build(ctx, root)
+		files, err := build()
 		if s.publish(files, err); err != nil && ctx.Err() == nil {
 			fmt.Fprintln(out, err)
 		}
@@ -46,34 +45,35 @@ func Watch(ctx context.Context, root string, out io.Writer) *Site {
 	return s
 }
 
-func build(ctx context.Context, root string) (site.Files, error) {
-	var output, complaints bytes.Buffer
-	snapshot := exec.CommandContext(ctx, "go", "run", "./tools/internal/snapshot")
-	snapshot.Dir, snapshot.Stdout, snapshot.Stderr = root, &output, &complaints
-	if err := snapshot.Run(); err != nil {
-		return nil, fmt.Errorf("%s\nThe build failed: %w", bytes.TrimSpace(complaints.Bytes()), err)
-	}
-	var files site.Files
-	err := gob.NewDecoder(&output).Decode(&files)
-	return files, err
-}
-
 // fingerprint changes when a source of the site is edited, added or removed.
 func fingerprint(root string) uint64 {
 	sum := fnv.New64a()
-	for _, folder := range []string{"engine", "combat", "ai", "kits", "games", "overlay", "static", "tools/internal"} {
-		// A file can vanish while an editor saves it; the next poll will see it.
-		_ = filepath.WalkDir(filepath.Join(root, folder), func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || isScratch(entry.Name()) {
-				return nil
-			}
+	// A file can vanish while an editor saves it; the next poll will see it.
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == ".":
+		case entry.IsDir() && (isScratch(entry.Name()) || isModule(filepath.Join(root, name))):
+			return fs.SkipDir
+		case !entry.IsDir() && !isScratch(entry.Name()) && isSource(name):
 			if info, err := entry.Info(); err == nil {
-				fmt.Fprintln(sum, path, info.Size(), info.ModTime().UnixNano())
+				fmt.Fprintln(sum, name, info.Size(), info.ModTime().UnixNano())
 			}
-			return nil
-		})
-	}
+		}
+		return nil
+	})
 	return sum.Sum64()
+}
+
+// isModule reports whether a folder is a module of its own, as a built site is.
+func isModule(folder string) bool {
+	_, err := os.Stat(filepath.Join(folder, "go.mod"))
+	return err == nil
+}
+
+// isSource leaves out such files as a log, which every build would change.
+func isSource(name string) bool {
+	top, _, _ := strings.Cut(name, "/")
+	return strings.HasSuffix(name, ".go") || slices.Contains([]string{"go.mod", "go.sum", "games", "static"}, top)
 }
 
 // isScratch reports whether a file is a test, or an editor's swap or backup.

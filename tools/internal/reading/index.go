@@ -13,12 +13,14 @@ func (pkg *folder) Entry() string {
 	return pkg.Files[max(documented, 0)].Page()
 }
 
-// Under lists the packages in or below some top folders, for the index.
+// Under lists the packages in or below some top folders, for the index. Those
+// of other modules, whose paths begin with a host's name, count as games.
 func (p page) Under(folders ...string) (packages []*folder) {
 	all := p.lib.sortedPackages()
 	for _, wanted := range folders {
 		for _, pkg := range all {
-			if top, _, _ := strings.Cut(pkg.Path, "/"); top == wanted {
+			top, _, _ := strings.Cut(pkg.Path, "/")
+			if top == wanted || wanted == "games" && strings.Contains(top, ".") {
 				packages = append(packages, pkg)
 			}
 		}

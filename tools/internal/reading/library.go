@@ -13,14 +13,16 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/boxingarcade/boxingarcade/engine"
 )
 
 // library is the published sources, parsed, with every name resolved.
 type library struct {
 	module   string
 	places   *token.FileSet
-	files    map[string]*file   // by path in the repository
-	packages map[string]*folder // by path in the repository
+	files    map[string]*file   // by name
+	packages map[string]*folder // by name
 	names    types.Info
 }
 
@@ -29,6 +31,7 @@ type folder struct {
 	Path    string
 	Summary string // the first sentence of its doc comment
 	Files   []*file
+	Game    *engine.Definition // or nil
 	checked *types.Package
 }
 
@@ -80,7 +83,8 @@ func newLibrary(module string, sources []Source) (*library, error) {
 func (lib *library) add(source Source) error {
 	// The scanner drops carriage returns, which would put its offsets out.
 	source.Text = strings.ReplaceAll(source.Text, "\r", "")
-	syntax, err := parser.ParseFile(lib.places, source.Name, source.Text, parser.ParseComments|parser.SkipObjectResolution)
+	const mode = parser.ParseComments | parser.SkipObjectResolution
+	syntax, err := parser.ParseFile(lib.places, source.Name, source.Text, mode)
 	if err != nil {
 		return err
 	}
@@ -89,6 +93,7 @@ func (lib *library) add(source Source) error {
 		lib.packages[dir] = &folder{Path: dir}
 	}
 	pkg := lib.packages[dir]
+	pkg.Game = cmp.Or(pkg.Game, source.Game)
 	pkg.Summary = cmp.Or(pkg.Summary, new(doc.Package).Synopsis(syntax.Doc.Text()))
 	lib.files[source.Name] = &file{Source: source, Package: pkg, syntax: syntax}
 	pkg.Files = append(pkg.Files, lib.files[source.Name])
@@ -108,7 +113,7 @@ func (lib *library) check(pkg *folder) *types.Package {
 		for _, f := range pkg.Files {
 			syntax = append(syntax, f.syntax)
 		}
-		pkg.checked = types.NewPackage(path.Join(lib.module, pkg.Path), syntax[0].Name.Name)
+		pkg.checked = types.NewPackage(pkg.Path, syntax[0].Name.Name)
 		config := &types.Config{Importer: lib, Error: func(error) {}}
 		_ = types.NewChecker(config, lib.places, pkg.checked, &lib.names).Files(syntax)
 	}
@@ -123,12 +128,12 @@ func (lib *library) Import(importPath string) (*types.Package, error) {
 	return nil, errors.New("outside the project")
 }
 
-// imported returns the package with this import path, or nil if it is not ours.
+// imported returns the package with this import path, or nil if it is not shown.
 func (lib *library) imported(importPath string) *folder {
-	if dir, ours := strings.CutPrefix(strings.Trim(importPath, `"`), lib.module+"/"); ours {
-		return lib.packages[dir]
+	if !strings.Contains(importPath, ".") {
+		return nil // the standard library's, or some other string
 	}
-	return nil
+	return lib.packages[strings.TrimPrefix(strings.Trim(importPath, `"`), lib.module+"/")]
 }
 
 // member returns what a name such as "Tick" or "Bout.Step" means in a package,

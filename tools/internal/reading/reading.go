@@ -16,7 +16,7 @@ import (
 
 // Source is a published Go file.
 type Source struct {
-	Name    string // its path in the repository
+	Name    string // its package's import path, less Input.Module, and its own name
 	Address string // its path in the site
 	Text    string
 	Game    *engine.Definition // the game whose page it lies beside, or nil
@@ -24,7 +24,7 @@ type Source struct {
 
 // Input is everything the pages are made from.
 type Input struct {
-	Module      string // the import path of the repository's root
+	Module      string // the arcade's import path
 	Sources     []Source
 	Templates   fs.FS    // static/reading
 	Stylesheets []string // their paths in the site

@@ -2,15 +2,17 @@
 // that it does the same and compresses to under three quarters of the size.
 //
 // Stack traces lose their arguments, their inlined calls, and the lines of
-// code from outside the main module.
+// code from outside the given modules.
 package shrink
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/tools/internal/functable"
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	wasm "github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
 
@@ -23,16 +25,33 @@ type Program struct {
 // move is the offset of some code, before and after.
 type move struct{ from, to int }
 
-// Rewrite takes a program that was built with -trimpath, and the path of its
-// main module. The rewriting rests on the runtime's internals, so a program
-// from a release of Go that [functable] does not know is returned unchanged.
-func Rewrite(program []byte, module string) (*Program, error) {
+// experiments finds them among the settings that go build notes in a program.
+var experiments = regexp.MustCompile(`\nbuild\t(GOEXPERIMENT=.+)\n`)
+
+// Unchecked names the Go that made a program, such as "go1.26.8 with
+// GOEXPERIMENT=nogreenteagc", if [Rewrite] has not been checked against its
+// runtime. An experiment makes another runtime of the same release.
+func Unchecked(program []byte) (release string) {
+	sections, _ := wasm.Sections(program) // Rewrite reports that error
+	release = cmp.Or(wasm.GoVersion(sections), "an unknown Go")
+	if setting := experiments.FindSubmatch(program); setting != nil {
+		return release + " with " + string(setting[1])
+	}
+	if slices.Contains(functable.CheckedReleases(), release) {
+		return ""
+	}
+	return release
+}
+
+// Rewrite takes a program that was built with -trimpath, and the modules whose
+// lines are to be kept. The rewriting rests on the runtime's internals, so a
+// program that is [Unchecked] is returned unchanged.
+func Rewrite(program []byte, modules []string) (*Program, error) {
 	sections, err := wasm.Sections(program)
 	if err != nil {
 		return nil, err
 	}
-	release := wasm.GoVersion(sections)
-	if !functable.CanWrite(release) {
+	if Unchecked(program) != "" {
 		return &Program{Wasm: program}, nil
 	}
 	bodies := wasm.Bodies(sections)
@@ -42,10 +61,10 @@ func Rewrite(program []byte, module string) (*Program, error) {
 		return nil, err
 	}
 	for i := range table.Funcs {
-		trim(table, &table.Funcs[i], module)
+		trim(table, &table.Funcs[i], modules)
 	}
 	code, moves := rewriteAll(bodies, table.Funcs)
-	if err := table.Write(release); err != nil {
+	if err := table.Write(wasm.GoVersion(sections)); err != nil {
 		return nil, err
 	}
 
@@ -64,32 +83,25 @@ func Rewrite(program []byte, module string) (*Program, error) {
 	return p, nil
 }
 
-// Unknown returns a program's release of Go, if [Rewrite] does not know it.
-func Unknown(program []byte) (release string) {
-	sections, _ := wasm.Sections(program) // Rewrite reports that error
-	if release = wasm.GoVersion(sections); functable.CanWrite(release) {
-		return ""
-	}
-	return release
-}
-
 // Moved returns the new offset of a function's body or of an instruction.
 func (p *Program) Moved(offset int) int {
 	if len(p.moves) == 0 {
 		return offset
 	}
-	next, _ := slices.BinarySearchFunc(p.moves, offset+1, func(m move, from int) int { return cmp.Compare(m.from, from) })
+	byStart := func(m move, from int) int { return cmp.Compare(m.from, from) }
+	next, _ := slices.BinarySearchFunc(p.moves, offset+1, byStart)
 	return p.moves[next-1].to
 }
 
 // trim drops what only a profiler, or a fault in Go itself, would need.
-func trim(table *functable.Table, f *functable.Func, module string) {
-	if file, _ := table.Source(f, 0); !strings.HasPrefix(file, module+"/") {
+func trim(table *functable.Table, f *functable.Func, modules []string) {
+	file, _ := table.Source(f, 0)
+	if !slices.ContainsFunc(modules, func(path string) bool { return strings.HasPrefix(file, path+"/") }) {
 		f.Files, f.Lines = nil, nil
 	}
 	f.StartLine = 0
 	// The name section spells it so too, and the second copy costs little.
-	f.Name = strings.ReplaceAll(f.Name, module+"/", "")
+	f.Name = strings.ReplaceAll(f.Name, module.Arcade+"/", "")
 }
 
 // rewriteAll returns the contents of the code section, and where in them the

@@ -2,6 +2,7 @@ package shrink
 
 import (
 	"bytes"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,10 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	wasm "github.com/boxingarcade/boxingarcade/tools/internal/wasmfile"
 )
-
-const module = "github.com/boxingarcade/boxingarcade"
 
 func goCommand(t *testing.T, args ...string) string {
 	t.Helper()
@@ -56,7 +56,7 @@ func run(t *testing.T, program []byte) string {
 
 func rewritten(t *testing.T, program []byte) *Program {
 	t.Helper()
-	p, err := Rewrite(program, module)
+	p, err := Rewrite(program, []string{module.Arcade})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,7 @@ func TestARewrittenProgram(t *testing.T) {
 	linked := compileWorkout(t)
 	shrunk := rewritten(t, linked)
 	if bytes.Equal(shrunk.Wasm, linked) {
-		t.Fatalf("nothing was rewritten: check %s against the functable package, and list it there", runtime.Version())
+		t.Fatalf("nothing was rewritten: for %s, see A new release of Go in CONTRIBUTING.md", Unchecked(linked))
 	}
 
 	t.Run("grows stacks, collects, switches and recovers as before", func(t *testing.T) {
@@ -99,15 +99,24 @@ func TestARewrittenProgram(t *testing.T) {
 		}
 	})
 
-	t.Run("is left as it is if its release of Go is unknown", func(t *testing.T) {
-		future := bytes.ReplaceAll(linked, []byte("go1.2"), []byte("go1.9"))
-		if p := rewritten(t, future); !bytes.Equal(p.Wasm, future) || p.Moved(5000) != 5000 {
-			t.Error("it has changed")
+	t.Run("is left as it is if its runtime has not been checked", func(t *testing.T) {
+		release := runtime.Version()
+		language := version.Lang(release) + "."
+		otherPatch := language + strings.Repeat("0", len(release)-len(language))
+		t.Setenv("GOEXPERIMENT", "nogreenteagc")
+		for want, program := range map[string][]byte{
+			otherPatch: bytes.ReplaceAll(linked, []byte(release), []byte(otherPatch)),
+			release + " with GOEXPERIMENT=nogreenteagc": compileWorkout(t),
+		} {
+			p := rewritten(t, program)
+			if got := Unchecked(program); got != want || !bytes.Equal(p.Wasm, program) || p.Moved(5000) != 5000 {
+				t.Errorf("%s has changed, or is taken for %q", want, got)
+			}
 		}
 	})
 
 	t.Run("is refused when cut short", func(t *testing.T) {
-		if _, err := Rewrite(linked[:len(linked)/2], module); err == nil || !strings.Contains(err.Error(), "cut short") {
+		if _, err := Rewrite(linked[:len(linked)/2], nil); err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("error = %v", err)
 		}
 	})

@@ -3,63 +3,92 @@ package site
 import (
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"strings"
 
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
+	"github.com/boxingarcade/boxingarcade/tools/internal/reading"
 	"github.com/boxingarcade/boxingarcade/tools/internal/shrink"
 	"github.com/boxingarcade/boxingarcade/tools/internal/sourcemap"
 )
 
 const mapName = wasmName + ".map"
 
-// compile builds the one program that every game shares, and its source map.
-// It works on a copy of the sources, so what is compiled is exactly what is
-// published under src/.
-func compile(ctx context.Context, sources fs.FS) (Files, error) {
-	dir, err := os.MkdirTemp("", "arcade-build-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	if err := os.CopyFS(dir, sources); err != nil {
-		return nil, fmt.Errorf("copying the sources: %w", err)
-	}
-
-	// There is no -ldflags=-s: it would drop the function names that make the
-	// browser's stack traces and profiles readable. The project's own code is
-	// not inlined, since a breakpoint would catch only one copy of a function.
-	noInlining := "-gcflags=" + modulePath + "/...=-l"
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", noInlining, "-o", wasmName, "./static/wasm")
-	build.Dir = dir
-	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
-	if out, err := build.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("compiling the games with go build: %w\n%s", err, out)
-	}
-	program, err := os.ReadFile(filepath.Join(dir, wasmName))
-	if err != nil {
-		return nil, err
-	}
-	shrunk, err := shrink.Rewrite(program, modulePath)
-	if err != nil {
-		return nil, fmt.Errorf("shrinking the program: %w", err)
-	}
-	files, err := withSourceMap(program, shrunk, sources)
-	if err != nil {
-		return nil, fmt.Errorf("making the source map: %w", err)
-	}
-	return files, nil
+// program is the one program that a site's games share.
+type program struct {
+	assets   Files // itself and its source map
+	sources  []reading.Source
+	licences []byte
 }
 
-// Unshrunk returns the release of Go that compiled the site's program, if it is
-// one whose programs cannot be shrunk.
-func (f Files) Unshrunk() (release string) {
+// compile builds the program, with these of the module's games.
+func compile(ctx context.Context, options Options, games []engine.Definition) (p program, err error) {
+	scratch, err := os.MkdirTemp("", "arcade-build-")
+	if err != nil {
+		return p, err
+	}
+	defer os.RemoveAll(scratch)
+	c := &compiler{module: options.Module, scratch: scratch}
+	if c.module.Root == "" {
+		c.module, c.env = module.Module{Root: filepath.Join(scratch, "arcade"), Path: module.Arcade}, []string{"GOWORK=off"}
+		if err := os.CopyFS(c.module.Root, options.Sources); err != nil {
+			return p, fmt.Errorf("copying the sources: %w", err)
+		}
+	}
+	if err = c.listPackages(ctx); err == nil && len(games) < len(options.Games) {
+		err = c.linkOnly(ctx, games)
+	}
+	if err != nil {
+		return p, err
+	}
+	if p.sources, err = c.sources(games); err != nil {
+		return p, err
+	}
+	if p.licences, err = licences(options.Sources, c.packages); err != nil {
+		return p, err
+	}
+
+	linked, err := c.link(ctx)
+	if err != nil {
+		return p, err
+	}
+	served := &shrink.Program{Wasm: linked}
+	if options.Shrink {
+		if served, err = shrink.Rewrite(linked, c.shownModules()); err != nil {
+			return p, fmt.Errorf("shrinking the program (-shrink=false does without): %w", err)
+		}
+	}
+	if p.assets, err = withSourceMap(linked, served, p.sources); err != nil {
+		return p, fmt.Errorf("making the source map: %w", err)
+	}
+	return p, nil
+}
+
+// link does not pass -ldflags=-s, which would drop the function names that make
+// the browser's stack traces and profiles readable. Code that the site shows is
+// not inlined, since a breakpoint would catch only one copy of a function.
+func (c *compiler) link(ctx context.Context) ([]byte, error) {
+	output := filepath.Join(c.scratch, wasmName)
+	args := []string{"-trimpath", "-o", output}
+	for _, shown := range c.shownModules() {
+		args = append(args, "-gcflags="+shown+"/...=-l")
+	}
+	if _, err := c.run(ctx, "build", append(args, "./"+module.Program)...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(output)
+}
+
+// Unshrinkable returns the Go that compiled the site's program, if the rewriter
+// has not been checked against its runtime.
+func (f Files) Unshrinkable() (release string) {
 	for name, data := range f {
 		if path.Ext(name) == path.Ext(wasmName) {
-			return shrink.Unknown(data)
+			return shrink.Unchecked(data)
 		}
 	}
 	return ""
@@ -67,36 +96,30 @@ func (f Files) Unshrunk() (release string) {
 
 // withSourceMap returns the program and its map. The program names the map by
 // its hash, so it can never be shown through another build's.
-func withSourceMap(linked []byte, shrunk *shrink.Program, sources fs.FS) (Files, error) {
-	all, err := readTree(sources, ".")
-	if err != nil {
-		return nil, err
-	}
+func withSourceMap(linked []byte, served *shrink.Program, sources []reading.Source) (Files, error) {
 	shown := map[string]sourcemap.Source{}
-	for name, text := range all {
-		address := sourceFolder + name
-		if isGame, _ := path.Match("games/*/game.go", name); isGame { // the pattern is valid
-			address = name
-		}
+	for _, source := range sources {
 		// The map is in the assets' folder.
-		shown[name] = sourcemap.Source{Address: "../" + address, Text: string(text)}
+		shown[source.Name] = sourcemap.Source{Address: "../" + source.Address, Text: source.Text}
 	}
-	program, err := sourcemap.Read(linked, modulePath)
+	program, err := sourcemap.Read(linked, module.Arcade)
 	if err != nil {
 		return nil, err
 	}
-	sourceMap, err := program.Map(shown, shrunk.Moved)
+	sourceMap, err := program.Map(shown, served.Moved)
 	if err != nil {
 		return nil, err
 	}
-	wasm, err := program.Link(shrunk.Wasm, hashedName(mapName, sourceMap))
+	wasm, err := program.Link(served.Wasm, hashedName(mapName, sourceMap))
 	return Files{wasmName: wasm, mapName: sourceMap}, err
 }
 
 // goRuntimeScript returns wasm_exec.js, which must come from the same release
-// of Go as the compiler.
-func goRuntimeScript(ctx context.Context) ([]byte, error) {
-	goroot, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
+// of Go as the compiler. A module's go.mod may choose that release.
+func goRuntimeScript(ctx context.Context, root string) ([]byte, error) {
+	command := exec.CommandContext(ctx, "go", "env", "GOROOT")
+	command.Dir = root
+	goroot, err := command.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go env GOROOT: %w", err)
 	}

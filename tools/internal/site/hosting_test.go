@@ -42,7 +42,8 @@ func goOutput(t *testing.T, args ...string) []string {
 func checkHosting(t *testing.T, files Files) {
 	t.Run("names no folder of this computer", func(t *testing.T) {
 		checkout, _ := filepath.Abs(repository)
-		folders := append(goOutput(t, "env", "GOROOT", "GOMODCACHE", "GOCACHE"), checkout+"/tools", filepath.Join(os.TempDir(), "arcade-"))
+		folders := goOutput(t, "env", "GOROOT", "GOMODCACHE", "GOCACHE")
+		folders = append(folders, checkout+"/tools", filepath.Join(os.TempDir(), "arcade-"))
 		for name, data := range files {
 			for _, folder := range folders {
 				if bytes.Contains(data, []byte(folder)) {
@@ -59,8 +60,10 @@ func checkHosting(t *testing.T, files Files) {
 				continue
 			}
 			head, _, _ := strings.Cut(string(page), "</head>")
-			before, _, found := strings.Cut(html.UnescapeString(head), `<meta http-equiv="Content-Security-Policy" content="`+pages.Policy+`">`)
-			if !found || strings.Contains(before, "<script") || strings.Contains(before, "<link") || len(described.FindAllString(head, -1)) != 2 {
+			const policy = `<meta http-equiv="Content-Security-Policy" content="` + pages.Policy + `">`
+			before, _, found := strings.Cut(html.UnescapeString(head), policy)
+			loadsFirst := strings.Contains(before, "<script") || strings.Contains(before, "<link")
+			if !found || loadsFirst || len(described.FindAllString(head, -1)) != 2 {
 				t.Errorf("the head of %s:\n%s", name, head)
 			}
 		}
@@ -88,7 +91,7 @@ func checkHosting(t *testing.T, files Files) {
 
 	t.Run("the worker keeps every game and nothing for readers", func(t *testing.T) {
 		worker := string(files[workerName])
-		forReaders := regexp.MustCompile(`^(src|guides)/|source\.html$|reading\.|\.(go|map)$|^sw\.js$`)
+		forReaders := regexp.MustCompile(`^(src|guides)/|source\.html$|reading\.|\.(go|mod|map)$|^sw\.js$`)
 		for name := range files {
 			if kept := strings.Contains(worker, `"`+name+`":`); kept == forReaders.MatchString(name) {
 				t.Errorf("%s: kept offline is %v", name, kept)

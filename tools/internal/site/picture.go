@@ -10,16 +10,16 @@ import (
 )
 
 const (
-	// A game gets a few takes, and more until one shows the player scoring.
-	fewestTakes = 4
-	mostTakes   = 24
+	// A game gets a few runs, and more until one shows the player scoring.
+	fewestRuns = 4
+	mostRuns   = 24
 
 	// The picture is taken between these frames: late enough for an opening
 	// banner to have gone, and within twenty seconds.
 	earliestFrame = 150
 	latestFrame   = 1250
 
-	// framesToBloom lets sparks spread and a pose take shape after its cue.
+	// framesToBloom lets sparks spread and a pose run shape after its cue.
 	framesToBloom = 5
 	// framesToFade is how long a mistake leaves its marks on the stage.
 	framesToFade = 55
@@ -28,14 +28,14 @@ const (
 	scoringInterest = 1000
 	threatInterest  = 1
 
-	// Every other take waits for threats, and answers each within these times.
+	// Every other run waits for threats, and answers each within these times.
 	quickestReaction engine.Millis = 150
 	slowestReaction  engine.Millis = 1300
 )
 
-// moment is one frame of one take.
+// moment is one frame of one run.
 type moment struct {
-	take            uint64
+	run             uint64
 	frame, interest int
 }
 
@@ -43,11 +43,11 @@ type moment struct {
 // played side by side.
 func gamePictures(games []engine.Definition) (map[string][]byte, error) {
 	svgs, errs := make([][]byte, len(games)), make([]error, len(games))
-	var shoots sync.WaitGroup
+	var players sync.WaitGroup
 	for i, def := range games {
-		shoots.Go(func() { svgs[i], errs[i] = gamePicture(def) })
+		players.Go(func() { svgs[i], errs[i] = gamePicture(def) })
 	}
-	shoots.Wait()
+	players.Wait()
 	pictures := map[string][]byte{}
 	for i, def := range games {
 		pictures[def.Name] = svgs[i]
@@ -55,7 +55,7 @@ func gamePictures(games []engine.Definition) (map[string][]byte, error) {
 	return pictures, errors.Join(errs...)
 }
 
-// gamePicture returns a flattering frame of a game, as SVG. The take that has
+// gamePicture returns a flattering frame of a game, as SVG. The run that has
 // it is played twice: once to find that frame, and once to stop on it.
 func gamePicture(def engine.Definition) (svg []byte, err error) {
 	defer func() {
@@ -64,44 +64,44 @@ func gamePicture(def engine.Definition) (svg []byte, err error) {
 		}
 	}()
 	best := bestMoment(def, 0)
-	for number := uint64(1); number < mostTakes; number++ {
-		if number >= fewestTakes && best.interest >= scoringInterest {
+	for number := uint64(1); number < mostRuns; number++ {
+		if number >= fewestRuns && best.interest >= scoringInterest {
 			break
 		}
 		if other := bestMoment(def, number); other.interest > best.interest {
 			best = other
 		}
 	}
-	take := newTake(def, best.take)
-	for take.frame < best.frame-1 {
-		take.step()
+	run := newAutoplay(def, best.run)
+	for run.frame < best.frame-1 {
+		run.step()
 	}
 	surface := picture.NewSurface(def.StageSize())
-	take.camera.Surface = surface
-	take.step()
+	run.surface.Surface = surface
+	run.step()
 	return surface.SVG(), nil
 }
 
-// bestMoment returns the frame that follows a take's most striking cue, with
-// no mistake in sight. In a take with none it is the earliest allowed, or the
+// bestMoment returns the frame that follows a run's most striking cue, with
+// no mistake in sight. In a run with none it is the earliest allowed, or the
 // last if that is sooner.
 func bestMoment(def engine.Definition, number uint64) moment {
-	take := newTake(def, number)
-	best := moment{take: number, frame: earliestFrame}
+	run := newAutoplay(def, number)
+	best := moment{run: number, frame: earliestFrame}
 	var interests []int // of each frame so far
-	for take.frame < latestFrame {
-		take.step()
-		if take.player.State() != engine.Playing {
+	for run.frame < latestFrame {
+		run.step()
+		if run.player.State() != engine.Playing {
 			break
 		}
-		interests = append(interests, take.interest)
-		if take.frame < earliestFrame || take.frame < take.spoiltUntil {
+		interests = append(interests, run.interest)
+		if run.frame < earliestFrame || run.frame < run.spoiltUntil {
 			continue
 		}
 		if interest := interests[len(interests)-1-framesToBloom]; interest > best.interest {
-			best.frame, best.interest = take.frame, interest
+			best.frame, best.interest = run.frame, interest
 		}
 	}
-	best.frame = min(best.frame, take.frame)
+	best.frame = min(best.frame, run.frame)
 	return best
 }

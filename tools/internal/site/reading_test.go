@@ -9,14 +9,20 @@ import (
 
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
 
 func TestPagesForReaders(t *testing.T) {
 	const styles = "assets/arcade.1.css"
 	// With one game chosen, the others' sources are published under src/.
-	options := Options{Sources: boxingarcade.Sources(), Games: games.All()[:1]}
-	files, err := forReaders(options, map[string]string{"arcade.css": styles})
+	c := &compiler{module: module.Module{Root: repository, Path: module.Arcade}}
+	err := c.listPackages(t.Context())
+	sources, unread := c.sources(games.All()[:1])
+	if err != nil || unread != nil || len(sources) < 100 {
+		t.Fatal(len(sources), err, unread)
+	}
+	files, err := forReaders(boxingarcade.Sources(), sources, map[string]string{"arcade.css": styles})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,10 +35,7 @@ func TestPagesForReaders(t *testing.T) {
 
 	t.Run("show every Go file exactly", func(t *testing.T) {
 		tag := regexp.MustCompile(`<[^>]*>`)
-		for _, source := range describeSources(files, options.Games) {
-			if path.Ext(source.Name) != ".go" {
-				continue
-			}
+		for _, source := range sources {
 			name := source.Address + ".html"
 			if source.Game != nil {
 				name = "games/neon-boxer/source.html"

@@ -3,6 +3,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
 
@@ -33,8 +36,12 @@ const digestBytes = 5
 
 // Options says what to build.
 type Options struct {
-	Sources fs.FS // laid out as the repository is
-	Games   []engine.Definition
+	Sources fs.FS `json:"-"` // the arcade's, laid out as its repository is
+	// Module is the one whose program is compiled. If none is given, it is Sources.
+	Module module.Module
+	Games  []engine.Definition `json:"-"` // the module's list
+	// Only, if given, names those of the games to build, as the -games flag does.
+	Only string
 	// BaseURL, if given, is where the site will be published, ending in a
 	// slash. It adds canonical links and a sitemap.
 	BaseURL string
@@ -42,6 +49,8 @@ type Options struct {
 	Host string
 	// Offline makes the site an app that plays with no network.
 	Offline bool
+	// Shrink has the linked program rewritten, if its release of Go allows.
+	Shrink bool
 }
 
 // Files is a site: each file's contents by its slash-separated path.
@@ -50,21 +59,34 @@ type Files map[string][]byte
 // Build makes the whole site. The same sources and Go release give the same
 // bytes, wherever it runs.
 func Build(ctx context.Context, options Options) (Files, error) {
+	games, err := options.chosenGames()
+	if err != nil {
+		return nil, err
+	}
+	program, err := compile(ctx, options, games)
+	if err != nil {
+		return nil, err
+	}
+	options.Games = games
 	assets, err := gatherAssets(ctx, options)
 	if err != nil {
 		return nil, err
 	}
+	maps.Copy(assets, program.assets)
 	addresses := map[string]string{}
 	for name, data := range assets {
 		addresses[name] = assetFolder + hashedName(name, data)
 	}
 	files, err := forPlayers(options, assets, addresses)
-	if err != nil || options.Host != "" {
-		return files, err
+	if err != nil {
+		return nil, err
+	}
+	if files[licencesName] = program.licences; options.Host != "" {
+		return files, nil
 	}
 	unreachable := files[pages.Unreachable]
 	delete(files, pages.Unreachable)
-	readable, err := forReaders(options, addresses)
+	readable, err := forReaders(options.Sources, program.sources, addresses)
 	if err != nil {
 		return nil, err
 	}
@@ -85,6 +107,29 @@ func Build(ctx context.Context, options Options) (Files, error) {
 	maps.Copy(whole, readable)
 	maps.Copy(whole, files)
 	return whole, nil
+}
+
+// chosenGames returns the games to build, or why they cannot be a site.
+func (o Options) chosenGames() ([]engine.Definition, error) {
+	if len(o.Games) == 0 {
+		return nil, fmt.Errorf("%s lists no games yet. To start one: go tool arcade new NAME", module.GameList)
+	}
+	listed := map[string]bool{}
+	for _, def := range o.Games {
+		if listed[def.Name] {
+			return nil, fmt.Errorf("%s lists two games named %q; each needs a name of its own", module.GameList, def.Name)
+		}
+		listed[def.Name] = true
+	}
+	games, err := gamelist.Choose(o.Games, cmp.Or(o.Only, gamelist.Every))
+	if err != nil {
+		return nil, fmt.Errorf("-games: %w", err)
+	}
+	if o.Host != "" && len(games) != 1 {
+		return nil, fmt.Errorf("-host %s takes exactly one game, not %d. Name it, as in -games %s",
+			o.Host, len(games), games[0].Name)
+	}
+	return games, nil
 }
 
 // forPlayers returns the part of the site that is needed to play.
@@ -120,22 +165,16 @@ func forPlayers(options Options, assets Files, addresses map[string]string) (Fil
 			return nil, err
 		}
 	}
-	files[licencesName], err = licences(options.Sources)
-	return files, err
+	return files, nil
 }
 
-// gatherAssets returns everything that the pages load, by its plain name.
+// gatherAssets returns everything but the program that the pages load, by its plain name.
 func gatherAssets(ctx context.Context, options Options) (Files, error) {
 	assets, err := readTree(options.Sources, assetSources)
 	if err != nil {
 		return nil, err
 	}
-	program, err := compile(ctx, options.Sources)
-	if err != nil {
-		return nil, err
-	}
-	maps.Copy(assets, program)
-	if assets["wasm_exec.js"], err = goRuntimeScript(ctx); err != nil {
+	if assets["wasm_exec.js"], err = goRuntimeScript(ctx, options.Module.Root); err != nil {
 		return nil, err
 	}
 	if options.Host != pages.Playables {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -17,7 +16,7 @@ import (
 )
 
 func TestBuild(t *testing.T) {
-	options := Options{Sources: boxingarcade.Sources(), Games: games.All(), Offline: true}
+	options := Options{Sources: boxingarcade.Sources(), Games: games.All(), Offline: true, Shrink: true}
 	files, err := Build(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
@@ -88,8 +87,8 @@ func TestBuild(t *testing.T) {
 		for name, data := range files {
 			future[name] = bytes.ReplaceAll(data, []byte("go1.2"), []byte("go1.9"))
 		}
-		if files.Unshrunk() != "" || !strings.HasPrefix(future.Unshrunk(), "go1.9") {
-			t.Errorf("it names %q now, and %q in future", files.Unshrunk(), future.Unshrunk())
+		if files.Unshrinkable() != "" || !strings.HasPrefix(future.Unshrinkable(), "go1.9") {
+			t.Errorf("it names %q now, and %q in future", files.Unshrinkable(), future.Unshrinkable())
 		}
 	})
 
@@ -113,20 +112,16 @@ func TestHashedNameFollowsTheContents(t *testing.T) {
 	}
 }
 
-func TestCompileErrorsKeepTheirPlace(t *testing.T) {
-	_, err := compile(t.Context(), fstest.MapFS{
-		"go.mod":              {Data: []byte("module broken\n")},
-		"static/wasm/main.go": {Data: []byte("package main\n\nfunc main() { uppercut() }\n")},
-	})
-	if err == nil || !strings.Contains(err.Error(), "main.go:3:15: undefined: uppercut") {
-		t.Errorf("error = %v", err)
-	}
-}
-
-func TestAGameMustLiveInTheFolderOfItsName(t *testing.T) {
-	sources := fstest.MapFS{"games/other/game.go": {Data: []byte("package other")}}
-	_, err := goSources(sources, []engine.Definition{{Name: "stray"}})
-	if err == nil || !strings.Contains(err.Error(), "games/stray/game.go") {
-		t.Errorf("error = %v", err)
+func TestAListThatCannotBeASiteIsRefused(t *testing.T) {
+	first := games.All()[0]
+	for want, list := range map[string][]engine.Definition{
+		"lists no games yet":                     nil,
+		`two games named "neon-boxer"`:           {first, first},
+		"must be written in games/stray/game.go": {first, {Name: "stray"}},
+	} {
+		_, err := Build(t.Context(), Options{Sources: boxingarcade.Sources(), Games: list})
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("error = %v, want %s", err, want)
+		}
 	}
 }

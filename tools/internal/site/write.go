@@ -72,10 +72,12 @@ func (f Files) checkContents(dir string) error {
 		return err
 	}
 	if len(earlier) == 0 && len(others) > 0 {
-		return fmt.Errorf("it is not empty, and is not an earlier build: it holds %s. Nothing was changed; choose a new or empty folder", Summarise(others))
+		return fmt.Errorf("it is not empty, and is not an earlier build: it holds %s. "+
+			"Nothing was changed; choose a new or empty folder", Summarise(others))
 	}
 	if blocking := f.blockedBy(others); len(blocking) > 0 {
-		return fmt.Errorf("the build would overwrite %s, which someone has added or edited since the last one. Nothing was changed; move what you want to keep, or choose another folder", Summarise(blocking))
+		return fmt.Errorf("the build would overwrite %s, which someone has added or edited since the last one. "+
+			"Nothing was changed; move what you want to keep, or choose another folder", Summarise(blocking))
 	}
 	return nil
 }

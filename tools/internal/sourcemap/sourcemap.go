@@ -24,7 +24,8 @@ type Program struct {
 	table  *functable.Table
 }
 
-// Read reads a program as the linker wrote it, whose main module has this path.
+// Read reads a program as the linker wrote it, and is told the module whose
+// path is left off the names of functions and files.
 func Read(wasm []byte, module string) (*Program, error) {
 	sections, err := wasmfile.Sections(wasm)
 	if err != nil {
@@ -35,16 +36,15 @@ func Read(wasm []byte, module string) (*Program, error) {
 	return p, err
 }
 
-// Map returns the source map. sources has the module's files, by their paths
-// within it. All other code is mapped to one file that the tools ignore.
+// Map returns the source map. sources has the files to show, by their
+// names. All other code is mapped to one file that the tools ignore.
 // moved says where the code at an offset is in the file that will be served.
 func (p *Program) Map(sources map[string]Source, moved func(offset int) int) ([]byte, error) {
 	m := newMappings()
 	lookup := func(f *functable.Func, pc int) (source Source, line int, found bool) {
 		file, line := p.table.Source(f, pc)
-		name, ours := strings.CutPrefix(file, p.module+"/")
-		source, found = sources[name]
-		return source, line, ours && found && line > 0
+		source, found = sources[strings.TrimPrefix(file, p.module+"/")]
+		return source, line, found && line > 0
 	}
 	for i, body := range p.bodies {
 		function := &p.table.Funcs[i]

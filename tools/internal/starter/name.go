@@ -23,10 +23,11 @@ var (
 func packageFor(name string) string { return strings.ReplaceAll(name, "-", "") }
 
 // checkName says why a name cannot be a game's folder or package in the
-// checkout at root, or returns nil.
+// module at root, or returns nil.
 func checkName(root, name string) error {
 	if !wellFormed.MatchString(name) || len(name) > longestName {
-		return fmt.Errorf("a name is lower-case letters, digits and single hyphens, starts with a letter, and has at most %d characters, as my-game does; %q will not do", longestName, name)
+		return fmt.Errorf("a name is lower-case letters, digits and single hyphens, starts with a letter, "+
+			"and has at most %d characters, as my-game does; %q will not do", longestName, name)
 	}
 	if cause := folderObstacle(name); cause != "" {
 		return fmt.Errorf("%q cannot name a game's folder: %s; try %s-boxer", name, cause, name)

@@ -11,6 +11,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/tools/internal/mash"
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	defence "github.com/boxingarcade/boxingarcade/tools/internal/starter/defence"
 	duel "github.com/boxingarcade/boxingarcade/tools/internal/starter/duel"
 	none "github.com/boxingarcade/boxingarcade/tools/internal/starter/none"
@@ -42,8 +43,8 @@ func TestEveryStarterPlaysToAResult(t *testing.T) {
 }
 
 // newCheckout returns a folder that holds the real list of games, and that list.
-func newCheckout(t *testing.T, lineEnd string) (root string, list func() string) {
-	root = t.TempDir()
+func newCheckout(t *testing.T, lineEnd string) (m module.Module, list func() string) {
+	root := t.TempDir()
 	path := filepath.Join(root, "games", "games.go")
 	source, err := fs.ReadFile(boxingarcade.Sources(), "games/games.go")
 	if err == nil {
@@ -59,7 +60,7 @@ func newCheckout(t *testing.T, lineEnd string) (root string, list func() string)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return root, func() string {
+	return module.Module{Root: root, Path: module.Arcade}, func() string {
 		text, _ := os.ReadFile(path)
 		return string(text)
 	}
@@ -68,9 +69,8 @@ func newCheckout(t *testing.T, lineEnd string) (root string, list func() string)
 func TestAGameIsListedLastInItsKit(t *testing.T) {
 	for _, lineEnd := range []string{"\n", "\r\n"} {
 		for kit, heading := range headings {
-			root, list := newCheckout(t, lineEnd)
-			path, err := Add(root, "fire-starter-2", kit)
-			if err != nil {
+			m, list := newCheckout(t, lineEnd)
+			if err := Add(m, "fire-starter-2", kit); err != nil {
 				t.Fatal(err)
 			}
 			_, after, _ := strings.Cut(list(), heading)
@@ -78,10 +78,10 @@ func TestAGameIsListedLastInItsKit(t *testing.T) {
 			if !strings.HasSuffix(group, "\tfirestarter2.Game(),") || !strings.Contains(list(), `/games/fire-starter-2"`) {
 				t.Errorf("%s: the list is\n%s", kit, list())
 			}
-			source, _ := os.ReadFile(filepath.Join(root, path))
+			source, _ := os.ReadFile(filepath.Join(m.Root, "games", "fire-starter-2", "game.go"))
 			for _, want := range []string{"package firestarter2\n", `"fire-starter-2"`, `"Fire Starter 2"`} {
 				if !strings.Contains(string(source), want) {
-					t.Errorf("%s: %s lacks %q", kit, path, want)
+					t.Errorf("%s: the game lacks %q", kit, want)
 				}
 			}
 		}
@@ -112,21 +112,21 @@ func TestARefusalNamesTheCauseAndChangesNothing(t *testing.T) {
 		{"neonboxer", "duel", "already lists"},
 		{"unlisted", "duel", "already exists"},
 	} {
-		root, list := newCheckout(t, "\n")
+		m, list := newCheckout(t, "\n")
 		before := list()
-		if _, err := Add(root, bad.name, bad.kit); err == nil || !strings.Contains(err.Error(), bad.want) {
+		if err := Add(m, bad.name, bad.kit); err == nil || !strings.Contains(err.Error(), bad.want) {
 			t.Errorf("%q on %q gave %v, want %q", bad.name, bad.kit, err, bad.want)
 		}
-		if entries, _ := os.ReadDir(filepath.Join(root, "games")); list() != before || len(entries) != 3 {
+		if entries, _ := os.ReadDir(filepath.Join(m.Root, "games")); list() != before || len(entries) != 3 {
 			t.Errorf("%q changed the checkout", bad.name)
 		}
 	}
 }
 
 func TestANameNearARefusedOneIsTaken(t *testing.T) {
-	root, _ := newCheckout(t, "\n")
+	m, _ := newCheckout(t, "\n")
 	for _, name := range []string{"con-boxer", "c-on", "com10", "documentation-boxer", "sparring"} {
-		if _, err := Add(root, name, "duel"); err != nil {
+		if err := Add(m, name, "duel"); err != nil {
 			t.Error(err)
 		}
 	}

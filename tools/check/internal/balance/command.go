@@ -13,20 +13,20 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
-	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 )
 
 const usualSeeds = 30
 
 // Command prints the balance table.
 func Command(flags *flag.FlagSet) cli.Work {
-	names := flags.String("games", roster.Every, "the games' `names`, separated by commas")
+	names := flags.String("games", gamelist.Every, "the games' `names`, separated by commas")
 	seeds := flags.Int("seeds", usualSeeds, "the `number` of seeds for each figure")
 	return func(_ context.Context, out io.Writer) error {
 		if *seeds < 1 {
 			return errors.New("-seeds must be positive")
 		}
-		chosen, err := roster.Choose(*names)
+		chosen, err := gamelist.Choose(games.All(), *names)
 		if err != nil {
 			return err
 		}

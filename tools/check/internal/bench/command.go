@@ -11,9 +11,10 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
-	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 )
 
 // A section measures one thing, and prints a table.
@@ -40,9 +41,9 @@ func Command(flags *flag.FlagSet) cli.Work {
 		known = append(known, s.name)
 	}
 	only := flags.String("only", strings.Join(known, ","), "the `sections` to run, separated by commas")
-	names := flags.String("games", roster.Every, "the `names` of the games for rules and frames, separated by commas")
+	names := flags.String("games", gamelist.Every, "the `names` of the games for rules and frames, separated by commas")
 	return func(ctx context.Context, out io.Writer) error {
-		games, err := roster.Choose(*names)
+		played, err := gamelist.Choose(games.All(), *names)
 		if err != nil {
 			return err
 		}
@@ -54,7 +55,7 @@ func Command(flags *flag.FlagSet) cli.Work {
 			}
 			chosen = append(chosen, sections()[index])
 		}
-		return run(ctx, out, games, chosen)
+		return run(ctx, out, played, chosen)
 	}
 }
 

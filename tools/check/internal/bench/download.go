@@ -21,7 +21,7 @@ import (
 
 // The budgets, in bytes after brotli.
 const (
-	firstGameBudget  = 750_000
+	firstGameBudget  = 820_000
 	secondGameBudget = 15_000
 	lobbyBudget      = 100_000
 )

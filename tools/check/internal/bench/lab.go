@@ -75,7 +75,7 @@ func (l *lab) openReady(t chrome.Reporter, game engine.Definition, options ...ch
 }
 
 func (l *lab) build(t chrome.Reporter, options site.Options) site.Files {
-	options.Games = games.All()
+	options.Games, options.Shrink = games.All(), true
 	files, err := site.Build(l.ctx, options)
 	if err != nil {
 		t.Fatalf("%v", err)

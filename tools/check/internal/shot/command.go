@@ -20,7 +20,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
-	"github.com/boxingarcade/boxingarcade/tools/internal/roster"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
@@ -54,7 +54,7 @@ func Command(flags *flag.FlagSet) cli.Work {
 // Sheet is `check sheet`: the same command, set for one small frame of every game.
 func Sheet(flags *flag.FlagSet) cli.Work {
 	return declare(flags, request{
-		game: roster.Every, size: "640x360", play: 9 * time.Second, columns: 5, output: "shots/sheet.png",
+		game: gamelist.Every, size: "640x360", play: 9 * time.Second, columns: 5, output: "shots/sheet.png",
 	})
 }
 
@@ -95,7 +95,7 @@ func (r *request) resolve() error {
 		r.settings = `{"version": 1, "touch": "on"}`
 	}
 	var err error
-	r.games, err = roster.Choose(r.game)
+	r.games, err = gamelist.Choose(games.All(), r.game)
 	return err
 }
 

@@ -1,0 +1,14 @@
+package static
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/overlay"
+)
+
+// Main runs whichever page of the site has loaded the program, and never returns.
+func Main(games []engine.Definition) {
+	overlay.Start(browser.Open(), games, art.Portrait())
+	select {} // the browser's callbacks do the rest
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/gob"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/games"
+	_ "github.com/boxingarcade/boxingarcade/tools/builder" // so that "go mod vendor" keeps it
+	"github.com/boxingarcade/boxingarcade/tools/internal/module"
+	"github.com/boxingarcade/boxingarcade/tools/internal/site"
+)
+
+const builderSource = `package main
+
+import (
+	"os"
+
+	"%s/games"
+	"` + module.Arcade + `/tools/builder"
+)
+
+func main() {
+	if err := builder.Run(games.All(), os.Args[1], os.Args[2]); err != nil {
+		println(err.Error())
+		os.Exit(1)
+	}
+}
+`
+
+// buildSite builds the site of options.Module from its files as they stand, by
+// compiling a program that has its games. With no module, it builds the games
+// that the tool itself was compiled with.
+func buildSite(ctx context.Context, options site.Options) (site.Files, error) {
+	if options.Module.Root == "" {
+		options.Sources, options.Games = boxingarcade.Sources(), games.All()
+		return site.Build(ctx, options)
+	}
+	dir, err := os.MkdirTemp("", "arcade-builder-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	program, err := compileBuilder(ctx, options.Module, dir)
+	if err != nil {
+		return nil, err
+	}
+	request, err := json.Marshal(options)
+	if err != nil {
+		return nil, err
+	}
+
+	replyFile := filepath.Join(dir, "site.gob")
+	build := exec.CommandContext(ctx, program, string(request), replyFile)
+	// An interrupt lets it remove its temporary files.
+	build.Cancel = func() error { return build.Process.Signal(os.Interrupt) }
+	build.WaitDelay = 5 * time.Second
+	if complaints, err := build.CombinedOutput(); err != nil && len(complaints) > 0 {
+		return nil, errors.New(strings.TrimSpace(string(complaints)))
+	} else if err != nil {
+		return nil, err
+	}
+	reply, err := os.ReadFile(replyFile)
+	if err != nil {
+		return nil, err
+	}
+	var files site.Files
+	err = gob.NewDecoder(bytes.NewReader(reply)).Decode(&files)
+	return files, err
+}
+
+func compileBuilder(ctx context.Context, m module.Module, dir string) (program string, err error) {
+	source := filepath.Join(dir, "main.go")
+	if err := os.WriteFile(source, fmt.Appendf(nil, builderSource, m.Path), 0o644); err != nil {
+		return "", err
+	}
+	program = filepath.Join(dir, "builder.exe") // Windows needs the extension
+	compile := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s", "-o", program, source)
+	compile.Dir = m.Root
+	if complaints, err := compile.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("compiling the games in %s: %w\n%s", m.Root, err, bytes.TrimSpace(complaints))
+	}
+	return program, nil
+}
