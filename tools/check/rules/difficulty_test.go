@@ -8,8 +8,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/ear"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
 // course plays one seed, and describes how the run went and when it ended. It
@@ -30,7 +30,7 @@ func course(game engine.Definition, difficulty engine.Difficulty, player bots.Pl
 // courses. The listening bot gets to the parts that random play does not.
 func differs(game engine.Definition, a, b engine.Difficulty) bool {
 	return course(game, a, bots.Random(game)) != course(game, b, bots.Random(game)) ||
-		course(game, a, bots.Listening(ear.For(game.Name))) != course(game, b, bots.Listening(ear.For(game.Name)))
+		course(game, a, gamebots.ByEar(game)) != course(game, b, gamebots.ByEar(game))
 }
 
 func TestEachDifficultyValueAloneChangesSomeGame(t *testing.T) {

@@ -9,21 +9,21 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 )
 
 // film is every frame of a run that a bot played.
 type film struct {
-	eye.Bot
-	frames []eye.Glance
+	bots.Watcher
+	frames []bots.Glance
 	result engine.Result
 }
 
-func (f *film) See(glance eye.Glance, hands eye.Hands) {
+func (f *film) See(glance bots.Glance, hands bots.Hands) {
 	f.frames = append(f.frames, glance)
-	f.Bot.See(glance, hands)
+	f.Watcher.See(glance, hands)
 }
 
 // watch films one game, played by the attentive bot of another.
@@ -33,13 +33,13 @@ func watch(t *testing.T, game, botOf string) *film {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &film{Bot: eye.For(botOf)}
-	f.result = bots.Play(chosen[0], bots.Trial{Seed: 1, Limit: 600 * engine.Second}, bots.Attentive(f))
+	f := &film{Watcher: gamebots.WatcherFor(named(t, botOf))}
+	f.result = bots.Play(chosen[0], bots.Trial{Seed: 1, Limit: 600 * engine.Second}, bots.Watching(f))
 	return f
 }
 
 // changes calls each with the frames either side of every change in a HUD field.
-func (f *film) changes(field string, each func(before, after eye.Glance)) (count int) {
+func (f *film) changes(field string, each func(before, after bots.Glance)) (count int) {
 	for i := 1; i < len(f.frames); i++ {
 		if before, after := f.frames[i-1], f.frames[i]; before.HUD[field] != after.HUD[field] {
 			each(before, after)
@@ -58,13 +58,13 @@ func (f *film) count(wanted engine.Cue) (count int) {
 	return count
 }
 
-func shows(frame eye.Glance, cues ...engine.Cue) bool {
-	return slices.ContainsFunc(frame.Captions, func(c eye.Caption) bool { return slices.Contains(cues, c.Cue) })
+func shows(frame bots.Glance, cues ...engine.Cue) bool {
+	return slices.ContainsFunc(frame.Captions, func(c bots.Caption) bool { return slices.Contains(cues, c.Cue) })
 }
 
 func TestOnlyCountersHurtInCounterPuncher(t *testing.T) {
 	f := watch(t, "counter-puncher", "neon-boxer") // that bot also throws plain punches
-	changes := f.changes("opponent-health", func(before, after eye.Glance) {
+	changes := f.changes("opponent-health", func(before, after bots.Glance) {
 		if after.HUD["opponent-health"].Fill < before.HUD["opponent-health"].Fill && !shows(after, cue.Counter) {
 			t.Errorf("health fell at %d ms with no counter", after.At)
 		}
@@ -77,7 +77,7 @@ func TestOnlyCountersHurtInCounterPuncher(t *testing.T) {
 func TestEveryCleanHitIsAPointInGlassJaw(t *testing.T) {
 	f := watch(t, "glass-jaw", "glass-jaw")
 	points := 0
-	f.changes("player-points", func(_, after eye.Glance) {
+	f.changes("player-points", func(_, after bots.Glance) {
 		if shows(after, cue.Hit, cue.Counter) {
 			points++
 		}
@@ -90,7 +90,7 @@ func TestEveryCleanHitIsAPointInGlassJaw(t *testing.T) {
 func TestOnlyCombosHealInLastOneStanding(t *testing.T) {
 	f := watch(t, "last-one-standing", "last-one-standing")
 	heals := 0
-	f.changes("player-health", func(before, after eye.Glance) {
+	f.changes("player-health", func(before, after bots.Glance) {
 		if after.HUD["player-health"].Fill <= before.HUD["player-health"].Fill {
 			return
 		}
@@ -131,7 +131,7 @@ func TestRooftopRumbleEndsEachBoutAtTheEdge(t *testing.T) {
 }
 
 func TestFirstLessonWaitsForEachStep(t *testing.T) {
-	if f := watch(t, "first-lesson", "first-lesson"); f.changes("lesson", func(_, _ eye.Glance) {}) != 8 {
+	if f := watch(t, "first-lesson", "first-lesson"); f.changes("lesson", func(_, _ bots.Glance) {}) != 8 {
 		t.Error("the pupil did not pass through nine steps")
 	}
 	// This bot throws jabs and crosses, but never a hook.

@@ -13,8 +13,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 	"github.com/boxingarcade/boxingarcade/kits/sequence"
 	"github.com/boxingarcade/boxingarcade/kits/target"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
 // tapOn taps some lettering, a little off its middle.
@@ -73,7 +73,7 @@ func TestEveryCardRightWinsCornerCoach(t *testing.T) {
 	for _, level := range engine.Levels() {
 		for seed := uint64(70873635); seed < 70873645; seed++ {
 			trial := bots.Trial{Seed: seed, Level: level, Limit: 600 * engine.Second}
-			if got := bots.Play(game, trial, bots.Attentive(eye.For(game.Name))); got.Successes != got.Attempts || got.Outcome != engine.Won {
+			if got := bots.Play(game, trial, gamebots.BySight(game)); got.Successes != got.Attempts || got.Outcome != engine.Won {
 				t.Errorf("got %+v", got)
 			}
 		}
@@ -144,7 +144,8 @@ func watched(t *testing.T, name string, until func(engine.Result) bool) map[stri
 		player.Step()
 		hud = player.HUD
 	}
-	bots.Play(named(t, name), trial, bots.Attentive(eye.For(name)))
+	game := named(t, name)
+	bots.Play(game, trial, gamebots.BySight(game))
 	return hud
 }
 

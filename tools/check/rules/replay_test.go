@@ -9,8 +9,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
 // witness keeps the boxers as every tick of the latest fall left them, with
@@ -68,7 +68,7 @@ func TestAReplayRetracesTheLiveBoutUnderEveryTwist(t *testing.T) {
 					compareReplay(t, w.replayed(session), slices.Compact(w.live))
 				}
 			}
-			for _, player := range []bots.Player{bots.Attentive(eye.For(game.Name)), bots.Random(game)} {
+			for _, player := range []bots.Player{gamebots.BySight(game), bots.Random(game)} {
 				bots.Play(game, bots.Trial{Seed: 3, Level: engine.Hard, Limit: 600 * engine.Second, After: check}, player)
 			}
 			if replays == 0 {

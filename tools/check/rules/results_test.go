@@ -11,8 +11,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/ear"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
 func TestEveryResultAgreesWithItself(t *testing.T) {
@@ -23,7 +23,7 @@ func TestEveryResultAgreesWithItself(t *testing.T) {
 			control := func() engine.Action { return game.Controls[rand.Below(len(game.Controls))].Action }
 			for _, level := range engine.Levels() {
 				players := []bots.Player{
-					bots.Holding(control()), bots.Mashing(control()), bots.Random(game), bots.Listening(ear.For(game.Name)),
+					bots.Holding(control()), bots.Mashing(control()), bots.Random(game), gamebots.ByEar(game),
 				}
 				for _, player := range players {
 					trial := bots.Trial{Seed: uint64(rand.Below(1e9)), Level: level, Limit: 240 * engine.Second}
@@ -261,7 +261,7 @@ func TestACounterPuncherIsNeverToldToThrowWhatDoesNoHarm(t *testing.T) {
 	game := named(t, "counter-puncher")
 	for seed := range uint64(8) {
 		trial := bots.Trial{Seed: seed, Level: engine.Easy, Limit: 600 * engine.Second}
-		wantWords(t, bots.Play(game, trial, bots.Listening(ear.For(game.Name))).Review.Tip, "!{hook}", "!{guard", "!at once with {jab}")
+		wantWords(t, bots.Play(game, trial, gamebots.ByEar(game)).Review.Tip, "!{hook}", "!{guard", "!at once with {jab}")
 	}
 }
 

@@ -2,14 +2,11 @@
 package balance
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/caption"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/ear"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
 const (
@@ -47,34 +44,28 @@ type Row struct {
 }
 
 // Measure plays one game with every bot, on seeds from 1 up.
-func Measure(game engine.Definition, seeds int) (Row, error) {
-	row, err := measureForTargets(game, seeds)
-	if err != nil {
-		return Row{}, err
-	}
+func Measure(game engine.Definition, seeds int) Row {
+	row := measureForTargets(game, seeds)
 	row.playAttentively(engine.Hard)
 	row.playAttentively(engine.Expert)
-	return row, nil
+	return row
 }
 
 // measureForTargets leaves out the levels for which there is no target.
-func measureForTargets(game engine.Definition, seeds int) (Row, error) {
-	if ear.For(game.Name) == nil || eye.For(game.Name) == nil {
-		return Row{}, fmt.Errorf("%s needs a listening bot in bots/ear and an attentive one in bots/eye", game.Name)
-	}
+func measureForTargets(game engine.Definition, seeds int) Row {
 	row := Row{Game: game, Seeds: seeds}
 	row.compareLuckWithSkill(seeds)
 	row.playAttentively(engine.Easy)
 	row.AttentiveWhole = medianScore(row.playAttentively(engine.Medium))
 
 	easy := bots.Trial{Level: engine.Easy, Limit: wholeRun}
-	row.ListeningWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Listening(ear.For(game.Name)) }))
-	row.ReadingWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Reading(caption.For(game)) }))
+	row.ListeningWins = Wins(Series(game, easy, seeds, func() bots.Player { return gamebots.ByEar(game) }))
+	row.ReadingWins = Wins(Series(game, easy, seeds, func() bots.Player { return gamebots.ByCaptions(game) }))
 	if game.Name != tutorial {
-		row.DeafenedWins = Wins(Series(game, easy, seeds, func() bots.Player { return bots.Deafened(ear.For(game.Name)) }))
+		row.DeafenedWins = Wins(Series(game, easy, seeds, func() bots.Player { return gamebots.WithoutCues(game) }))
 		row.measureSingleActions()
 	}
-	return row, nil
+	return row
 }
 
 // sampleTrial is the stretch of play over which luck and skill are compared.
@@ -85,7 +76,7 @@ func (row *Row) sampleTrial() bots.Trial {
 	return bots.Trial{Limit: sample}
 }
 
-func (row *Row) attentive() bots.Player { return bots.Attentive(eye.For(row.Game.Name)) }
+func (row *Row) attentive() bots.Player { return gamebots.BySight(row.Game) }
 
 // playAttentively plays whole runs on one level, and records the wins.
 func (row *Row) playAttentively(level engine.Level) []engine.Result {

@@ -12,16 +12,13 @@ func TestEveryGameMeetsItsTargets(t *testing.T) {
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
-			row, err := measureForTargets(game, targetSeeds)
-			if err == nil && row.Seeds < usualSeeds && len(row.Misses()) > 0 {
+			row := measureForTargets(game, targetSeeds)
+			if row.Seeds < usualSeeds && len(row.Misses()) > 0 {
 				t.Logf("on %d seeds: %q", row.Seeds, row.Misses())
 				// The short runs are the noisiest, and by far the cheapest to repeat.
 				if row.compareLuckWithSkill(usualSeeds); len(row.Misses()) > 0 {
-					row, err = measureForTargets(game, usualSeeds)
+					row = measureForTargets(game, usualSeeds)
 				}
-			}
-			if err != nil {
-				t.Fatal(err)
 			}
 			for _, miss := range row.Misses() {
 				t.Error(miss)

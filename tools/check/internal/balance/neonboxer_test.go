@@ -5,9 +5,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/ear"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
 func checkTenths(t *testing.T, wins, least, most int) {
@@ -27,12 +26,12 @@ func TestNeonBoxerFirstBoutRewardsAttentionNotSpam(t *testing.T) {
 		least, most int
 	}{
 		{"jab spam", func() bots.Player { return bots.Mashing(engine.Jab) }, 0, 2},
-		{"jab spam walking in", func() bots.Player { return bots.Advancing(bots.Mashing(engine.Jab)) }, 0, 2},
+		{"jab spam walking in", func() bots.Player { return bots.Mashing(engine.Jab, engine.Right) }, 0, 2},
 		{"high guard", func() bots.Player { return bots.Holding(engine.GuardHigh) }, 0, 2},
 		{"low guard", func() bots.Player { return bots.Holding(engine.GuardLow) }, 0, 2},
 		{"slip spam", func() bots.Player { return bots.Mashing(engine.Slip) }, 0, 2},
 		{"random", func() bots.Player { return bots.Random(game) }, 0, 2},
-		{"attentive", func() bots.Player { return bots.Attentive(eye.For(game.Name)) }, 7, 10},
+		{"attentive", func() bots.Player { return gamebots.BySight(game) }, 7, 10},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
@@ -54,16 +53,16 @@ func TestNeonBoxerIsWonByEar(t *testing.T) {
 	for _, test := range []struct {
 		name        string
 		level       engine.Level
-		player      func(ear.Bot) bots.Player
+		player      func(engine.Definition) bots.Player
 		least, most int
 	}{
-		{"easy", engine.Easy, bots.Listening, 8, 10},
-		{"medium", engine.Medium, bots.Listening, 5, 10},
-		{"medium without cues", engine.Medium, bots.Deafened, 0, 1},
+		{"easy", engine.Easy, gamebots.ByEar, 8, 10},
+		{"medium", engine.Medium, gamebots.ByEar, 5, 10},
+		{"medium without cues", engine.Medium, gamebots.WithoutCues, 0, 1},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
-			player := func() bots.Player { return test.player(ear.For(game.Name)) }
+			player := func() bots.Player { return test.player(game) }
 			runs := Series(game, bots.Trial{Level: test.level, Limit: wholeRun}, flagshipSeeds, player)
 			for _, run := range runs {
 				if run.Assisted {

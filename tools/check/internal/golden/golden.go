@@ -16,7 +16,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/games"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
 
 const (

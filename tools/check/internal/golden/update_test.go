@@ -13,9 +13,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/ear"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/bots/eye"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
 var update = flag.Bool("update", false, "have the bots play every game afresh, and keep those runs")
@@ -49,10 +48,10 @@ func playAfresh() (runs []Run) {
 	}
 	for _, game := range games.All() {
 		name := game.Name
-		play(Run{Game: name, Player: "attentive"}, 400*engine.Second, bots.Attentive(eye.For(name)), asChosen)
+		play(Run{Game: name, Player: "attentive"}, 400*engine.Second, gamebots.BySight(game), asChosen)
 		play(Run{Game: name, Player: "random", Level: engine.Hard}, 150*engine.Second, bots.Random(game), asChosen)
 		play(Run{Game: name, Player: "assisted"}, 60*engine.Second, bots.Random(game), assisted)
-		play(Run{Game: name, Player: "listening", Level: engine.Expert}, 60*engine.Second, bots.Listening(ear.For(name)),
+		play(Run{Game: name, Player: "listening", Level: engine.Expert}, 60*engine.Second, gamebots.ByEar(game),
 			func(a *engine.Assists) { a.AudioDelay = 200 })
 		if game.Versus != nil {
 			play(Run{Game: name, Player: "two", Versus: true}, 120*engine.Second, bots.Random(*game.Versus),

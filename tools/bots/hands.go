@@ -1,0 +1,138 @@
+package bots
+
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
+)
+
+const (
+	tapLength  engine.Millis  = 60
+	beatJitter engine.Millis  = 40
+	slipUps    engine.Percent = 10 // of hurried choices
+)
+
+// Keys is all that a [Listener] or a [Reader] can do.
+type Keys interface {
+	Now() engine.Millis
+	// Tap presses a key that the bot had time to think about.
+	Tap(action engine.Action)
+	// Hurry taps the key the bot meant, or one time in ten one of the others.
+	Hurry(meant engine.Action, others ...engine.Action)
+	// OnBeat taps at a moment the bot has anticipated, give or take 40 ms.
+	OnBeat(at engine.Millis, action engine.Action)
+}
+
+// Hands is all that a [Watcher] can do.
+type Hands interface {
+	Keys
+	// Hold keeps these actions down, and lets go of any others it was holding.
+	Hold(actions ...engine.Action)
+	// Click taps the stage.
+	Click(x, y float64)
+}
+
+// tapsOnly hides the rest of hands, even from a type assertion.
+type tapsOnly struct{ Keys }
+
+// hands turns a bot's decisions into timed presses, with human faults.
+type hands struct {
+	session *headless.Player
+	rand    *engine.Rand
+	sent    func(Stroke)
+	planned []keystroke // in order of time
+	held    []engine.Action
+}
+
+type keystroke struct {
+	at     engine.Millis
+	action engine.Action
+	down   bool
+}
+
+func (h *hands) Now() engine.Millis {
+	if h.session == nil {
+		return 0
+	}
+	return engine.Millis(h.session.Now)
+}
+
+func (h *hands) Tap(action engine.Action) { h.tapAt(h.Now(), action) }
+
+func (h *hands) Hurry(meant engine.Action, others ...engine.Action) {
+	if h.rand.Chance(slipUps) && len(others) > 0 {
+		meant = others[h.rand.Below(len(others))]
+	}
+	h.Tap(meant)
+}
+
+func (h *hands) OnBeat(at engine.Millis, action engine.Action) {
+	h.tapAt(max(at+h.rand.Span(-beatJitter, beatJitter), h.Now()), action)
+}
+
+func (h *hands) Hold(actions ...engine.Action) {
+	for _, action := range h.held {
+		if !slices.Contains(actions, action) {
+			h.plan(keystroke{at: h.Now(), action: action})
+		}
+	}
+	for _, action := range actions {
+		if !slices.Contains(h.held, action) {
+			h.plan(keystroke{at: h.Now(), action: action, down: true})
+		}
+	}
+	h.held = append(h.held[:0], actions...)
+}
+
+// Click takes stage pixels, which a headless canvas matches one for one.
+func (h *hands) Click(x, y float64) { h.send(Stroke{At: h.Now(), X: x, Y: y}) }
+
+func (h *hands) tapAt(at engine.Millis, action engine.Action) {
+	h.plan(keystroke{at: at, action: action, down: true})
+	h.plan(keystroke{at: at + tapLength, action: action})
+}
+
+func (h *hands) plan(stroke keystroke) {
+	index := len(h.planned)
+	for index > 0 && h.planned[index-1].at > stroke.at {
+		index--
+	}
+	h.planned = slices.Insert(h.planned, index, stroke)
+}
+
+// deliver sends the keystrokes that fall before the next frame.
+func (h *hands) deliver() {
+	for len(h.planned) > 0 && h.planned[0].at <= h.Now()+headless.FrameTime {
+		h.send(Stroke{At: h.planned[0].at, Action: h.planned[0].action, Down: h.planned[0].down})
+		h.planned = h.planned[1:]
+	}
+}
+
+// Stroke is a press or a release, or with no Action, a tap on the stage.
+type Stroke struct {
+	Sent, At engine.Millis // the latest frame's timestamp, and its own
+	Action   engine.Action
+	Down     bool
+	X, Y     float64
+}
+
+// Send gives the stroke to a player's session.
+func (s Stroke) Send(to *headless.Player) {
+	switch {
+	case s.Action == engine.NoAction && s.X+s.Y > 0:
+		to.Tap(s.X, s.Y, float64(s.At))
+	case s.Down:
+		to.Press(s.Action, float64(s.At))
+	default:
+		to.Release(s.Action, float64(s.At))
+	}
+}
+
+func (h *hands) send(stroke Stroke) {
+	stroke.Sent = h.Now()
+	stroke.Send(h.session)
+	if h.sent != nil {
+		h.sent(stroke)
+	}
+}

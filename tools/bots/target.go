@@ -1,0 +1,160 @@
+package bots
+
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
+	"github.com/boxingarcade/boxingarcade/kits/target"
+)
+
+// targetWatcher punches each target's lane, and waits to see what that did.
+type targetWatcher struct {
+	thrown [4]engine.Millis
+	next   engine.Millis
+}
+
+func (w *targetWatcher) See(glance Glance, hands Hands) {
+	const punchGap = 200
+	for _, tag := range glance.Tags {
+		if tag.Name == "target" && glance.At > w.thrown[tag.Value]+punchGap && hands.Now() >= w.next {
+			hands.Tap(engine.Jab + engine.Action(tag.Value)) // the lanes run from the jab upwards
+			w.thrown[tag.Value], w.next = hands.Now(), hands.Now()+punchGap
+		}
+	}
+}
+
+func targetListenerFor(game engine.Definition) Listener {
+	switch {
+	case len(calledMoves(game)) > 0:
+		return calledPunchListener{}
+	case hasCue(game, target.Away):
+		return &rallyListener{}
+	case hasCue(game, target.Closing):
+		return &openingListener{}
+	default:
+		return &pingListener{heavy: hasHeavy(game)}
+	}
+}
+
+// hasHeavy reports whether a game's fourth control is a heavy swing, and not a lane.
+func hasHeavy(game engine.Definition) bool {
+	return hasControl(game, engine.Uppercut) && len(calledMoves(game)) == 0
+}
+
+// laneOf returns the key of the lane that a sound's pitch names.
+func laneOf(heard Heard) engine.Action {
+	switch {
+	case heard.Pitch < 0:
+		return engine.Jab
+	case heard.Pitch > 0:
+		return engine.Hook
+	default:
+		return engine.Cross
+	}
+}
+
+// hurryAmong taps a key in a hurry, and may slip to any other up to last.
+func hurryAmong(keys Keys, meant, last engine.Action) {
+	var others []engine.Action
+	for key := engine.Jab; key <= last; key++ {
+		if key != meant {
+			others = append(others, key)
+		}
+	}
+	keys.Hurry(meant, others...)
+}
+
+// calledPunchListener throws each punch as it is called.
+type calledPunchListener struct{}
+
+func (calledPunchListener) Act(Keys) {}
+
+func (calledPunchListener) Hear(heard Heard, keys Keys) {
+	for move := sequence.Jab; move <= sequence.Uppercut; move++ {
+		if heard.Cue == move.Call() {
+			hurryAmong(keys, move.Answer(), engine.Uppercut)
+		}
+	}
+}
+
+// pingListener owes a punch for each ping. A trill is a pad to hit first or,
+// with a heavy punch to hand, the moment to swing it.
+type pingListener struct {
+	heavy bool
+	owed  []engine.Action
+	next  engine.Millis
+	swing bool
+}
+
+func (l *pingListener) Hear(heard Heard, _ Keys) {
+	switch {
+	case heard.Cue == target.Appears:
+		l.owed = append(l.owed, laneOf(heard))
+	case heard.Cue == target.Urgent && l.heavy:
+		l.swing = true
+	case heard.Cue == target.Urgent:
+		l.owed = slices.Insert(l.owed, 0, laneOf(heard))
+	case heard.Cue == target.Smash:
+		l.swing = false
+	case heard.Cue == cue.Bell:
+		l.owed = nil
+	}
+}
+
+func (l *pingListener) Act(keys Keys) {
+	const punchGap, heavyGap = 320, 900
+	switch {
+	case keys.Now() < l.next:
+	case l.swing:
+		keys.Tap(engine.Uppercut)
+		l.swing, l.next = false, keys.Now()+heavyGap
+	case len(l.owed) > 0:
+		hurryAmong(keys, l.owed[0], engine.Hook)
+		l.owed, l.next = l.owed[1:], keys.Now()+punchGap
+	}
+}
+
+// openingListener pounds a target from its ping to its siren. Only the first
+// punch is a choice: the rest repeat it.
+type openingListener struct {
+	key  engine.Action
+	next engine.Millis
+}
+
+const poundingGap = 220
+
+func (l *openingListener) Hear(heard Heard, keys Keys) {
+	switch heard.Cue {
+	case target.Appears:
+		l.key, l.next = laneOf(heard), keys.Now()+poundingGap
+		hurryAmong(keys, l.key, engine.Hook)
+	case target.Closing, cue.Bell:
+		l.key = engine.NoAction
+	}
+}
+
+func (l *openingListener) Act(keys Keys) {
+	if l.key != engine.NoAction && keys.Now() >= l.next {
+		keys.Tap(l.key)
+		l.next = keys.Now() + poundingGap
+	}
+}
+
+// rallyListener takes the beat from the twang and the first pip.
+type rallyListener struct{ twang Heard }
+
+func (*rallyListener) Act(Keys) {}
+
+func (l *rallyListener) Hear(heard Heard, keys Keys) {
+	switch {
+	case heard.Cue == target.Appears:
+		hurryAmong(keys, laneOf(heard), engine.Hook)
+	case heard.Cue == target.Away:
+		l.twang = heard
+	case heard.Cue == target.Beat && l.twang.Cue != "":
+		keys.OnBeat(heard.At+2*(heard.At-l.twang.At), laneOf(heard))
+		l.twang = Heard{}
+	}
+}
