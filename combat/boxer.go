@@ -139,6 +139,13 @@ func (b *Boxer) Stand() {
 	b.knockback = 0
 }
 
+// ForgiveSlip frees a boxer who has slipped too soon to answer again.
+func (b *Boxer) ForgiveSlip() {
+	if b.Phase == Slipping || b.Phase == SlipRecovery {
+		b.Stand()
+	}
+}
+
 func (b *Boxer) interrupt(phase Phase, span engine.Millis) {
 	b.enter(phase, span)
 	b.Punch, b.Guard, b.Moving = NoPunch, NoHeight, 0

@@ -83,3 +83,6 @@ func ParseAction(name string) (Action, bool) {
 }
 
 func (a Action) reachesGame() bool { return a.First() >= Left && a.First() <= Special }
+
+// player returns 0 for the first player's actions, and 1 for the second's.
+func (a Action) player() int { return int(a / actionCount) }

@@ -19,7 +19,7 @@ func (a Aids) BuyTime() bool { return a.Speed > 0 || a.Waiting || a.Warning > 0 
 // noteAids adds the settings under which a tick is played. Those that belong
 // to controls the game lacks change nothing.
 func (r *Run) noteAids() {
-	aids, assists := &r.result.Aids, r.assists
+	aids, assists := &r.result.Aids, r.assists()
 	if speed := assists.speed(); speed < 100 && (aids.Speed == 0 || speed < aids.Speed) {
 		aids.Speed = speed
 	}
@@ -29,18 +29,8 @@ func (r *Run) noteAids() {
 	r.result.Assisted = aids.BuyTime()
 }
 
-// AudioDelay returns how late the player hears things, to be added to a
-// warning. That buys time for anyone who can see, so a run that asks for it is
-// assisted. Sounds scheduled with [Event.In] are corrected without it.
-func (r *Run) AudioDelay() Millis {
-	aids := &r.result.Aids
-	aids.Warning = max(aids.Warning, r.assists.AudioDelay)
-	r.result.Assisted = aids.BuyTime()
-	return r.GameTime(r.assists.AudioDelay)
-}
-
 // ByEar reports whether someone is playing with the guide cues on.
-func (r *Run) ByEar() bool { return r.assists.GuideCues }
+func (r *Run) ByEar() bool { return r.assists().GuideCues }
 
 // GuardStaysUp reports whether a tap keeps a guard up, for wording a hint.
-func (r *Run) GuardStaysUp() bool { return r.assists.StickyGuard }
+func (r *Run) GuardStaysUp() bool { return r.assists().StickyGuard }

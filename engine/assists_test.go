@@ -81,8 +81,8 @@ func TestAStickyGuardStaysUpUntilAnotherAction(t *testing.T) {
 }
 
 func TestAudioDelayIsGivenInGameTime(t *testing.T) {
-	equal(t, "at full speed", playingWith(engine.Assists{AudioDelay: 120}).run.AudioDelay(), 120)
-	equal(t, "at half speed", playingWith(engine.Assists{AudioDelay: 120, Speed: 50}).run.AudioDelay(), 60)
+	equal(t, "at full speed", playingWith(engine.Assists{AudioDelay: 120}).run.Allow(0), 120)
+	equal(t, "at half speed", playingWith(engine.Assists{AudioDelay: 120, Speed: 50}).run.Allow(0), 60)
 }
 
 func TestGuideCuesAreSoundedOnlyWhenAskedFor(t *testing.T) {
@@ -172,7 +172,7 @@ func TestAResultListsTheSettingsThatChangedTheRun(t *testing.T) {
 	r.pass(1000)
 	equal(t, "by ear, with beats shifted", r.Result().Aids, engine.Aids{TapToStep: true, StickyGuard: true})
 	equal(t, "assisted", r.Result().Assisted, false)
-	r.run.AudioDelay()
+	r.run.Allow(0)
 	equal(t, "assisted once a warning is longer", r.Result().Assisted, true)
 	for _, speed := range []engine.Percent{75, 50, 100} {
 		r.SetAssists(engine.Assists{Speed: speed})

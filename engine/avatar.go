@@ -1,10 +1,9 @@
 package engine
 
 // Avatar is how the player has chosen to appear. Drawing sees it, through
-// [Canvas.Avatar], and the rules never do. The zero value has chosen nothing.
+// [Viewer], and the rules never do. The zero value has chosen nothing.
 type Avatar struct {
-	// Name is the player's own text. Draw it as it is, and keep it away from
-	// [Canvas.WithKeys], which would take "{jab}" for a key.
+	// Name is the player's own text, and no message: letter [Viewer.Name].
 	Name    string
 	choices [traitCount]string
 }
@@ -49,9 +48,3 @@ func (a Avatar) With(trait Trait, choice string) Avatar {
 	a.choices[trait] = choice
 	return a
 }
-
-// SetAvatar changes how the player is drawn, from the next frame.
-func (s *Session) SetAvatar(avatar Avatar) { s.canvas.avatar = avatar }
-
-// Avatar returns how the player has chosen to appear.
-func (c *Canvas) Avatar() Avatar { return c.avatar }

@@ -2,75 +2,19 @@ package engine
 
 import (
 	"math"
-	"strings"
 )
 
 // Canvas is what a game draws on, in stage pixels.
 type Canvas struct {
-	surface   Surface
-	stage     Size
-	assists   *Assists
-	avatar    Avatar
-	effects   *effects
-	inspector *inspector
-	onTag     func(Tag)
-	keys      *strings.Replacer
-	hints     map[string]string
-	forTwo    bool
-	depth     int     // Saves not yet restored
-	zoom      float64 // device pixels to a stage pixel
-	layers    layerPainter
-	buttons   []button // of the latest frame
-}
+	// Viewer is who is looking. Only drawing sees it, so no rule can depend on it.
+	Viewer *Viewer
 
-func newCanvas(surface Surface, stage Size, assists *Assists, fx *effects, onTag func(Tag)) *Canvas {
-	c := &Canvas{surface: surface, stage: stage, assists: assists, effects: fx, onTag: onTag, zoom: 1}
-	c.layers.paint = c.paintLayer
-	c.setKeyLabels(Action.String)
-	return c
-}
-
-// Time returns seconds for idle motion, such as breathing. It runs in every
-// state but Paused, and the rules never see it.
-func (c *Canvas) Time() float64 { return c.effects.time }
-
-// Still reports whether the player wants scenery that does not move.
-func (c *Canvas) Still() bool { return c.assists.NoShake }
-
-// HighContrast reports whether the player wants plain scenery and bold edges.
-func (c *Canvas) HighContrast() bool { return c.assists.HighContrast }
-
-// Excitement returns how loud the crowd is, from 0 to 1.
-func (c *Canvas) Excitement() float64 { return c.effects.excitement }
-
-// Tag names something that was just drawn. It paints nothing.
-func (c *Canvas) Tag(name string, x, y float64, value int) {
-	c.onTag(Tag{Name: name, X: x, Y: y, Value: value})
-}
-
-// WithKeys fills in {jab} and the like with what the player has bound to them.
-func (c *Canvas) WithKeys(text string) string {
-	if !strings.Contains(text, "{") {
-		return text
-	}
-	hint, known := c.hints[text]
-	if !known {
-		hint = c.keys.Replace(text)
-		c.hints[text] = hint
-	}
-	return hint
-}
-
-func (c *Canvas) setKeyLabels(label func(Action) string) {
-	var pairs []string
-	for _, action := range Actions() {
-		pairs = append(pairs, "{"+action.String()+"}", label(action))
-		if second := action.Second(); second != action && c.forTwo {
-			pairs = append(pairs, "{"+second.String()+"}", label(second))
-		}
-	}
-	c.keys = strings.NewReplacer(pairs...)
-	c.hints = map[string]string{}
+	surface Surface
+	stage   Size
+	marks   *marks
+	depth   int     // Saves not yet restored
+	zoom    float64 // device pixels to a stage pixel
+	layers  layerPainter
 }
 
 // Cover fills the whole stage.
@@ -213,5 +157,13 @@ func (c *Canvas) Glow(x, y, radiusX, radiusY float64, color Color) {
 	c.surface.Glow(x, y, max(radiusX, 0), max(radiusY, 0), color)
 }
 
-// Text letters one line.
-func (c *Canvas) Text(text string, x, y float64, style TextStyle) { c.surface.Text(text, x, y, style) }
+// Text letters a message on one line, in the player's language and with their keys.
+func (c *Canvas) Text(message string, x, y float64, style TextStyle) {
+	c.Letter(c.Viewer.Words.Say(message), x, y, style)
+}
+
+// Letter is [Canvas.Text] for words that have been through the door already, as
+// they must before they are measured or broken into rows.
+func (c *Canvas) Letter(words string, x, y float64, style TextStyle) {
+	c.surface.Text(words, x, y, style)
+}

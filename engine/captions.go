@@ -48,7 +48,7 @@ type captionLine struct {
 // Prompt keeps words on the captions' threat line, in place of any threat's
 // own. It is for what is due, where several things can be at once. Report it in
 // every frame that it holds. An action's name in braces stands for its key.
-func (h *HUD) Prompt(text string) { h.prompt = text }
+func (h *HUD) Prompt(message string) { h.prompt = message }
 
 func (c *captions) add(role Role, caption string) {
 	line, stay := &c.lines[c.lineFor(role, caption)], usualStay
@@ -122,19 +122,4 @@ func (c *captions) flush(write func(line int, shown Caption)) {
 			write(i, shown)
 		}
 	}
-}
-
-// writeCaptions ages the captions as the game moves, and writes them.
-func (s *Session) writeCaptions(delta float64) {
-	c := &s.captions
-	switch {
-	case !s.assists.Captions || s.state != Playing && s.state != Paused:
-		*c = captions{written: c.written}
-	case s.state == Playing && !s.holding() && !s.frozen():
-		c.advance(delta * float64(s.assists.speed()) / 100)
-		fallthrough
-	default:
-		c.setPrompt(s.canvas.WithKeys(s.hud.prompt))
-	}
-	c.flush(s.platform.WriteCaption)
 }

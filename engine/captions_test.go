@@ -55,8 +55,7 @@ func TestAHoldKeepsItsWarningUpAndSaysThatItIsWaiting(t *testing.T) {
 	warning := engine.Event{Cue: cueDanger, At: engine.Point{X: 300, Y: 200}}
 	r.emit(warning)
 	r.pass(1000) // by when it has expired
-	r.run.AwaitAnswer()
-	r.run.Remind(warning)
+	new(engine.Deadline).Follow(r.run, 0, true, warning)
 	r.pass(10000)
 	equalList(t, "captions", shown(), "Danger", "Waiting for you")
 	equal(t, "sounds", len(r.played), 2)

@@ -21,19 +21,11 @@ type tempo struct{ on, gap Millis }
 // and they are a gap apart. After a pause, the countdown leads back in on it.
 func (r *Run) KeepTime(on, gap Millis) { r.tempo = tempo{on, gap} }
 
-func (s *Session) beginCountdown() {
-	s.clock.reset()
-	s.countdown = countdown{beat: usualBeat, length: countdownBeats * usualBeat}
-	if s.run.tempo.gap > 0 {
-		s.countdown = s.run.countIn()
+// newCountdown returns one whose fourth beat is the game's next, if it keeps time.
+func newCountdown(r *Run) countdown {
+	if r.tempo.gap <= 0 {
+		return countdown{beat: usualBeat, length: countdownBeats * usualBeat}
 	}
-	if s.enter(Countdown) {
-		s.announceBeat(countdownBeats)
-	}
-}
-
-// countIn returns a countdown whose fourth beat is the game's next.
-func (r *Run) countIn() countdown {
 	beat := micros(r.RealTime(r.tempo.gap)) * 1000
 	for beat < shortestBeat {
 		beat *= 2
@@ -43,26 +35,25 @@ func (r *Run) countIn() countdown {
 	}
 	ahead := (micros(r.RealTime(r.tempo.on-r.now))*1000%beat + beat) % beat
 	// The countdown's beeps are heard late, and the game's beat is not.
-	late := micros(r.assists.AudioDelay) * 1000
+	late := micros(r.assists().AudioDelay) * 1000
 	return countdown{beat: beat, length: countdownBeats*beat - ahead + late, goIn: r.GameTime(Millis(ahead / 1000))}
 }
 
-// tickCountdown spends one tick of the countdown, so that play begins on the
-// same tick at any refresh rate.
-func (s *Session) tickCountdown() {
-	c := &s.countdown
+// tick spends some real time, and reports whether play begins. It goes by ticks,
+// so that play begins on the same one at any refresh rate.
+func (c *countdown) tick(length micros, run *Run, show func(number int)) bool {
 	before := c.spent / c.beat
-	c.spent += s.clock.tickLength
-	switch passed := c.spent / c.beat; {
-	case c.spent >= c.length:
-		s.run.Emit(Event{Cue: cueGo, In: c.goIn})
-		s.enter(Playing)
-	case passed > before && passed < countdownBeats:
-		s.announceBeat(countdownBeats - int(passed))
+	if c.spent += length; c.spent >= c.length {
+		run.Emit(Event{Cue: cueGo, In: c.goIn})
+		return true
 	}
+	if passed := c.spent / c.beat; passed > before && passed < countdownBeats {
+		c.announce(run, show)
+	}
+	return false
 }
 
-func (s *Session) announceBeat(number int) {
-	s.run.Emit(Event{Cue: cueCountdown})
-	s.platform.Countdown(number)
+func (c *countdown) announce(run *Run, show func(number int)) {
+	run.Emit(Event{Cue: cueCountdown})
+	show(countdownBeats - int(c.spent/c.beat))
 }

@@ -17,7 +17,7 @@ type Event struct {
 
 	Callout string // replaces the cue's own
 	Caption string // replaces the cue's own
-	Say     string // for the announcer; {jab} and the like are filled in
+	Say     string // for the announcer
 
 	due      Millis
 	sounded  bool

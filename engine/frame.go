@@ -16,39 +16,45 @@ func (s *Session) Frame(timestamp float64) {
 	delta := s.clock.advance(timestamp)
 	s.stateAge += delta
 	s.stopwatch.noteGap(s.clock.gap, s.run.now)
-	s.beginInspection(delta)
-	defer s.endInspection()
+	inspector := &s.Inspector
+	if inspector.on {
+		inspector.began = s.platform.Now()
+	}
 
 	// 3. Answer the keys that belong to the engine.
 	s.answerGlobalKeys()
 
 	// 4. Advance particles and shake. The combo decays tick by tick, below.
 	if s.state != Paused && !s.frozen() {
-		s.effects.advance(delta*s.replayPace(), s.holding())
+		s.Stage.effects.advance(delta*s.replay.pace(), s.holding())
 	}
 
 	// 5 and 6. Update the game and check for its end, in fixed ticks.
-	s.inbox.keepWithin(s.clock.now, s.clock.lastTickEnd())
+	s.Controls.keepWithinFrame()
 	for s.clock.nextTick() {
-		if s.mayTick() {
-			s.tick()
-		}
+		s.tick()
 	}
-	s.presentEvents()
+	s.presenter.present(s.run, s.state)
 	s.stopwatch.noteFrame(s.run.now, s.clock.now)
-	s.updateCrowd()
 
-	// 7. Write what has changed in the HUD.
-	s.writeHUD()
-	s.writeCaptions(delta)
-	s.writeInspection()
+	// 7. Write what has changed in the HUD and the captions.
+	if !s.replay.showing {
+		s.presenter.collect(s.game)
+	}
+	s.presenter.write(s.run, s.state, delta, s.holding() || s.frozen())
+	if s.Stage.viewer.Inspecting = inspector.on; inspector.on {
+		inspector.write(&s.platform, &s.Stage.marks, s.run, delta)
+	}
 
 	// 8 to 12. Draw.
-	s.draw()
+	s.Stage.draw(s.game, s.holding())
 
 	// 13. Forget the input that a tick has seen. The rest waits for its tick.
-	s.inbox.clearSeen()
+	s.Controls.forgetSeen()
 
+	if inspector.on {
+		inspector.took = s.platform.Now() - inspector.began
+	}
 	if !s.drew {
 		s.drew = true
 		s.platform.FirstFrame()
@@ -57,70 +63,51 @@ func (s *Session) Frame(timestamp float64) {
 
 // tick spends 2 ms. Game time is frozen in every state but Playing.
 func (s *Session) tick() {
-	s.stopwatch.pressedAt = s.inbox.deliver(&s.input, s.clock.tickEnd, s.assists)
-	defer s.input.endTick() // even after a panic, one press is seen once
-
-	if s.state == Countdown {
-		s.tickCountdown()
-		return
-	}
-	if s.projector.running {
-		s.tickReplay()
-		return
-	}
-	if s.state != Playing {
-		return
-	}
 	run := s.run
-	if s.holding() {
+	run.result.Inspected = run.result.Inspected || s.Inspector.on && s.state == Playing
+	if s.frozen() {
 		s.stopwatch.interrupted = run.now
-		if !run.hold.answeredBy(&s.input) {
+		if !s.Inspector.allowsTick() {
 			return
 		}
+		s.Stage.effects.advance(Tick.Seconds(), s.holding())
 	}
-	run.hold.on = false
-	run.now += Tick
-	run.noteAids()
-	run.decayCombo()
-	s.game.Update(&s.input)
-	s.checkEnd()
+
+	run.input, s.stopwatch.pressedAt = s.Controls.read()
+	if s.holding() {
+		s.stopwatch.interrupted = run.now
+	}
+	switch {
+	case s.state == Countdown:
+		if s.countdown.tick(s.clock.tickLength, run, s.platform.Countdown) {
+			s.enter(Playing)
+		}
+	case s.replay.showing:
+		if !s.replay.tick(run) {
+			s.showReplay(false)
+		}
+	case s.state == Playing && (!s.holding() || run.hold.answeredBy(&run.input)):
+		run.tick(s.game)
+		s.checkEnd()
+	}
 }
 
-func (s *Session) draw() {
-	c, view := s.canvas, s.view
-	defer c.restoreAll()
-	c.buttons = c.buttons[:0]
+// frozen reports whether the inspector is holding play still.
+func (s *Session) frozen() bool { return s.Inspector.frozen && s.state == Playing }
 
-	// 8. Clear every device pixel, bars included.
-	c.surface.Clear(view.width, view.height)
-
-	// 9. One transform does the letterbox, the pixel ratio and the centring.
-	c.Save()
-	c.surface.SetTransform(view.scale, view.offsetX, view.offsetY)
-	c.zoom = view.scale
-	c.Clip(0, 0, float64(c.stage.Width), float64(c.stage.Height))
-
-	// 10. Shake, inside the stage's edge.
-	s.effects.shake(c)
-
-	// 11. The game's layers, with signs and callouts on top.
-	s.game.Draw(c)
-	s.effects.labels.draw(c)
-	s.drawHold(c)
-
-	// 12. Particles, then the flash.
-	s.effects.particles.draw(c)
-	s.effects.drawFlash(c)
+// holding reports whether waiting mode has stopped the game for an answer.
+func (s *Session) holding() bool {
+	return s.run.hold.on && s.assists.Waiting && !s.state.Over() && s.run.playback == nil
 }
 
 func (s *Session) answerGlobalKeys() {
-	presses := s.globals
-	s.globals = s.globals[:0]
+	presses := s.Controls.globals
+	s.Controls.globals = presses[:0]
 	for _, press := range presses {
 		switch action := press.action; action {
 		case Start:
 			if s.state != Paused && s.Start() {
-				s.clock.startAt(press.at)
+				s.clock.startAt(press.stamp)
 			}
 		case Pause:
 			switch {
@@ -132,39 +119,12 @@ func (s *Session) answerGlobalKeys() {
 				s.Pause()
 			}
 		case StatusYou, StatusThem, StatusScore, StatusClock:
-			s.platform.Say(s.hud.describe(Group(action - StatusYou)))
+			s.presenter.say(s.presenter.hud.describe(Group(action - StatusYou)))
 		case Repeat:
 			s.platform.Repeat()
 		}
 	}
 	if !s.state.Live() {
-		s.ReleaseAll() // game keys heard in case these began play
-	}
-}
-
-func (s *Session) writeHUD() {
-	if !s.projector.running {
-		s.hud.prompt = ""
-		s.game.Report(&s.hud)
-	}
-	s.hud.Number(scoreField, s.run.Score())
-	s.hud.Number(comboField, s.run.Combo())
-	s.hud.flush(s.platform.WriteHUD)
-}
-
-// updateCrowd passes on the crowd's loudness, in steps of five.
-func (s *Session) updateCrowd() {
-	const murmur, step = 20, 5
-	var level Percent
-	switch {
-	case !s.def.Crowd:
-	case s.state.Live():
-		level = murmur + Percent(s.effects.excitement*(100-murmur))
-	case s.state.Over():
-		level = Percent(s.effects.excitement * 100)
-	}
-	if level -= level % step; level != s.crowd {
-		s.crowd = level
-		s.platform.Crowd(level)
+		s.Controls.ReleaseAll() // game keys heard in case these began play
 	}
 }

@@ -151,7 +151,7 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	r.report = func(hud *engine.HUD) { hud.Clock("clock", 61_000) }
 	r.draw = func(c *engine.Canvas) {
 		c.Backdrop("venue", func(*engine.Canvas) {})
-		c.Text(c.WithKeys("Press {jab}"), 0, 0, engine.TextStyle{})
+		c.Text("Press {jab}", 0, 0, engine.TextStyle{})
 	}
 	r.Player = headless.Play(r.definition(), headless.Options{
 		Assists:  engine.Assists{Captions: true},

@@ -2,7 +2,8 @@ package engine
 
 import (
 	"strconv"
-	"strings"
+
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 const (
@@ -73,7 +74,7 @@ func newHUD(fields []Field) HUD {
 }
 
 // Text reports a field as words.
-func (h *HUD) Text(name, text string) { h.set(name, hudValue{text: text}) }
+func (h *HUD) Text(name, message string) { h.set(name, hudValue{text: message}) }
 
 // Number reports a field as a number.
 func (h *HUD) Number(name string, n int) { h.set(name, hudValue{format: asNumber, n: n}) }
@@ -109,11 +110,15 @@ func (h *HUD) set(name string, value hudValue) {
 }
 
 // flush writes the fields that have changed.
-func (h *HUD) flush(write func(name string, reading Reading)) {
+func (h *HUD) flush(words *text.Door, write func(name string, reading Reading)) {
 	for i := range h.slots {
 		if slot := &h.slots[i]; slot.value != slot.written {
 			slot.written = slot.value
-			write(slot.Name, slot.value.reading())
+			reading := slot.value.reading()
+			if slot.value.format == asText || slot.value.format == asCount {
+				reading.Text = words.Say(reading.Text)
+			}
+			write(slot.Name, reading)
 		}
 	}
 }
@@ -123,21 +128,24 @@ func (h *HUD) describe(group Group) string {
 	var parts []string
 	for _, slot := range h.slots {
 		if words := slot.value.spoken(); slot.Group == group && words != "" {
-			parts = append(parts, slot.Label+" "+words+".")
+			parts = append(parts, text.Fill("{$label} {$value}.", slot.Label, words))
 		}
 	}
 	if len(parts) == 0 {
 		return "Nothing to report."
 	}
-	return strings.Join(parts, " ")
+	return text.Join(parts...)
 }
+
+// OutOf returns the message "2 of 3".
+func OutOf(part, whole int) string { return text.Fill("{$part} of {$whole}", part, whole) }
 
 func (v hudValue) reading() Reading {
 	switch v.format {
 	case asNumber:
 		return Reading{Text: strconv.Itoa(v.n)}
 	case asCount:
-		return Reading{Text: strconv.Itoa(v.n) + " of " + strconv.Itoa(v.of)}
+		return Reading{Text: OutOf(v.n, v.of)}
 	case asBar:
 		return Reading{Text: strconv.Itoa(v.n), Fill: Percent(v.n)}
 	case asPoints:
@@ -153,13 +161,11 @@ func (v hudValue) reading() Reading {
 func (v hudValue) spoken() string {
 	switch {
 	case v.format == asBar, v.format == asPoints && v.of == 100:
-		return strconv.Itoa(v.n) + " percent"
+		return text.Fill("{$number} percent", v.n)
 	case v.format == asPoints:
-		return strconv.Itoa(v.n) + " of " + strconv.Itoa(v.of)
-	case v.format == asClock && v.n == 1:
-		return "1 second"
+		return OutOf(v.n, v.of)
 	case v.format == asClock:
-		return strconv.Itoa(v.n) + " seconds"
+		return text.Count(v.n, "{$count} second", "{$count} seconds")
 	default:
 		return v.reading().Text
 	}

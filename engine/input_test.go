@@ -75,9 +75,9 @@ func TestPausingReleasesEverythingAndHearsNoGameKeys(t *testing.T) {
 func TestAnActionHeldIntoPlayIsNeverPressed(t *testing.T) {
 	r := playing()
 	r.Pause()
-	r.Session.Hold(engine.Left) // too soon
+	r.Hold(engine.Left) // too soon
 	r.Resume()
-	r.Session.Hold(engine.Jab)
+	r.Hold(engine.Jab)
 	seen := r.pressTimes(engine.Jab)
 	r.pass(50)
 	equalList(t, "presses", *seen)

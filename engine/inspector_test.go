@@ -30,12 +30,12 @@ func underGlass() (player *headless.Player, game *specimen, notes *string) {
 
 func TestTheInspectorIsOffUntilAskedFor(t *testing.T) {
 	player, game, notes := underGlass()
-	player.SetFrozen(true)
+	player.Inspector.Freeze(true)
 	player.Wait(100)
 	if *notes != "" || player.Result().Inspected || game.ticks < 50 {
 		t.Fatalf("notes %q, %d ticks, result %+v", *notes, game.ticks, player.Result())
 	}
-	player.SetInspecting(true)
+	player.Inspector.Switch(true)
 	player.Wait(100)
 	if !strings.Contains(*notes, "species: test\n") || !strings.Contains(*notes, "in 16.0 ms") {
 		t.Errorf("notes are %q", *notes)
@@ -45,16 +45,16 @@ func TestTheInspectorIsOffUntilAskedFor(t *testing.T) {
 func TestOnlyPlayUnderTheInspectorMarksARun(t *testing.T) {
 	player, _, _ := underGlass()
 	player.Pause()
-	player.SetInspecting(true)
-	player.SetInspecting(false)
+	player.Inspector.Switch(true)
+	player.Inspector.Switch(false)
 	player.Resume()
 	player.Wait(100)
 	if player.Result().Inspected {
 		t.Error("switching it on and straight off marked the run")
 	}
-	player.SetInspecting(true)
+	player.Inspector.Switch(true)
 	player.Step()
-	player.SetInspecting(false)
+	player.Inspector.Switch(false)
 	if !player.Result().Inspected {
 		t.Error("a frame of play under it did not mark the run")
 	}
@@ -68,12 +68,12 @@ func TestOnlyPlayUnderTheInspectorMarksARun(t *testing.T) {
 
 func TestFrozenPlayMovesOnlyByNudges(t *testing.T) {
 	player, game, _ := underGlass()
-	player.SetInspecting(true)
-	player.SetFrozen(true)
+	player.Inspector.Switch(true)
+	player.Inspector.Freeze(true)
 	before := game.ticks
 	player.Hit(engine.Jab)
 	player.Wait(200)
-	player.Nudge(engine.Tick)
+	player.Inspector.Advance(engine.Tick)
 	player.Wait(200)
 	if game.ticks != before+1 || game.jabs != 1 {
 		t.Errorf("%d ticks saw %d jabs, want one of each", game.ticks-before, game.jabs)

@@ -18,7 +18,7 @@ func (c *Canvas) Backdrop(key string, paint func(*Canvas)) {
 	width, height := float64(c.stage.Width+2*Bleed), float64(c.stage.Height+2*Bleed)
 	c.layers.backdrop, c.layers.cutout = paint, nil
 	c.surface.Layer(Layer{Name: key, X: -Bleed, Y: -Bleed, Width: width, Height: height}, c.layers.paint)
-	if c.assists.HighContrast {
+	if c.Viewer.HighContrast {
 		c.Cover(Black.Alpha(0.8))
 	}
 }

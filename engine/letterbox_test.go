@@ -35,7 +35,7 @@ func TestTheStageIsLetterboxed(t *testing.T) {
 		{width: 3840, height: 2160, ratio: 1, scale: 4},
 	} {
 		r := ready()
-		r.Resize(test.width, test.height, test.ratio)
+		r.Stage.Resize(test.width, test.height, test.ratio)
 		r.Step()
 		equal(t, "cleared", r.firstCall("Clear"), [6]float64{test.width * test.ratio, test.height * test.ratio})
 		equal(t, "transform", r.firstCall("SetTransform"), [6]float64{test.scale, test.x, test.y})
@@ -44,7 +44,7 @@ func TestTheStageIsLetterboxed(t *testing.T) {
 }
 
 func TestTheBackingStoreIsCapped(t *testing.T) {
-	width, height := ready().Resize(3840, 2160, 3)
+	width, height := ready().Stage.Resize(3840, 2160, 3)
 	equal(t, "size", engine.Size{Width: width, Height: height}, engine.Size{Width: 3840, Height: 2160})
 }
 
@@ -53,7 +53,7 @@ func TestPointersInvertTheLetterboxAtEveryWidth(t *testing.T) {
 	for width := 360.0; width <= 3840; width += 87 {
 		for _, height := range []float64{360, 900, 2160} {
 			for _, ratio := range []float64{1, 1.25, 2, 3} {
-				r.Resize(width, height, ratio)
+				r.Stage.Resize(width, height, ratio)
 				scale := math.Min(width/960, height/540)
 				left, top := (width-960*scale)/2, (height-540*scale)/2
 				box := fmt.Sprintf("%v by %v at %v", width, height, ratio)

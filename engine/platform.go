@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/boxingarcade/boxingarcade/engine/text"
+
 // Platform is everything a Session needs from the world outside. Only
 // Surface is required.
 type Platform struct {
@@ -11,6 +13,9 @@ type Platform struct {
 	FirstFrame func()
 	// Seed supplies the seed of each run.
 	Seed func() uint64
+
+	// Language translates all that the game says. Without it, that is English.
+	Language text.Language
 
 	// StateChanged follows every transition.
 	StateChanged func(State)

@@ -2,83 +2,144 @@ package engine
 
 import (
 	"cmp"
-	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // soundLookahead is how early a scheduled sound is handed to the platform: a
 // few frames, so it is never late, yet little is left to ring after a pause.
 const soundLookahead micros = 100_000
 
-// presentEvents gives the run's events to everything that reads them, and
-// keeps those that are not yet due.
-func (s *Session) presentEvents() {
-	run := s.run
-	speakerDelay := micros(s.assists.AudioDelay) * 1000
+// presenter gives the player all that is not the picture: sounds, speech,
+// captions, the crowd and the HUD.
+type presenter struct {
+	platform *Platform
+	assists  *Assists
+	clock    *clock
+	effects  *effects
+	words    *text.Door
+	fault    func(cause any)
+
+	cues     map[Cue]*CueSpec
+	hud      HUD
+	captions captions
+	hasCrowd bool
+	crowd    Percent
+}
+
+// present gives the run's events to everything that reads them, and keeps those
+// that are not yet due.
+func (p *presenter) present(run *Run, state State) {
+	speakerDelay := micros(p.assists.AudioDelay) * 1000
 	for i := range run.events {
 		event := &run.events[i]
 		due := event.due <= run.now
-		wait := s.clock.until(event.due-run.now) - speakerDelay
-		if !event.sounded && (due || s.state == Playing && wait <= soundLookahead) {
+		wait := p.clock.until(event.due-run.now) - speakerDelay
+		if !event.sounded && (due || state == Playing && wait <= soundLookahead) {
 			event.sounded = true
-			s.sound(event, max(wait, 0))
+			p.sound(event, max(wait, 0))
 		}
 		if due {
-			s.show(event)
+			p.show(event)
 		}
 	}
-	run.events = slices.DeleteFunc(run.events, func(event Event) bool { return event.due <= run.now })
+	run.forgetDue()
+	p.updateCrowd(state)
 }
 
-func (s *Session) sound(event *Event, wait micros) {
-	spec := s.spec(event)
-	if spec == nil || spec.Role == Guide && !s.assists.GuideCues {
+func (p *presenter) sound(event *Event, wait micros) {
+	spec := p.spec(event)
+	if spec == nil || spec.Role == Guide && !p.assists.GuideCues {
 		return
 	}
 	if event.replayed {
 		spec = spec.slowed()
 	}
-	s.platform.Play(Playback{Spec: spec, Pan: event.Pan, Pitch: event.Pitch, Delay: wait.seconds()})
+	p.platform.Play(Playback{Spec: spec, Pan: event.Pan, Pitch: event.Pitch, Delay: wait.seconds()})
 }
 
-func (s *Session) show(event *Event) {
+func (p *presenter) show(event *Event) {
 	if event.Say != "" {
-		s.platform.Say(s.canvas.WithKeys(event.Say))
+		p.say(event.Say)
 	}
-	spec := s.spec(event)
+	spec := p.spec(event)
 	if spec == nil {
 		return
 	}
-	caption := s.canvas.WithKeys(cmp.Or(event.Caption, spec.Caption))
+	caption := p.words.Say(cmp.Or(event.Caption, spec.Caption))
 	if event.reminder {
-		s.effects.label(spec, event, s.assists)
-		s.captions.remind(caption)
+		p.effects.label(spec, event, *p.assists)
+		p.captions.remind(caption)
 		return
 	}
-	s.effects.start(spec, event, s.assists)
+	p.effects.start(spec, event, *p.assists)
 	if event.replayed {
 		return
 	}
 	if spec.Rumble > 0 {
-		s.platform.Rumble(spec.Rumble)
+		p.platform.Rumble(spec.Rumble)
 	}
 	if spec.Role == Music {
 		return
 	}
-	s.platform.Log(spec, caption)
-	if s.assists.Captions {
-		s.platform.Caption(spec, caption)
-		s.captions.add(spec.Role, caption)
+	p.platform.Log(spec, caption)
+	if p.assists.Captions {
+		p.platform.Caption(spec, caption)
+		p.captions.add(spec.Role, caption)
 	}
 }
 
+func (p *presenter) say(message string) { p.platform.Say(p.words.Say(message)) }
+
 // spec returns the event's cue, or nil if it has none. A cue that the game
 // did not declare is a bug in the game, reported once for each event.
-func (s *Session) spec(event *Event) *CueSpec {
+func (p *presenter) spec(event *Event) *CueSpec {
 	cue := event.Cue
-	spec := s.cues[cue]
+	spec := p.cues[cue]
 	if spec == nil && cue != "" {
 		event.Cue = ""
-		s.fault("cue " + string(cue) + " is not in the game's Definition.Cues")
+		p.fault("cue " + string(cue) + " is not in the game's Definition.Cues")
 	}
 	return spec
+}
+
+// updateCrowd passes on the crowd's loudness, in steps of five.
+func (p *presenter) updateCrowd(state State) {
+	const murmur, step = 20, 5
+	var level Percent
+	switch {
+	case !p.hasCrowd:
+	case state.Live():
+		level = murmur + Percent(p.effects.excitement*(100-murmur))
+	case state.Over():
+		level = Percent(p.effects.excitement * 100)
+	}
+	if level -= level % step; level != p.crowd {
+		p.crowd = level
+		p.platform.Crowd(level)
+	}
+}
+
+// collect asks the game for its readouts.
+func (p *presenter) collect(game Game) {
+	p.hud.prompt = ""
+	game.Report(&p.hud)
+}
+
+// write passes on what has changed in the HUD and the captions, which age only
+// while the game moves.
+func (p *presenter) write(run *Run, state State, delta float64, held bool) {
+	p.hud.Number(scoreField, run.Score())
+	p.hud.Number(comboField, run.Combo())
+	p.hud.flush(p.words, p.platform.WriteHUD)
+
+	if state == Playing && !held {
+		p.captions.advance(delta * float64(p.assists.speed()) / 100)
+	}
+	if p.assists.Captions && (state == Playing || state == Paused) {
+		p.captions.setPrompt(p.words.Say(p.hud.prompt))
+	} else {
+		p.captions = captions{written: p.captions.written}
+	}
+	p.captions.flush(p.platform.WriteCaption)
 }

@@ -6,8 +6,8 @@ import "slices"
 // state of its own, and is never stored. [Game.Draw] paints it, and the events
 // that it emits are seen and heard slowed down, but not captioned.
 type Replay interface {
-	// Rewind goes to the beginning.
-	Rewind()
+	// Rewind goes to the beginning. still says that the camera should not move.
+	Rewind(still bool)
 	// Step plays one [Tick], and reports whether there is more.
 	Step() bool
 	// Pace returns how fast to play just now, from 1 to 100.
@@ -22,9 +22,10 @@ func (r *Run) SetReplay(replay Replay) {
 	r.result.HasReplay = true
 }
 
-// projector is the state of the replay's showing.
-type projector struct {
-	running bool
+// replayer shows a run's Replay.
+type replayer struct {
+	Replay
+	showing bool
 	owed    Percent // of a tick
 }
 
@@ -32,44 +33,42 @@ type projector struct {
 // it again.
 func (s *Session) ToggleReplay() {
 	if s.state.Over() && s.stateAge >= resultLock {
-		s.showReplay(!s.projector.running)
+		s.showReplay(!s.replay.showing)
 	}
 }
 
 func (s *Session) showReplay(show bool) {
-	if show == s.projector.running || s.run.replay == nil {
+	if show == s.replay.showing || s.run.replay == nil {
 		return
 	}
-	s.game.Report(&s.hud) // the HUD keeps the run's last values throughout
-	s.projector = projector{running: show}
-	s.effects.clear()
+	s.presenter.collect(s.game) // the HUD keeps the run's last values throughout
+	s.replay = replayer{Replay: s.run.replay, showing: show}
+	s.Stage.effects.clear()
 	if show {
-		s.run.replay.Rewind()
+		s.replay.Rewind(s.assists.NoShake)
 	} else {
-		s.run.replay.Stop()
+		s.replay.Stop()
 	}
 	s.platform.Replaying(show)
 }
 
-// replayPace returns the share of real time that passes on the stage.
-func (s *Session) replayPace() float64 {
-	if !s.projector.running {
+// pace returns the share of real time that passes on the stage.
+func (r *replayer) pace() float64 {
+	if !r.showing {
 		return 1
 	}
-	return float64(s.run.replay.Pace()) / 100
+	return float64(r.Pace()) / 100
 }
 
-func (s *Session) tickReplay() {
-	if s.projector.owed += s.run.replay.Pace(); s.projector.owed < 100 {
-		return
+// tick reports whether there is more to show.
+func (r *replayer) tick(run *Run) bool {
+	if r.owed += r.Pace(); r.owed < 100 {
+		return true
 	}
-	s.projector.owed -= 100
-	s.run.replaying = true
-	more := s.run.replay.Step()
-	s.run.replaying = false
-	if !more {
-		s.showReplay(false)
-	}
+	r.owed -= 100
+	run.replaying = true
+	defer func() { run.replaying = false }()
+	return r.Step()
 }
 
 // slowed returns the cue as a tape at less than half speed would play it,

@@ -10,7 +10,8 @@ const (
 	Lost
 )
 
-// Result is what a run achieved.
+// Result is what a run achieved. Its words are in the player's language, but
+// still have {jab} and the like for keys.
 type Result struct {
 	Outcome   Outcome
 	Summary   string
@@ -20,7 +21,7 @@ type Result struct {
 	Seed      uint64
 	Aids      Aids
 	Assisted  bool // one of the Aids bought time to react
-	Inspected bool // it was played under the inspector, so it sets no record
+	Inspected bool // it was played under the inspector or from a recording, so it sets no record
 
 	Score           int
 	LongestCombo    int

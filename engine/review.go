@@ -13,4 +13,10 @@ type Figure struct{ Label, Value string }
 
 // SetReview gives the result its review. Call it before the run ends, or on
 // the tick that ends it.
-func (r *Run) SetReview(review Review) { r.result.Review = review }
+func (r *Run) SetReview(review Review) {
+	r.result.Review = Review{Tip: r.words.Say(review.Tip)}
+	for _, figure := range review.Figures {
+		said := Figure{Label: r.words.Say(figure.Label), Value: r.words.Say(figure.Value)}
+		r.result.Review.Figures = append(r.result.Review.Figures, said)
+	}
+}

@@ -1,5 +1,11 @@
 package engine
 
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine/text"
+)
+
 const (
 	// Every comboStep successes in a row raise the multiplier by one.
 	comboStep         = 3
@@ -11,33 +17,51 @@ type Run struct {
 	Difficulty Difficulty
 	Rand       *Rand // the rules' stream; effects have their own
 
-	assists     *Assists
-	result      Result
-	now         Millis
-	combo       int
-	comboLeft   Millis
-	comboWindow Millis
-	controls    []Control
-	hold        hold
-	tempo       tempo
-	stopwatch   *stopwatch
-	events      []Event
-	replay      Replay
-	replaying   bool // within the replay's Step
+	def    *Definition
+	chosen *Assists   // by the player
+	words  *text.Door // which leaves keys for the result screen to fill in
+	result Result
+	now    Millis
+	input  Input
+	events []Event
+
+	combo     int
+	comboLeft Millis
+	hold      hold
+	tempo     tempo
+	stopwatch *stopwatch
+
+	recording Recording
+	playback  *Recording // what is left of one that is being played
+	replay    Replay
+	replaying bool // within the replay's Step
 }
 
-func newRun(def Definition, level Level, seed uint64, assists *Assists, watch *stopwatch) *Run {
-	watch.reset()
-	return &Run{
-		Difficulty:  level.Difficulty(),
-		Rand:        NewRand(seed),
-		assists:     assists,
-		controls:    def.Controls,
-		stopwatch:   watch,
-		result:      Result{Level: level, Seed: seed},
-		comboWindow: def.ComboWindow,
-		events:      make([]Event, 0, 64),
+// tick runs the rules once, unless a playback has been joined at its very end.
+func (r *Run) tick(game Game) {
+	if r.playback != nil && r.result.Outcome != Unfinished {
+		return
 	}
+	r.now += Tick
+	r.hold.on = false
+	r.record()
+	r.noteAids()
+	if r.comboLeft.CountDown() {
+		r.combo = 0
+	}
+	game.Update(&r.input)
+}
+
+// assists returns the settings under which the run is being played.
+func (r *Run) assists() *Assists {
+	if r.playback != nil {
+		return &r.playback.Settings[0].Value
+	}
+	return r.chosen
+}
+
+func (r *Run) forgetDue() {
+	r.events = slices.DeleteFunc(r.events, func(event Event) bool { return event.due <= r.now })
 }
 
 // Now returns the game time since the run began.
@@ -56,7 +80,7 @@ func (r *Run) Emit(event Event) {
 
 // Say emits an event that is only speech. It is for breaks and questions:
 // anything that needs a quick answer must be a cue.
-func (r *Run) Say(text string) { r.Emit(Event{Say: text}) }
+func (r *Run) Say(message string) { r.Emit(Event{Say: message}) }
 
 // Score returns the score so far.
 func (r *Run) Score() int { return r.result.Score }
@@ -77,22 +101,16 @@ func (r *Run) Combo() int { return r.combo }
 func (r *Run) AddCombo(points int) int {
 	multiplier := min(1+r.combo/comboStep, highestMultiplier)
 	r.combo++
-	r.comboLeft = r.comboWindow
+	r.comboLeft = r.def.ComboWindow
 	r.result.LongestCombo = max(r.result.LongestCombo, r.combo)
 	return r.AddScore(points * multiplier)
 }
 
 // KeepCombo restarts the combo's window, so that a break in play spares it.
-func (r *Run) KeepCombo() { r.comboLeft = r.comboWindow }
+func (r *Run) KeepCombo() { r.comboLeft = r.def.ComboWindow }
 
 // BreakCombo ends the combo.
 func (r *Run) BreakCombo() { r.combo, r.comboLeft = 0, 0 }
-
-func (r *Run) decayCombo() {
-	if r.comboLeft.CountDown() {
-		r.combo = 0
-	}
-}
 
 // Attempt counts one try towards the run's accuracy.
 func (r *Run) Attempt(succeeded bool) {
@@ -123,6 +141,6 @@ func (r *Run) Lose(summary string) { r.end(Lost, summary) }
 
 func (r *Run) end(outcome Outcome, summary string) {
 	if r.result.Outcome == Unfinished {
-		r.result.Outcome, r.result.Summary = outcome, summary
+		r.result.Outcome, r.result.Summary = outcome, r.words.Say(summary)
 	}
 }

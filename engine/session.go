@@ -1,62 +1,54 @@
 package engine
 
+import "github.com/boxingarcade/boxingarcade/engine/text"
+
 // Session is one game on one platform, from loading through any number of
-// runs. Its methods must be called from one goroutine.
+// runs. It keeps the state, and gives each of its parts its turn in a frame.
+// Its methods must be called from one goroutine.
 type Session struct {
+	Controls  Controls
+	Stage     *Stage
+	Inspector Inspector
+
 	def      Definition
 	platform Platform
-	cues     map[Cue]*CueSpec
 	assists  Assists
 	level    Level
 
 	state        State
 	stateAge     float64 // seconds of frames since the last transition
-	countdown    countdown
 	pausedFrom   State
 	pausedByHost bool
 	pausedByUser bool
+	countdown    countdown
 
-	run       *Run
-	game      Game
-	projector projector
-	reported  bool // whether the platform has had this run's result
+	run      *Run
+	game     Game
+	reported bool // whether the platform has had this run's result
+	replay   replayer
 
 	clock     clock
 	stopwatch stopwatch
-	inbox     inbox
-	globals   []edge // presses that the engine answers itself
-	input     Input
-
-	hud      HUD
-	captions captions
-	view     letterbox
-	canvas   *Canvas
-	effects  *effects
-	crowd    Percent
-	drew     bool
-
+	presenter presenter
 	faults    faultLog
-	inspector inspector
+	drew      bool
 }
 
 // NewSession returns a Session in the Loading state. The platform sets it up,
 // then calls [Session.Ready] and the first [Session.Frame].
 func NewSession(def Definition, platform Platform) *Session {
-	stage := def.StageSize()
-	s := &Session{
-		def:      def,
-		platform: platform.withDefaults(),
-		cues:     map[Cue]*CueSpec{},
-		hud:      newHUD(def.Fields()),
-		effects:  newEffects(stage),
+	s := &Session{def: def, platform: platform.withDefaults()}
+	s.Stage = newStage(def.StageSize(), &s.platform)
+	s.Controls = Controls{clock: &s.clock, stage: s.Stage, assists: &s.assists, tapAction: def.TapAction}
+	s.presenter = presenter{
+		platform: &s.platform, assists: &s.assists, clock: &s.clock, effects: s.Stage.effects, fault: s.fault,
+		cues: map[Cue]*CueSpec{}, hud: newHUD(def.Fields()), hasCrowd: def.Crowd,
 	}
 	for _, spec := range def.AllCues() {
-		s.cues[spec.Cue] = &spec
+		s.presenter.cues[spec.Cue] = &spec
 	}
-	s.canvas = newCanvas(platform.Surface, stage, &s.assists, s.effects, s.platform.Tag)
-	s.canvas.inspector, s.canvas.forTwo = &s.inspector, def.ForTwo()
+	s.SetKeyLabels(Action.String)
 	s.SetAssists(Assists{})
-	s.Resize(float64(stage.Width), float64(stage.Height), 1)
 	s.newRun()
 	return s
 }
@@ -80,7 +72,8 @@ func (s *Session) SetAssists(assists Assists) {
 	delayChanged := assists.AudioDelay != s.assists.AudioDelay
 	s.assists = assists
 	s.clock.setSpeed(assists.speed())
-	// A run that has yet to start may have asked for the old delay.
+	s.Stage.viewer.Still, s.Stage.viewer.HighContrast = assists.NoShake, assists.HighContrast
+	// A run that has yet to start may have allowed for the old delay.
 	if delayChanged && (s.state == Loading || s.state == Ready) {
 		s.newRun()
 	}
@@ -88,81 +81,35 @@ func (s *Session) SetAssists(assists Assists) {
 
 // SetKeyLabels gives the words for what is bound to each action, for hints
 // and speech. Call it again when the bindings or the device change.
-func (s *Session) SetKeyLabels(label func(Action) string) { s.canvas.setKeyLabels(label) }
-
-// Resize gives the canvas's CSS size and the device pixel ratio. It returns
-// the size that the backing store should have.
-func (s *Session) Resize(cssWidth, cssHeight, pixelRatio float64) (width, height int) {
-	s.view = fitStage(s.canvas.stage, cssWidth, cssHeight, pixelRatio)
-	return s.view.width, s.view.height
+func (s *Session) SetKeyLabels(label func(Action) string) {
+	forTwo := s.def.ForTwo()
+	words := text.NewDoor(s.platform.Language, func(name string) (string, bool) {
+		if action, known := ParseAction(name); known && (forTwo || action == action.First()) {
+			return label(action), true
+		}
+		return "", false
+	})
+	s.presenter.words, s.Stage.viewer.Words = words, words
 }
 
-// Press reports that an action went down. The timestamp is in milliseconds,
-// on the same clock as the frames'. Each Press needs its own Release.
-func (s *Session) Press(action Action, timestamp float64) {
-	pressed := edge{kind: edgePress, action: action, at: s.stamp(timestamp)}
-	switch {
-	case !action.reachesGame():
-		s.globals = append(s.globals, pressed)
-	case s.hearsGameKeys():
-		s.inbox.add(pressed)
-	}
-}
+func (s *Session) newRun() { s.deal(s.platform.Seed(), s.level, nil) }
 
-// Release reports that an action came up.
-func (s *Session) Release(action Action, timestamp float64) {
-	if action.reachesGame() && s.hearsGameKeys() {
-		s.inbox.add(edge{kind: edgeRelease, action: action, at: s.stamp(timestamp)})
-	}
-}
-
-// hearsGameKeys reports whether a run is live, or may be once the next frame
-// has answered the keys before this one.
-func (s *Session) hearsGameKeys() bool { return s.state.Live() || len(s.globals) > 0 }
-
-// Hold reports that an action was already down when play began or resumed. It
-// is held, but never pressed, and needs its own Release.
-func (s *Session) Hold(action Action) {
-	if action.reachesGame() && s.state.Live() {
-		s.input.handsFor(action).holders[action.First()]++
-	}
-}
-
-// ReleaseAll lets go of everything, for when releases may go unheard. A guard
-// that an assist keeps up waits for no release, so it stays.
-func (s *Session) ReleaseAll() {
-	s.inbox.clear()
-	s.input = Input{hands: hands{keptGuard: s.input.keptGuard}, second: hands{keptGuard: s.input.second.keptGuard}}
-}
-
-// Tap reports a click or touch, in CSS pixels from the canvas's top left.
-func (s *Session) Tap(cssX, cssY, timestamp float64) {
-	place, onStage := s.view.toStage(s.canvas.stage, cssX, cssY)
-	if !onStage || !s.state.Live() {
-		return
-	}
-	s.inbox.add(edge{kind: edgeTap, place: place, at: s.stamp(timestamp)})
-	if action := s.canvas.actionAt(place, s.def.TapAction); action != NoAction {
-		s.Press(action, timestamp)
-		s.Release(action, timestamp)
-	}
-}
-
-func (s *Session) stamp(timestamp float64) micros {
-	if at, usable := toMicros(timestamp); usable {
-		return at
-	}
-	return s.clock.now
-}
-
-func (s *Session) newRun() {
+// deal makes a run, to be played by the player or from a recording.
+func (s *Session) deal(seed uint64, level Level, from *Recording) {
 	s.showReplay(false)
-	seed := s.platform.Seed()
-	s.run = newRun(s.def, s.level, seed, &s.assists, &s.stopwatch)
+	s.stopwatch.reset()
+	s.run = &Run{
+		Difficulty: level.Difficulty(), Rand: NewRand(seed),
+		def: &s.def, chosen: &s.assists, stopwatch: &s.stopwatch, playback: from,
+		words:  text.NewDoor(s.platform.Language, nil),
+		result: Result{Level: level, Seed: seed, Inspected: from != nil},
+		events: make([]Event, 0, 64),
+	}
+	s.run.recording = newRecording(s.def.Name, seed, level, *s.run.assists())
 	s.game = s.def.New(s.run)
-	s.input = Input{}
+	s.Controls.hands = [2]hands{}
 	s.reported = false
-	s.effects.restart(seed)
+	s.Stage.effects.restart(seed)
 }
 
 // report hands the platform the result of a run that was played, once.

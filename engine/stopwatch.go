@@ -31,9 +31,8 @@ type stopwatch struct {
 
 	pressedAt micros // the stamp of this tick's press, or else its own end
 
-	// The latest game times at which play was paused, was interrupted in any
-	// way, and lost time to a slow frame.
-	paused, interrupted, slowed Millis
+	// The latest game times at which play was interrupted, and lost time to a slow frame.
+	interrupted, slowed Millis
 }
 
 // shownFrame is a frame, and the game time up to which it presented the run.
@@ -42,7 +41,7 @@ type shownFrame struct {
 	at   micros
 }
 
-func (w *stopwatch) reset() { w.count, w.paused, w.interrupted, w.slowed = 0, -1, -1, -1 }
+func (w *stopwatch) reset() { w.count, w.interrupted, w.slowed = 0, -1, -1 }
 
 // noteGap takes the real time between two frames.
 func (w *stopwatch) noteGap(gap micros, now Millis) {
@@ -79,7 +78,7 @@ func (r *Run) Time(ago Millis) Response {
 	response := Response{Real: wall, Took: max(ago, wall)}
 	response.Guess = response.Took < quickestReaction+frameAllowance
 	response.Timed = known && cue > r.stopwatch.interrupted && !response.Guess && wall >= quickestReaction
-	return response
+	return r.recorded(response)
 }
 
 // Reaction is [Run.Time] for a right answer, which may be the run's fastest.
@@ -95,15 +94,12 @@ func (r *Run) Reaction(ago Millis) Response {
 // before it if negative.
 func (r *Run) Offset(late Millis) Response {
 	steadySince := max(r.stopwatch.interrupted, r.stopwatch.slowed)
-	return Response{Real: r.RealTime(late), Took: late, Timed: r.now-Abs(late)-Tick > steadySince}
+	return r.recorded(Response{Real: r.RealTime(late), Took: late, Timed: r.now-Abs(late)-Tick > steadySince})
 }
 
-// PausedSince reports whether the run has been paused at or after a game time.
-func (r *Run) PausedSince(then Millis) bool { return r.stopwatch.paused >= then }
-
 // RealTime returns how long a span of game time lasts at the player's speed.
-func (r *Run) RealTime(span Millis) Millis { return span * 100 / Millis(r.assists.speed()) }
+func (r *Run) RealTime(span Millis) Millis { return span * 100 / Millis(r.assists().speed()) }
 
 // GameTime is the reverse of [Run.RealTime]. Use it for an allowance for the
 // player's reflexes, which do not slow down with the game.
-func (r *Run) GameTime(span Millis) Millis { return Scale(span, r.assists.speed()) }
+func (r *Run) GameTime(span Millis) Millis { return Scale(span, r.assists().speed()) }

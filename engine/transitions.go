@@ -9,10 +9,10 @@ func (s *Session) enter(next State) bool {
 		return false
 	}
 	s.state, s.stateAge = next, 0
-	if !next.Live() {
-		s.ReleaseAll()
+	if s.Controls.live = next.Live(); !next.Live() {
+		s.Controls.ReleaseAll()
 	}
-	s.updateCrowd()
+	s.presenter.updateCrowd(next)
 	s.platform.StateChanged(next)
 	return true
 }
@@ -27,7 +27,7 @@ func (s *Session) Ready() {
 // Start begins a run from Ready, from a result, or afresh from Paused. It
 // reports whether it did.
 func (s *Session) Start() bool {
-	if !s.mayLeaveFor(Countdown) || s.pausedByHost {
+	if !s.mayStart() {
 		return false
 	}
 	if s.state != Ready {
@@ -49,6 +49,8 @@ func (s *Session) Quit() {
 	s.pausedByUser = false
 	s.enter(Ready)
 }
+
+func (s *Session) mayStart() bool { return s.mayLeaveFor(Countdown) && !s.pausedByHost }
 
 func (s *Session) mayLeaveFor(next State) bool {
 	locked := s.state.Over() && s.stateAge < resultLock
@@ -82,7 +84,7 @@ func (s *Session) SetHostPause(paused bool) {
 func (s *Session) pause() {
 	if s.state.Live() {
 		s.pausedFrom = s.state
-		s.stopwatch.paused, s.stopwatch.interrupted = s.run.now, s.run.now
+		s.run.notePause()
 		s.enter(Paused)
 	}
 }
@@ -97,6 +99,14 @@ func (s *Session) resume(withCountdown bool) {
 	}
 	s.clock.reset()
 	s.enter(Playing)
+}
+
+func (s *Session) beginCountdown() {
+	s.clock.reset()
+	s.countdown = newCountdown(s.run)
+	if s.enter(Countdown) {
+		s.countdown.announce(s.run, s.platform.Countdown)
+	}
 }
 
 // checkEnd moves to a result once the game has declared one.

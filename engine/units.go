@@ -1,6 +1,10 @@
 package engine
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/boxingarcade/boxingarcade/engine/text"
+)
 
 // Rules are kept in integers. Go may fuse floating-point operations on some
 // processors, and a recorded run has to give one result on all of them.
@@ -20,6 +24,9 @@ func (m Millis) Seconds() float64 { return float64(m) / float64(Second) }
 
 // String returns m as "250 ms".
 func (m Millis) String() string { return strconv.Itoa(int(m)) + " ms" }
+
+// Message returns m as a player is to read it.
+func (m Millis) Message() string { return text.Fill("{$number} ms", int(m)) }
 
 // CountDown takes one Tick off a running timer, and reports whether that ran
 // it out. A timer at zero stays there and reports false.

@@ -24,7 +24,7 @@ func playAs(game engine.Definition, avatar engine.Avatar) viewing {
 		Log: func(_ *engine.CueSpec, text string) { v.heard = append(v.heard, text) },
 		Say: func(text string) { v.heard = append(v.heard, text) },
 	}})
-	v.SetAvatar(avatar)
+	v.Stage.SetAvatar(avatar)
 	for turn := range 24 {
 		v.Hit(game.Controls[turn%len(game.Controls)].Action)
 		v.Wait(400)

@@ -16,19 +16,19 @@ func (g *gamePage) startInspector() {
 	toggle, freeze := find("#inspect"), find("#freeze")
 	setFrozen := func(frozen bool) {
 		freeze.check(frozen)
-		g.session.SetFrozen(frozen)
+		g.session.Inspector.Freeze(frozen)
 	}
 	setInspecting := func(on bool) {
 		toggle.check(on)
 		find("#inspector").show(on)
-		g.session.SetInspecting(on)
+		g.session.Inspector.Switch(on)
 		setFrozen(false)
 	}
 	nudge := func(span engine.Millis) {
 		if !freeze.checked() {
 			setFrozen(true)
 		}
-		g.session.Nudge(span)
+		g.session.Inspector.Advance(span)
 	}
 
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))

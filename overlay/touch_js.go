@@ -63,12 +63,12 @@ func (t *touchButtons) hear(e element) {
 	t.on(e, "pointerdown", func(event js.Value) {
 		button.Down(event.Get("pointerId").Int())
 		button.flag("data-held", true)
-		t.session.Press(action, timeOf(event))
+		t.session.Controls.Press(action, timeOf(event))
 	})
 	lift := func(event js.Value) {
 		if button.Up(event.Get("pointerId").Int(), timeOf(event)) {
 			button.flag("data-held", button.Held())
-			t.session.Release(action, timeOf(event))
+			t.session.Controls.Release(action, timeOf(event))
 		}
 	}
 	t.on(e, "pointerleave", lift)
@@ -78,8 +78,8 @@ func (t *touchButtons) hear(e element) {
 	// Screen readers and switch controls send a click and nothing else.
 	t.on(e, "click", func(event js.Value) {
 		if event.Get("detail").Int() == 0 || !button.Caused(timeOf(event)) {
-			t.session.Press(action, timeOf(event))
-			t.session.Release(action, timeOf(event))
+			t.session.Controls.Press(action, timeOf(event))
+			t.session.Controls.Release(action, timeOf(event))
 		}
 	})
 }
@@ -88,7 +88,7 @@ func (t *touchButtons) hear(e element) {
 func (t *touchButtons) holdWhatIsDown() {
 	for _, button := range t.buttons {
 		for range button.Count() {
-			t.session.Hold(button.action)
+			t.session.Controls.Hold(button.action)
 		}
 	}
 }

@@ -59,7 +59,10 @@ func (p *Page) Mount(game Game) *engine.Session {
 	p.forTwo = game.Definition.ForTwo()
 	p.apply(p.settings)
 	p.session.SetHostPause(p.HostPaused())
-	p.controls.Drive(p.session)
+	p.controls.Drive(struct {
+		*engine.Session
+		*engine.Controls
+	}{p.session, &p.session.Controls})
 	p.playSurface = game.PlaySurface
 	p.followSize(game.Canvas, surface)
 	p.hearTaps(game.Canvas)
@@ -156,7 +159,7 @@ func (p *Page) fault(game Game, cause any, fatal bool) {
 // comes and goes with the host's own controls, so losing it is no sign.
 func (p *Page) pauseWhenAway() {
 	p.Listen(p.window, "blur", func(js.Value) {
-		p.session.ReleaseAll()
+		p.session.Controls.ReleaseAll()
 		if !p.host.present() {
 			p.session.Pause()
 		}

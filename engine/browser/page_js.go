@@ -196,7 +196,7 @@ func (p *Page) apply(settings store.Settings) {
 	}
 	if p.session != nil {
 		p.session.SetAssists(settings.Assists)
-		p.session.SetAvatar(settings.Avatar)
+		p.session.Stage.SetAvatar(settings.Avatar)
 	}
 	p.changed()
 }

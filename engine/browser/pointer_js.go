@@ -72,7 +72,7 @@ func (p *Page) hearTaps(canvas js.Value) {
 		box := canvas.Call("getBoundingClientRect")
 		x := event.Get("clientX").Float() - box.Get("left").Float()
 		y := event.Get("clientY").Float() - box.Get("top").Float()
-		p.session.Tap(x, y, event.Get("timeStamp").Float())
+		p.session.Controls.Tap(x, y, event.Get("timeStamp").Float())
 	}
 	p.Listen(p.playSurface, "pointerdown", tap)
 	if !p.playSurface.Call("contains", canvas).Bool() {

@@ -47,7 +47,7 @@ func (s *stage) applySize(session *engine.Session) {
 		return
 	}
 	s.stale, s.pixelRatio = false, pixelRatio
-	width, height := session.Resize(s.cssWidth, s.cssHeight, pixelRatio)
+	width, height := session.Stage.Resize(s.cssWidth, s.cssHeight, pixelRatio)
 	if width != s.width || height != s.height {
 		s.width, s.height = width, height
 		s.canvas.Set("width", width)

@@ -20,9 +20,10 @@ type Options struct {
 // Player is a Session with a clock of its own.
 type Player struct {
 	*engine.Session
-	Now     float64   // the latest frame's timestamp
-	Picture *Recorder // the latest frame
-	HUD     map[string]engine.Reading
+	*engine.Controls           // the Session's
+	Now              float64   // the latest frame's timestamp
+	Picture          *Recorder // the latest frame
+	HUD              map[string]engine.Reading
 }
 
 // New returns a Player at Ready, with one frame drawn.
@@ -43,6 +44,7 @@ func New(def engine.Definition, options Options) *Player {
 		platform.Fault = func(cause any, _ bool) { panic(cause) }
 	}
 	p.Session = engine.NewSession(def, platform)
+	p.Controls = &p.Session.Controls
 	p.SetLevel(options.Level)
 	p.SetAssists(options.Assists)
 	p.Ready()
@@ -78,4 +80,15 @@ func (p *Player) Wait(span engine.Millis) {
 func (p *Player) Hit(action engine.Action) {
 	p.Press(action, p.Now)
 	p.Release(action, p.Now)
+}
+
+// PlayBack returns a Player that has played a recording up to a game time, and
+// is counting down to play the rest.
+func PlayBack(def engine.Definition, recording engine.Recording, to engine.Millis) *Player {
+	p := New(def, Options{})
+	if !p.PlayBack(recording, to) {
+		panic("a recording of " + recording.Game + " cannot be played in " + def.Name)
+	}
+	p.Step()
+	return p
 }

@@ -54,16 +54,16 @@ func Game() engine.Definition {
 
 // stalk takes her into the dark after each burst, and brings her back on either side.
 func stalk(d *defence.Drill) defence.Twist {
-	lead := func() engine.Millis { return engine.Divide(stepLead, d.Run.Difficulty.Speed) + d.Run.AudioDelay() }
+	lead := engine.Divide(stepLead, d.Run.Difficulty.Speed)
 	var toldAt engine.Millis
 	d.Them.Footwork = prowl
 	return defence.Twist{
 		Rest: func() {
 			d.Distance = lurking
-			d.Wait = vanishing + lead() + d.Run.Rand.Span(0, vanishing)
+			d.Lurk(vanishing+d.Run.Rand.Span(0, vanishing), lead)
 		},
 		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
-			if d.Distance == lurking && d.Wait <= lead() {
+			if d.Distance == lurking && d.Due(lead) {
 				d.Distance = combat.Cross.Spec().Reach
 				d.Flank(d.Run.Rand.Chance(50))
 			}

@@ -432,7 +432,7 @@ func (g *game) Draw(c *engine.Canvas) {
 	for i, card := range cards {
 		best := g.part == judging && card.plan == g.plans[combat.Opponent].counter()
 		faded := !best && g.part != choosing && card.plan != g.plans[combat.Player]
-		art.PlanCard{Place: i, Key: c.WithKeys(card.key), Guard: card.guard, Aim: card.aim, Best: best, Faded: faded}.Draw(c)
+		art.PlanCard{Place: i, Key: card.key, Guard: card.guard, Aim: card.aim, Best: best, Faded: faded}.Draw(c)
 	}
 	switch g.part {
 	case choosing:

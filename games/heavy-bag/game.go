@@ -172,12 +172,12 @@ type game struct {
 	clock engine.Millis
 	rest  engine.Millis // until the bag is let go
 
-	height  int           // of this swing
-	due     engine.Millis // when the bag next passes the middle
-	beat    engine.Millis // when a punch is, or was, due
-	punched bool          // a swing allows one try
-	warned  bool          // the bag is coming at the boxer
-	slipped bool
+	height    int             // of this swing
+	due       engine.Millis   // when the bag next passes the middle
+	beat      engine.Millis   // when a punch is, or was, due
+	punched   bool            // a swing allows one try
+	swingBack engine.Deadline // for a slip
+	slipped   bool
 
 	flailUntil engine.Millis
 
@@ -197,7 +197,7 @@ func newGame(run *engine.Run) engine.Game {
 func (g *game) hang(level int) {
 	g.level, g.rest, g.height = level, restTime, restingSwing
 	g.bag = newPendulum(engine.Divide(bags[level].period, g.run.Difficulty.Speed))
-	g.punched, g.warned, g.slipped = true, false, false
+	g.punched, g.swingBack, g.slipped = true, slipDeadline(), false
 	g.lives = g.run.Difficulty.MistakeBudget
 	g.run.ReachRound(level + 1)
 }
@@ -253,16 +253,17 @@ func (g *game) swing() {
 	}
 	now := g.run.Now()
 	harmful := g.bag.angle > 0 && g.height >= harmfulSwing && g.height < bellSwing
-	if harmful && !g.warned && g.due-now <= warningTime+g.run.AudioDelay() {
-		g.warned = true
-		g.run.Emit(engine.Event{Cue: cue.SlipNow, At: g.onBoxer(art.TopY + 20)})
+	if harmful || g.swingBack.Warned {
+		warning := engine.Event{Cue: cue.SlipNow, At: g.onBoxer(art.TopY + 20)}
+		g.swingBack.Follow(g.run, g.due-now, !g.slipped, warning, engine.Slip)
 	}
 	if !g.punched && now == g.beat-engine.Tick && g.run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook) {
 		g.flailUntil = 0 // an early press must not cost the right one
 	}
-	if g.warned && !g.slipped && now == g.due-2*engine.Tick && g.run.AwaitAnswer(engine.Slip) {
-		g.run.Remind(engine.Event{Cue: cue.SlipNow, At: g.onBoxer(art.TopY + 20)})
-	}
+}
+
+func slipDeadline() engine.Deadline {
+	return engine.Deadline{Lead: warningTime, HoldAt: 2 * engine.Tick}
 }
 
 // look works out the half swing that lies ahead.
@@ -276,10 +277,10 @@ func (g *game) comeBack() {
 	if !g.punched {
 		g.faults.Note(unthrown, review.Combo)
 	}
-	if g.warned {
+	if g.swingBack.Warned {
 		g.dodged.Note(g.slipped)
 	}
-	if g.warned && !g.slipped {
+	if g.swingBack.Warned && !g.slipped {
 		g.lives--
 		g.faults.Note(struck, review.Life)
 		g.run.BreakCombo()
@@ -288,7 +289,7 @@ func (g *game) comeBack() {
 		g.bag.speed = g.bag.speed * int64(speedKept) / 100
 	}
 	g.look()
-	g.beat, g.punched, g.warned, g.slipped = g.due, false, false, false
+	g.beat, g.punched, g.swingBack, g.slipped = g.due, false, slipDeadline(), false
 	gap := (g.beat - g.run.Now()) / (creaks + 1)
 	g.run.KeepTime(g.beat, gap)
 	for i, count := range [creaks]string{"Creak one", "Creak two", "Creak three"} {
@@ -297,7 +298,7 @@ func (g *game) comeBack() {
 }
 
 func (g *game) slip() {
-	if g.warned && !g.slipped {
+	if g.swingBack.Warned && !g.slipped {
 		g.slipped = true
 		g.run.AddScore(slipPoints)
 		g.run.Emit(engine.Event{Cue: cue.Duck})
@@ -401,9 +402,9 @@ func (g *game) Draw(c *engine.Canvas) {
 		art.Banner(c, bags[g.level].name, "Swing it up to the bell", restTime-g.rest, restTime)
 	} else if g.level == 0 {
 		hint := "{cross} as the ring closes"
-		if g.warned {
+		if g.swingBack.Warned {
 			hint = "Dodge! Press {slip}"
 		}
-		c.Text(c.WithKeys(hint), 760, 120, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: 370})
+		c.Text(hint, 760, 120, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: 370})
 	}
 }

@@ -63,7 +63,7 @@ func TestAHighBagMustBeSlipped(t *testing.T) {
 	for action, lives := range map[engine.Action]int{engine.Slip: 3, engine.Jab: 2} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
 		g.bag.angle = 2 * harmfulSwing
-		for !g.warned {
+		for !g.swingBack.Warned {
 			p.Step()
 		}
 		p.Hit(action)
@@ -78,7 +78,7 @@ func TestWaitingModeCanBeWonAtLeisure(t *testing.T) {
 	p, g := gametest.Play[*game](Game(), headless.Options{Assists: engine.Assists{Waiting: true}})
 	for !p.State().Over() {
 		before := g.run.Now()
-		if p.Step(); g.run.Now() == before && g.warned {
+		if p.Step(); g.run.Now() == before && g.swingBack.Warned {
 			p.Hit(engine.Slip)
 		} else if g.run.Now() == before {
 			p.Hit(engine.Cross)

@@ -93,8 +93,8 @@ func begin(run *engine.Run) sequence.Script {
 func scene(c *engine.Canvas, view sequence.View) {
 	const middleX, middleY = engine.StageWidth / 2, engine.StageHeight / 2
 	sway := 0.0
-	if !c.Still() && !view.You.Cheering {
-		sway = math.Sin(c.Time() * 0.9)
+	if !c.Viewer.Still && !view.You.Cheering {
+		sway = math.Sin(c.Viewer.Time * 0.9)
 	}
 	c.Save()
 	c.Translate(middleX, middleY)
@@ -104,7 +104,7 @@ func scene(c *engine.Canvas, view sequence.View) {
 	art.DrawDoubledBar(c)
 	c.Translate(200*view.Intro, 0)
 	art.DrawPunchMachine(c, 350, view.SinceHit)
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		c.Save()
 		c.Opacity(0.25)
 		c.Translate(-34+12*sway, -8)

@@ -104,6 +104,7 @@ type game struct {
 	warned bool // the first draw that is lost costs no life
 	won    int
 	rival  int
+	toBeat engine.Millis
 
 	falseCall     string // the latest in this wait, if any
 	winner        combat.Side
@@ -131,14 +132,15 @@ func (g *game) faceOff() {
 	g.bout.Boxers[combat.Player].X = centre - standOffGap/2
 	g.bout.Boxers[combat.Opponent].X = centre + standOffGap/2
 	g.rival, g.falseCall, g.note = g.won/drawsEach, "", ""
+	g.toBeat = g.run.Allow(g.rivalsTime())
 	g.run.ReachRound(g.rival + 1)
 	g.enter(resting, restTime)
 }
 
-// toBeat is how long the rival takes to draw.
-func (g *game) toBeat() engine.Millis {
+// rivalsTime is how long the rival takes to draw.
+func (g *game) rivalsTime() engine.Millis {
 	share := firstShare - sharePerRival*engine.Percent(g.rival)
-	return quickestHand + engine.Scale(g.run.Difficulty.ReactionWindow, share) + g.run.AudioDelay()
+	return quickestHand + engine.Scale(g.run.Difficulty.ReactionWindow, share)
 }
 
 // Update runs one tick of whichever part the stand-off is in.
@@ -177,9 +179,7 @@ func (g *game) ring() {
 		g.enter(waiting, g.run.Rand.Span(shortestWait, longestWait))
 		return
 	}
-	g.run.Emit(engine.Event{Cue: Bell})
-	g.enter(drawing, g.toBeat())
-	g.run.AwaitAnswer()
+	g.enter(drawing, g.run.Ask(engine.Event{Cue: Bell}, g.rivalsTime()))
 }
 
 // answer settles a press that came after the bell, and before the rival drew.
@@ -191,7 +191,7 @@ func (g *game) answer() {
 		return
 	}
 	// One that could not be timed scores as the slowest that would have won.
-	took, verdict := g.toBeat(), "IN TIME"
+	took, verdict := g.toBeat, "IN TIME"
 	if response.Timed {
 		took, verdict = response.Took, response.Real.String()
 	}
@@ -284,7 +284,7 @@ func (g *game) head(side combat.Side) engine.Point {
 func (g *game) Report(hud *engine.HUD) {
 	hud.Number("lives", g.lives)
 	hud.Text("opponent-name", rivals[g.rival].Name())
-	hud.Number("to-beat", int(g.run.RealTime(g.toBeat())))
+	hud.Number("to-beat", int(g.run.RealTime(g.toBeat)))
 	hud.Count("draws", g.won, drawsToWin)
 }
 
@@ -318,7 +318,7 @@ func (g *game) Draw(c *engine.Canvas) {
 		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 36, Color: engine.White, Outline: true})
 	}
 	if g.won < drawsEach && g.part != settled {
-		c.Text(c.WithKeys("Press {jab} on DRAW"), centre, 502, engine.TextStyle{Size: 34, Color: engine.White, Outline: true})
+		c.Text("Press {jab} on DRAW", centre, 502, engine.TextStyle{Size: 34, Color: engine.White, Outline: true})
 	}
 }
 

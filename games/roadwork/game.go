@@ -107,6 +107,7 @@ const (
 )
 
 type obstacle struct {
+	engine.Deadline
 	hazard art.Hazard
 	due    engine.Millis // when it reaches the runner
 	beaten bool
@@ -119,7 +120,6 @@ type game struct {
 	street    int
 	began     engine.Millis // the street
 	obstacles [perStreet]obstacle
-	warned    int // how many of them have been announced
 	passed    int
 	travelled engine.Fixed
 
@@ -154,7 +154,7 @@ func (g *game) moveTime() engine.Millis {
 }
 
 func (g *game) layStreet() {
-	g.began, g.warned, g.passed = g.run.Now(), 0, 0
+	g.began, g.passed = g.run.Now(), 0
 	due := g.began + runUp
 	for i := range g.obstacles {
 		hazard, gap := art.Hazard(g.run.Rand.Below(len(answers))), g.run.Rand.Span(shortestGap, longestGap)
@@ -187,16 +187,16 @@ func (g *game) Update(in *engine.Input) {
 	}
 
 	ideal := g.moveTime() / 2
-	if g.warned < perStreet && g.obstacles[g.warned].due-now <= ideal+g.run.GameTime(reactionTime)+g.run.AudioDelay() {
-		g.run.Emit(engine.Event{Cue: answers[g.obstacles[g.warned].hazard].warning})
-		g.warned++
+	for i := g.passed; i < perStreet; i++ {
+		o := &g.obstacles[i]
+		o.Lead, o.HoldAt = ideal+g.run.GameTime(reactionTime), ideal
+		needed := i == g.passed && (o.due - now).Passing(ideal) && !g.beats(o)
+		if o.Follow(g.run, o.due-now, needed, engine.Event{Cue: answers[o.hazard].warning}) {
+			g.moveLeft = 0 // an early move must not cost the right one
+		}
 	}
-	switch next := &g.obstacles[g.passed]; {
-	case now >= next.due:
+	if next := &g.obstacles[g.passed]; now >= next.due {
 		g.meet(next)
-	case (next.due - now).Passing(ideal) && !g.beats(next) && g.run.AwaitAnswer():
-		g.moveLeft = 0 // an early move must not cost the right one
-		g.run.Remind(engine.Event{Cue: answers[next.hazard].warning})
 	}
 }
 
@@ -332,7 +332,7 @@ func (g *game) Draw(c *engine.Canvas) {
 		}
 		if i == g.passed && g.street == 0 && g.run.Now() > bannerTime {
 			hint := engine.TextStyle{Size: 38, Color: engine.White, Outline: true, MaxWidth: 360}
-			c.Text(c.WithKeys(answers[o.hazard].hint), min(x, engine.StageWidth-margin), 112, hint)
+			c.Text(answers[o.hazard].hint, min(x, engine.StageWidth-margin), 112, hint)
 		}
 	}
 

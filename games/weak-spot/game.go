@@ -52,13 +52,16 @@ func Game() engine.Definition {
 		Expiry:  review.Fault{Name: "wasted opening", Tip: "You left an open plate untouched #. Punch on the ping: one blow is enough to keep you safe."},
 		Blunder: review.Fault{Name: "armour hit", Tip: "You hit armour #. When the siren starts, allow yourself one more punch, then stop."},
 		Begin: func(f *target.Field) target.Script {
-			m := &machine{f}
+			m := &machine{Field: f}
 			return target.Script{Deal: m.deal, Move: m.move, Hit: m.hit, Expire: m.expire, Scene: m.scene}
 		},
 	})
 }
 
-type machine struct{ *target.Field }
+type machine struct {
+	*target.Field
+	closesAt engine.Millis // the open plate's age
+}
 
 // set replaces whatever plate is in a lane.
 func (m *machine) set(lane, kind int, life engine.Millis, sound engine.Cue) {
@@ -80,15 +83,16 @@ func (m *machine) deal() engine.Millis {
 		return feintTime
 	}
 	life := m.Window(m.Rand.Span(leastOpen, mostOpen)) + m.Difficulty.ReactionWindow
+	m.closesAt = life - m.Difficulty.ReactionWindow
 	m.set(lane, open, life, target.Appears)
-	return life + m.AudioDelay() + m.Gap(pauseTime)
+	return m.Oldest().Life + m.Gap(pauseTime)
 }
 
 func (m *machine) stride() int { return target.Sway(m.Now(), strideTime, strideReach) }
 
 func (m *machine) move(plate *target.Target) {
 	plate.At.X = plate.Home.X + m.stride()
-	if plate.Kind == open && plate.Left() <= m.Difficulty.ReactionWindow+m.AudioDelay() {
+	if plate.Kind == open && plate.Age >= m.closesAt {
 		plate.Kind = closing
 		m.Sound(plate, target.Closing, 0)
 	}

@@ -12,7 +12,7 @@ const seaLine = 290
 func DrawBeach(c *engine.Canvas, risen float64) {
 	const sunX, sunlight = 700, engine.Color(0xfff2b8)
 	c.Backdrop("beach", paintBeach)
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		return
 	}
 	now, risen := sceneryTime(c), unit(risen)

@@ -12,19 +12,19 @@ func Bubble(c *engine.Canvas, line string, x float64, age engine.Millis) {
 	)
 	var rows [4]string
 	count := 0
-	for ; line != "" && count < len(rows); count++ {
+	for line = c.Viewer.Words.Say(line); line != "" && count < len(rows); count++ {
 		rows[count], line = breakAt(line, lettersInARow)
 	}
 	c.Save()
 	c.Translate(x+56, HeadY-10)
-	if !c.Still() {
+	if !c.Viewer.Still {
 		size := 0.2 + 0.8*easeOut(age.Seconds()/bannerIn)
 		c.Scale(size, size)
 	}
 	c.RoundRect(left, top, width, float64(count*rowHeight+18), 18, engine.White)
 	c.FillShape(tail, engine.White)
 	for i, row := range rows[:count] {
-		c.Text(row, left+width/2, float64(top+27+i*rowHeight), engine.TextStyle{Size: 28, Color: engine.Ink, MaxWidth: width - 16})
+		c.Letter(row, left+width/2, float64(top+27+i*rowHeight), engine.TextStyle{Size: 28, Color: engine.Ink, MaxWidth: width - 16})
 	}
 	c.Restore()
 }

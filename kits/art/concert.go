@@ -21,7 +21,7 @@ func (s Concert) Draw(c *engine.Canvas) {
 	const size, leftX, rightX = 0.8, 225, 735
 	color := [...]engine.Color{0x35f0a0, 0xffb43a, 0xff4d5e}[s.Theme%3]
 	c.Backdrop("concert", paintConcert)
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		s.drawLights(c, color)
 		spot := vec{rightX, -10}
 		if s.LeftLit {
@@ -46,7 +46,7 @@ func (s Concert) drawLights(c *engine.Canvas, color engine.Color) {
 		"M316 0v-70h-30V0M276 0v-120h-30V0M236 0v-90h-30V0M196 0v-150h-30V0M156 0v-110h-30V0M116 0v-60h-30V0"
 	_, phase := math.Modf(s.Beats)
 	pump := 1 - easeOut(phase)
-	if c.Still() {
+	if c.Viewer.Still {
 		pump = 0
 	}
 	stamp(c, meters, vec{centre, 336}, vec{1, 1 + 0.35*pump}, color.Alpha(0.4))

@@ -30,7 +30,7 @@ const (
 // Draw paints the street, far to near.
 func (d DawnStreet) Draw(c *engine.Canvas) {
 	c.Backdrop("dawn street", paintDawn)
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		return
 	}
 	c.Rect(leftEdge, topEdge, fullWidth, horizon-topEdge, engine.Color(0x1c1550).Alpha(0.35*(1-d.Sunrise)))
@@ -55,7 +55,7 @@ func (d DawnStreet) Draw(c *engine.Canvas) {
 // scroll paints a layer twice, side by side, moving at a share of the runner's pace.
 func (d DawnStreet) scroll(c *engine.Canvas, share float64, paint func()) {
 	c.Save()
-	if !c.Still() {
+	if !c.Viewer.Still {
 		c.Translate(-math.Mod(d.Travelled*share, engine.StageWidth), 0)
 	}
 	paint()

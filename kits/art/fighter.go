@@ -70,10 +70,10 @@ func (f Fighter) drawShadow(c *engine.Canvas) {
 
 // drawFigure paints the parts from the farthest to the nearest.
 func (f Fighter) drawFigure(c *engine.Canvas) {
-	now := c.Time()
+	now := c.Viewer.Time
 	p := f.pose(now)
 	fig := figure{pen: pen{c: c}, look: f.Look, pose: p, edge: engine.Ink}
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		fig.edge = engine.White
 	}
 
@@ -91,7 +91,7 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	fig.arm(p.rear, mix(-27, 16, p.twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
 	f.drawSignInFront(&fig, now)
 	c.Restore()
-	if c.Inspecting() && !f.bystander {
+	if c.Viewer.Inspecting && !f.bystander {
 		f.inspect(c)
 	}
 }

@@ -9,7 +9,7 @@ import (
 // cutOut paints a prop's shape with its outline.
 func cutOut(c *engine.Canvas, shape engine.Shape, color engine.Color) {
 	edge := engine.Ink
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		edge = engine.White
 	}
 	c.StrokeShape(shape, edge, outlineWidth)
@@ -38,7 +38,7 @@ func (h HighNoon) Draw(c *engine.Canvas) {
 	hangBell(c, vec{centre, 104}, 1, big, 0xf2b02e)
 	hangBell(c, vec{centre + 128, 106}, 0.4, tin, 0xb7c2cc)
 
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		const tumbleweed engine.Shape = "M-20 4C-26-22 14-30 21-6S-4 30-15 12 0-22 12-10 6 20-6 8-2-14 18 8M-22-8L16 18M-8-22L4 22"
 		now := sceneryTime(c)
 		c.Save()

@@ -78,7 +78,7 @@ func (j Jogger) Draw(c *engine.Canvas) {
 // freeFigure returns a figure for a pose that comes from no Boxer.
 func freeFigure(c *engine.Canvas, look Look, p pose) figure {
 	fig := figure{pen: pen{c: c}, look: look, pose: p, edge: engine.Ink}
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		fig.edge = engine.White
 	}
 	return fig

@@ -29,7 +29,7 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	c.Save()
 	c.Translate(centre, bannerY)
 	c.Opacity((1 - arriving) * (1 - leaving))
-	if !c.Still() {
+	if !c.Viewer.Still {
 		c.Translate(leaving*260, 0)
 		c.Scale(1+arriving*1.2, 1+arriving*1.2)
 	}
@@ -44,7 +44,7 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	if subtitle != "" {
 		c.Save()
 		c.Opacity((1 - arriving) * (1 - leaving))
-		drawSubtitle(c, subtitle)
+		drawSubtitle(c, c.Viewer.Words.Say(subtitle))
 		c.Restore()
 	}
 }
@@ -63,7 +63,7 @@ func drawSubtitle(c *engine.Canvas, line string) {
 	c.Rect(centre-half, top, 2*half, bottom-top, engine.Ink.Alpha(0.92))
 	c.Rect(centre-half, top, 2*half, 3, bannerRed)
 	for i, row := range rows[:count] {
-		c.Text(row, centre, top+25+float64(i*rowHeight), engine.TextStyle{Size: 31, Color: engine.Gold, MaxWidth: 2*half - 24})
+		c.Letter(row, centre, top+25+float64(i*rowHeight), engine.TextStyle{Size: 31, Color: engine.Gold, MaxWidth: 2*half - 24})
 	}
 }
 

@@ -92,7 +92,7 @@ func DrawMachine(c *engine.Canvas, view Targets, offset int, plates []engine.Poi
 }
 
 func drawMachineBody(c *engine.Canvas, view Targets) {
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		smoke := engine.Color(0xe9e4f2).Mix(engine.Ink, view.Progress)
 		for puff := range 6 {
 			_, rise := math.Modf(sceneryTime(c)*0.7 + float64(puff)/6)
@@ -138,7 +138,7 @@ func drawMachineHead(c *engine.Canvas, view Targets, recoil float64) {
 		eyes, glow = machineWince, engine.White
 	}
 	c.Save()
-	c.Translate(0, 150-10*recoil+3*math.Sin(c.Time()*4))
+	c.Translate(0, 150-10*recoil+3*math.Sin(c.Viewer.Time*4))
 	c.Rotate(0.12*recoil + 0.04*float64(view.Cleared))
 	if view.Cleared < wrecked {
 		c.StrokeShape("M-26-34l-8-10l14-6l-14-8l10-8M22-34q-4-22 16-24", machineBrass, 5)
@@ -166,7 +166,7 @@ func drawMachineArms(c *engine.Canvas, view Targets) {
 		}
 		shoulder := vec{side * 236, 222}
 		elbow := vec{side * 312, 300}.towards(vec{side * 250, 290}, lunge)
-		fist := vec{side * 286, 384 + 8*math.Sin(c.Time()*4+side)}.towards(vec{side * 50, 330}, lunge)
+		fist := vec{side * 286, 384 + 8*math.Sin(c.Viewer.Time*4+side)}.towards(vec{side * 50, 330}, lunge)
 		lostIn := math.MaxInt
 		if side < 0 {
 			lostIn = lostArm

@@ -59,7 +59,7 @@ func DrawMittWork(c *engine.Canvas, view Targets, offset int, calls []engine.Cue
 			first = mitt
 		}
 	}
-	neck := vec{centre + float64(offset), 238 + 4*math.Sin(c.Time()*7) - 7*recoil}
+	neck := vec{centre + float64(offset), 238 + 4*math.Sin(c.Viewer.Time*7) - 7*recoil}
 	drawCoachFront(c, neck, view, first)
 	for hand, mitt := range held {
 		cuff := 0.0

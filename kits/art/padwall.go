@@ -25,7 +25,7 @@ func DrawPadWall(c *engine.Canvas, view Targets) {
 	for i := range view.Props {
 		if pad := &view.Props[i]; pad.Gone {
 			drawSpentPad(c, pad)
-		} else if !c.HighContrast() {
+		} else if !c.Viewer.HighContrast {
 			face, _ := padLook(pad)
 			c.Glow(float64(pad.At.X), float64(pad.At.Y), 170, 150, face.Alpha(0.4))
 		}
@@ -89,7 +89,7 @@ func drawPanicLamps(c *engine.Canvas, view Targets) {
 	}
 	glass := engine.Color(0x6e2430)
 	for _, x := range [...]float64{30, 930} {
-		if lit >= crowded && !c.HighContrast() {
+		if lit >= crowded && !c.Viewer.HighContrast {
 			glass = 0xff4d5e
 			swung(c, beam, vec{x, 140}, sceneryTime(c)*3+x, glass.Alpha(0.14))
 		}

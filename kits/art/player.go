@@ -7,11 +7,10 @@ import (
 )
 
 // Player returns the look of the player's boxer.
-func Player(c *engine.Canvas) Look { return lookOf(c.Avatar()) }
+func Player(c *engine.Canvas) Look { return lookOf(c.Viewer.Avatar) }
 
-// PlayerName returns what the player's boxer is called. It is the player's own
-// text: letter it as it is.
-func PlayerName(c *engine.Canvas) string { return cmp.Or(c.Avatar().Name, "You") }
+// PlayerName returns what the player's boxer is called, as a message.
+func PlayerName(c *engine.Canvas) string { return cmp.Or(c.Viewer.Name, "You") }
 
 func lookOf(avatar engine.Avatar) Look {
 	look := pick(physiques, avatar.Choice(engine.TraitBuild))

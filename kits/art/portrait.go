@@ -28,11 +28,11 @@ func (*portrait) Report(*engine.HUD)   {}
 func (p *portrait) Draw(c *engine.Canvas) {
 	const feetX, feetY, zoom = 205, 404, 1.12
 	if look := Player(c); look != p.look {
-		p.look, p.changedAt = look, c.Time()
+		p.look, p.changedAt = look, c.Viewer.Time
 	}
 	boxer := combat.NewBoxer(100)
-	if !c.Still() {
-		poseOneTwo(&boxer, engine.Millis((c.Time()-p.changedAt)*1000))
+	if !c.Viewer.Still {
+		poseOneTwo(&boxer, engine.Millis((c.Viewer.Time-p.changedAt)*1000))
 	}
 
 	c.Backdrop("portrait", paintSpotlight)

@@ -133,7 +133,7 @@ func DrawMirror(c *engine.Canvas) {
 	c.StrokeShape(mirrorGlass, 0xd9a93c, 22)
 	c.StrokeShape(mirrorGlass, 0xffeaa8, 7)
 	c.FillShape(mirrorGlass, 0x3d6f94)
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		c.Gradient(668, 190, 256, 230, engine.Color(0xa9dcf2).Alpha(0), 0xa9dcf2)
 	}
 	c.Rect(668, 420, 256, 66, engine.Color(0x2c5578).Alpha(0.5))
@@ -142,7 +142,7 @@ func DrawMirror(c *engine.Canvas) {
 
 // DrawMirrorGlare paints the light on the mirror's glass.
 func DrawMirrorGlare(c *engine.Canvas) {
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		c.FillShape("M668 300L868 104l26 20L668 346ZM668 366L906 136l6 10L668 384ZM770 486L924 336v34L806 486Z", engine.White.Alpha(0.2))
 	}
 }

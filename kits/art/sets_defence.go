@@ -13,7 +13,7 @@ const furnaceFire engine.Color = 0xff7a1f
 // DrawForge paints a smithy, with a furnace, an anvil and rising embers.
 func DrawForge(c *engine.Canvas) {
 	c.Backdrop("forge", paintForge)
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		return
 	}
 	now := sceneryTime(c)
@@ -136,7 +136,7 @@ func paintCellar(c *engine.Canvas) {
 // DrawDarkness paints the black at both sides of the stage, into which
 // whoever leaves the middle disappears.
 func DrawDarkness(c *engine.Canvas) {
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		return
 	}
 	const clear, fade = 170, 170
@@ -154,7 +154,7 @@ func DrawDarkness(c *engine.Canvas) {
 // and a sound system.
 func DrawBlockParty(c *engine.Canvas) {
 	c.Backdrop("block party", paintBlockParty)
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		return
 	}
 	now := sceneryTime(c)
@@ -193,7 +193,7 @@ func paintBlockParty(c *engine.Canvas) {
 // behind a boxer who leans on them at x = 300.
 func DrawHeatwave(c *engine.Canvas) {
 	c.Backdrop("heatwave", paintHeatwave)
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		frontRows(c, sceneryTime(c), 0x5e2410, 0x35130c)
 	}
 	const corner engine.Shape = "M318 226h16V420H318Z"

@@ -77,7 +77,7 @@ func (s Shot) DrawImpact(c *engine.Canvas, glove engine.Color) {
 	c.Opacity(0.75 * s.closeness())
 	c.Cover(engine.Ink)
 	age := s.Since.Seconds() / burstTime
-	if s.Since <= 0 || age >= 1 || s.Still || c.HighContrast() {
+	if s.Since <= 0 || age >= 1 || s.Still || c.Viewer.HighContrast {
 		return
 	}
 	c.Translate(float64(s.Blow.X), float64(s.Blow.Y))

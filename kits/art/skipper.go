@@ -28,7 +28,7 @@ func (s Skipper) Draw(c *engine.Canvas) {
 		s.Fighter.Draw(c)
 		return
 	}
-	p := s.skippingPose(c.Time())
+	p := s.skippingPose(c.Viewer.Time)
 	// The rope passes under the feet a moment after they leave the ground.
 	sin, cos := math.Sincos(2 * math.Pi * (max(s.Turn, 0) - 0.12))
 	if s.Jumping && s.Turn >= 0 {
@@ -49,7 +49,7 @@ func (s Skipper) Draw(c *engine.Canvas) {
 	}
 	c.Save()
 	fig := figure{pen: pen{c: c}, look: s.Look, pose: p, edge: engine.Ink}
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		fig.edge = engine.White
 	}
 	fig.leg(p.front, 10, 0.8, farTrunksLeg)

@@ -23,7 +23,7 @@ func InSmallHall(x, y int) engine.Point {
 // where Coach follows it.
 func DrawSmallHall(c *engine.Canvas, left, right Fighter) {
 	c.Backdrop("small hall", paintSmallHall)
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		drift := 40 * math.Sin(sceneryTime(c)*0.3)
 		c.Ellipse(520+drift, 140, 260, 16, engine.White.Alpha(0.05))
 		c.Ellipse(700-drift, 180, 220, 12, engine.White.Alpha(0.05))
@@ -42,7 +42,7 @@ func DrawSmallHall(c *engine.Canvas, left, right Fighter) {
 
 // drawCornerman paints Coach from the waist up, feeling every punch.
 func drawCornerman(c *engine.Canvas, his, other Fighter) {
-	p := pose{lean: 0.1 + 0.015*math.Sin(c.Time()*2), rear: hand{at: vec{52, 56}, elbow: 1}, face: calm}
+	p := pose{lean: 0.1 + 0.015*math.Sin(c.Viewer.Time*2), rear: hand{at: vec{52, 56}, elbow: 1}, face: calm}
 	switch {
 	case his.Boxer.Phase >= combat.Stunned:
 		p.face, p.nod = hurt, 0.2

@@ -57,7 +57,7 @@ func (t Targets) lunge() float64 {
 
 // boldEdge is the outline of whatever matters to play.
 func boldEdge(c *engine.Canvas) engine.Color {
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		return engine.White
 	}
 	return engine.Ink
@@ -72,13 +72,13 @@ func inked(c *engine.Canvas, shape engine.Shape, color engine.Color) {
 // that takes a tap.
 func drawLaneKey(c *engine.Canvas, key string, at vec) {
 	const perLetter, padding, widest, fingertip = 7.5, 10, 62, 20
-	name := c.WithKeys(key)
+	name := c.Viewer.Words.Say(key)
 	half := min(padding+perLetter*float64(len(name)), widest)
 	c.RoundRect(at.x-half, at.y-16, 2*half, 32, 8, engine.Ink)
 	c.Stroke(engine.White, 2.5)
 	action, _ := engine.ParseAction(strings.Trim(key, "{}"))
 	c.Button(action, at.x, at.y, 2*half+fingertip, 32+fingertip)
-	c.Text(name, at.x, at.y+1, engine.TextStyle{Size: 23, Color: engine.White, MaxWidth: 2*half - padding})
+	c.Text(key, at.x, at.y+1, engine.TextStyle{Size: 23, Color: engine.White, MaxWidth: 2*half - padding})
 }
 
 // drawCountdown strokes the share of a ring that is left, and returns its end.

@@ -62,14 +62,14 @@ var scenes = [...]scene{
 func (v Venue) DrawBack(c *engine.Canvas) {
 	s := &scenes[v]
 	c.Backdrop(s.key, s.paint)
-	if !c.HighContrast() {
+	if !c.Viewer.HighContrast {
 		s.live(c, sceneryTime(c))
 	}
 }
 
 // DrawFront paints the foreground, which stays below the fighters' feet.
 func (v Venue) DrawFront(c *engine.Canvas) {
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		return
 	}
 	s := &scenes[v]
@@ -96,7 +96,7 @@ const (
 func (v Venue) DrawRing(c *engine.Canvas) {
 	s := &scenes[v]
 	rope := s.rope
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		rope = 0x55505f
 	}
 	c.Cutout(strip("ropes", rope, 240, 428), paintRopes)
@@ -114,17 +114,17 @@ func paintRopes(c *engine.Canvas, rope engine.Color) {
 
 // sceneryTime stops for a player who wants the scenery still.
 func sceneryTime(c *engine.Canvas) float64 {
-	if c.Still() {
+	if c.Viewer.Still {
 		return 0
 	}
-	return c.Time()
+	return c.Viewer.Time
 }
 
 // bob is how far a row of the crowd has jumped. Rows with different offsets
 // jump at different moments.
 func bob(c *engine.Canvas, now, offset float64) float64 {
-	if c.Still() {
+	if c.Viewer.Still {
 		return 0
 	}
-	return -(2 + 12*c.Excitement()) * math.Abs(math.Sin(now*4+offset))
+	return -(2 + 12*c.Viewer.Excitement) * math.Abs(math.Sin(now*4+offset))
 }

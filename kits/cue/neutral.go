@@ -14,7 +14,7 @@ const secondPitch = -7
 // start is meant for you. Its zero value is ready to use.
 type Neutral struct {
 	pulse    repeater
-	slipTold [2]bool
+	slipCall [2]engine.Deadline // for each player's punch
 	guard    [2]combat.Height
 
 	heartbeat, breath, ropes [2]repeater
@@ -45,7 +45,7 @@ func About(bout *combat.Bout, side combat.Side, cue engine.Cue) engine.Event {
 // Report emits the cues for one Step. Call it after every Step.
 func (n *Neutral) Report(run *engine.Run, bout *combat.Bout, events []combat.Event) {
 	for _, event := range events {
-		if out := n.cueFor(bout, event); out.Cue != "" {
+		if out := n.cueFor(run, bout, event); out.Cue != "" {
 			out.Caption = neutralCaptions[out.Cue][event.By]
 			run.Emit(out)
 		}
@@ -55,10 +55,10 @@ func (n *Neutral) Report(run *engine.Run, bout *combat.Bout, events []combat.Eve
 	n.follow(run, bout, combat.Opponent)
 }
 
-func (n *Neutral) cueFor(bout *combat.Bout, event combat.Event) engine.Event {
+func (n *Neutral) cueFor(run *engine.Run, bout *combat.Bout, event combat.Event) engine.Event {
 	untold := event.Kind == combat.Thrown && !bout.Boxers[event.By].Told
 	if event.Kind == combat.Told || untold {
-		n.slipTold[event.By] = false
+		n.slipCall[event.By] = SlipCall(run, SlipLead)
 		return threat(bout, event.Punch)
 	}
 	return ownCue(bout, event)
@@ -73,9 +73,8 @@ func (n *Neutral) follow(run *engine.Run, bout *combat.Bout, side combat.Side) {
 		run.Emit(event)
 	}
 	impactIn, coming := them.ImpactIn()
-	if coming && them.Punch.Spec().Special && !n.slipTold[side.Other()] && impactIn <= SlipCall(run, SlipLead) {
-		n.slipTold[side.Other()] = true
-		run.Emit(About(bout, side, SlipNow))
+	if coming && them.Punch.Spec().Special {
+		n.slipCall[side.Other()].Follow(run, impactIn, false, About(bout, side, SlipNow))
 	}
 	if you.Guard != n.guard[side] && you.Phase == combat.Idle {
 		sound(guardClicks[you.Guard])

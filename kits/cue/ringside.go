@@ -26,9 +26,8 @@ type Ringside struct {
 	// CallEverySlip sounds SlipNow for all punches, not only unblockable ones.
 	CallEverySlip bool
 
-	openingTold bool // for the opponent's current punch
-	slipTold    bool
-	answerAsked bool
+	openingTold      bool // for the opponent's current punch
+	slipCall, impact engine.Deadline
 
 	stance stance
 }
@@ -73,7 +72,7 @@ func ownCue(bout *combat.Bout, event combat.Event) engine.Event {
 func (r *Ringside) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.Event) {
 	switch event.Kind {
 	case combat.Told:
-		r.openingTold, r.slipTold, r.answerAsked = false, false, false
+		r.openingTold, r.slipCall, r.impact = false, SlipCall(run, SlipLead), engine.Deadline{HoldAt: answerLead}
 		run.Emit(threat(bout, event.Punch))
 	case combat.Feinted:
 		run.Emit(Over(bout, combat.Opponent, Feint))
@@ -100,9 +99,8 @@ func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
 		return
 	}
 	spec := them.Punch.Spec()
-	if (spec.Special || r.CallEverySlip) && !r.slipTold && impactIn <= SlipCall(run, SlipLead) {
-		r.slipTold = true
-		run.Emit(Over(bout, combat.Player, SlipNow))
+	if spec.Special || r.CallEverySlip {
+		r.slipCall.Follow(run, impactIn, false, Over(bout, combat.Player, SlipNow))
 	}
 
 	// A slip that outlasts the punch's active time has already beaten it.
@@ -111,17 +109,17 @@ func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
 		r.tellOpening(run, bout)
 	}
 
-	if !r.answerAsked && impactIn <= answerLead && bout.Gap() <= spec.Reach && Exposed(bout) {
-		r.answerAsked = true
-		AwaitDefence(run, you, threat(bout, them.Punch), engine.GuardHigh, engine.GuardLow, engine.Slip)
+	needed := bout.Gap() <= spec.Reach && Exposed(bout)
+	if r.impact.Follow(run, impactIn, needed, threat(bout, them.Punch), engine.GuardHigh, engine.GuardLow, engine.Slip) {
+		you.ForgiveSlip()
 	}
 }
 
-// SlipCall returns how long before an impact to sound SlipNow, given that time
-// at full speed. The part of it that allows for reflexes is kept in real time,
-// or a prompt slip would be too early in a slowed game.
-func SlipCall(run *engine.Run, lead engine.Millis) engine.Millis {
-	return combat.SlipTime + run.GameTime(lead-combat.SlipTime) + run.AudioDelay()
+// SlipCall returns the deadline for sounding SlipNow, so long before an impact at
+// full speed. The part of that which allows for reflexes is kept in real time, or
+// a prompt slip would be too early in a slowed game.
+func SlipCall(run *engine.Run, lead engine.Millis) engine.Deadline {
+	return engine.Deadline{Lead: combat.SlipTime + run.GameTime(lead-combat.SlipTime)}
 }
 
 // Exposed reports whether the punch that is coming will hurt a player who could
@@ -137,19 +135,6 @@ func Exposed(bout *combat.Bout) bool {
 	default:
 		return you.Phase == combat.SlipRecovery
 	}
-}
-
-// AwaitDefence is [engine.Run.AwaitAnswer] for a punch that is about to land.
-// The hold shows its warning again, and forgives a slip that came too soon.
-func AwaitDefence(run *engine.Run, you *combat.Boxer, warning engine.Event, answers ...engine.Action) bool {
-	if !run.AwaitAnswer(answers...) {
-		return false
-	}
-	run.Remind(warning)
-	if you.Phase != combat.Idle {
-		you.Stand()
-	}
-	return true
 }
 
 func (r *Ringside) tellOpening(run *engine.Run, bout *combat.Bout) {

@@ -23,9 +23,9 @@ const (
 // caller remembers what has been said about the attack under way. The kit
 // places its own cues, since its scenes zoom and its attacker changes sides.
 type caller struct {
-	askedAt      engine.Millis // when the player was asked for an answer; 0 once they give one
-	called, held bool
-	ringside     cue.Ringside
+	askedAt  engine.Millis // when the player was asked for an answer; 0 once they give one
+	impact   engine.Deadline
+	ringside cue.Ringside
 }
 
 func cues(rules Rules) []engine.CueSpec {
@@ -105,7 +105,10 @@ func (d *Drill) call(event combat.Event) {
 	height := event.Punch.Spec().Height
 	switch {
 	case event.Kind == combat.Told:
-		d.askedAt, d.called, d.held = d.Run.Now(), false, false
+		d.askedAt, d.impact = d.Run.Now(), engine.Deadline{HoldAt: answerLead}
+		if d.rules.Slips {
+			d.impact.Lead = d.slipLead()
+		}
 		d.Run.Emit(d.threat(height))
 	case event.Kind == combat.Feinted:
 		d.Emit(cue.Feint, combat.Opponent, "")
@@ -147,31 +150,23 @@ func (d *Drill) follow(in *engine.Input) {
 	if !coming || d.feinting {
 		return
 	}
-	if d.rules.Slips && !d.called && impactIn <= d.slipCall() {
-		d.called, d.askedAt = true, d.Run.Now()
-		d.Emit(cue.SlipNow, combat.Player, "")
+	warning, called := d.threat(d.Them.Punch.Spec().Height), d.impact.Warned
+	if d.rules.Slips {
+		warning = d.eventAt(cue.SlipNow, you.X.Whole(), art.TopY)
 	}
+	if d.impact.Follow(d.Run, impactIn, cue.Exposed(&d.bout), warning, d.defences...) {
+		you.ForgiveSlip()
+		d.commitment = commitment{}
+	}
+	if d.impact.Warned && !called {
+		d.askedAt = d.Run.Now()
+	}
+
 	covered := you.Guard == d.Them.Punch.Spec().Height || you.Phase == combat.Slipping && you.Timer > impactIn
 	if d.askedAt > 0 && in.FirstPressed(engine.GuardHigh, engine.GuardLow, engine.Slip) != engine.NoAction {
 		if covered {
 			d.Run.Reaction(d.Run.Now() - d.askedAt)
 		}
 		d.askedAt = 0
-	}
-	if !d.held && impactIn <= answerLead && cue.Exposed(&d.bout) {
-		d.held = true
-		d.await()
-	}
-}
-
-// await holds for the punch that is about to land, and frees the player from a
-// guard that they have committed to.
-func (d *Drill) await() {
-	warning := d.threat(d.Them.Punch.Spec().Height)
-	if d.rules.Slips {
-		warning = d.eventAt(cue.SlipNow, d.You.X.Whole(), art.TopY)
-	}
-	if cue.AwaitDefence(d.Run, d.You, warning, d.rules.defences()...) {
-		d.commitment = commitment{}
 	}
 }

@@ -144,6 +144,6 @@ func (d *Drill) drawHints(c *engine.Canvas) {
 	c.Rect(left, top, width, 3, engine.Gold)
 	style := engine.TextStyle{Size: 27, Color: engine.White, MaxWidth: width - margin}
 	for line, hint := range d.rules.Hints {
-		c.Text(c.WithKeys(hint), left+width/2, top+float64(25+line*leading), style)
+		c.Text(hint, left+width/2, top+float64(25+line*leading), style)
 	}
 }

@@ -35,6 +35,7 @@ type Drill struct {
 	Lean int
 
 	rules    Rules
+	defences []engine.Action
 	controls []engine.Control // the game's own among them
 	twist    Twist
 	bout     combat.Bout
@@ -55,7 +56,7 @@ type Drill struct {
 }
 
 func newDrill(run *engine.Run, rules Rules, controls []engine.Control) *Drill {
-	d := &Drill{Run: run, rules: rules, controls: controls}
+	d := &Drill{Run: run, rules: rules, controls: controls, defences: rules.defences()}
 	you, them := combat.NewBoxer(fullHealth), combat.NewBoxer(cmp.Or(rules.Health, fullHealth))
 	you.Power = run.Difficulty.DamageDealt
 	them.Power = engine.Scale(rules.Power, run.Difficulty.DamageTaken)

@@ -59,6 +59,13 @@ func (d *Drill) Flank(left bool) {
 	}
 }
 
+// Lurk makes the attacker wait, and then leaves time for a warning of some lead.
+// Call it from [Twist.Rest].
+func (d *Drill) Lurk(wait, lead engine.Millis) { d.Wait = wait + d.Run.Allow(lead) }
+
+// Due reports whether it is time for a warning that leads the next attack by so much.
+func (d *Drill) Due(lead engine.Millis) bool { return d.Wait <= d.Run.Allow(lead) }
+
 func (f *flank) turn(in *engine.Input) {
 	if way := in.FirstPressed(engine.Left, engine.Right); way != engine.NoAction {
 		f.facingLeft = way == engine.Left

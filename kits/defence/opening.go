@@ -63,7 +63,7 @@ func (d *Drill) spendOpening(in *engine.Input) combat.Command {
 	case d.Wait <= engine.Tick:
 		d.closeOpening(swinging)
 		return combat.Command{}
-	case d.Wait <= closingLead+d.Run.AudioDelay():
+	case d.Wait <= d.Run.Allow(closingLead):
 		if !d.warned {
 			d.warned = true
 			d.Emit(Closing, combat.Opponent, "")
@@ -106,6 +106,6 @@ func (d *Drill) drawOpening(c *engine.Canvas) {
 		label, color = "FINISH UP!", cue.Warning
 	}
 	art.DrawTimeBar(c, label, x, y, d.Wait.Seconds()/d.length.Seconds(), color)
-	keys := c.WithKeys("Mix {jab} {cross} {hook} {uppercut}")
+	keys := "Mix {jab} {cross} {hook} {uppercut}"
 	c.Text(keys, x, y+46, engine.TextStyle{Size: 28, Color: engine.White, Outline: true, MaxWidth: 320})
 }

@@ -94,16 +94,16 @@ func (d *Drill) launch() combat.Command {
 	punch := d.rules.Punches[rand.Below(len(d.rules.Punches))]
 	warning := d.pace.Warning + rand.Span(0, d.pace.Spread)
 	d.feinting = rand.Chance(d.pace.Feints)
-	tell := max(warning-punch.Spec().Startup, punch.Tell(d.Run.Difficulty.Speed)) + d.Run.AudioDelay()
+	tell := d.Run.Allow(max(warning-punch.Spec().Startup, punch.Tell(d.Run.Difficulty.Speed)))
 	if d.feinting {
-		tell = max(tell+punch.Spec().Startup-d.slipCall(), shortestFeint)
+		tell = max(tell+punch.Spec().Startup-d.Run.Allow(d.slipLead()), shortestFeint)
 	}
 	return combat.Command{Punch: punch, Tell: tell, Feint: d.feinting}
 }
 
-// slipCall returns how long before its impact a punch is called.
-func (d *Drill) slipCall() engine.Millis {
-	return cue.SlipCall(d.Run, min(engine.Divide(cue.SlipLead, d.Run.Difficulty.Speed), cue.SlipLead))
+// slipLead returns how long before its impact a punch is called.
+func (d *Drill) slipLead() engine.Millis {
+	return cue.SlipCall(d.Run, min(engine.Divide(cue.SlipLead, d.Run.Difficulty.Speed), cue.SlipLead)).Lead
 }
 
 // footwork walks the attacker into range of the punch that they are throwing.

@@ -21,7 +21,7 @@ func (m *Match) command(side combat.Side, in *engine.Input) combat.Command {
 		command.Move = boxer.Facing
 	}
 	if m.versus && m.Run.ByEar() && command.Punch != combat.NoPunch {
-		command.Tell = command.Punch.Tell(m.Run.Difficulty.Speed) + m.Run.AudioDelay()
+		command.Tell = m.Run.Allow(command.Punch.Tell(m.Run.Difficulty.Speed))
 	}
 	return command
 }

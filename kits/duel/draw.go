@@ -38,7 +38,7 @@ func (m *Match) Draw(c *engine.Canvas) {
 		m.Venue.DrawFront(c)
 	}
 	m.tag(c)
-	if c.Inspecting() && m.opponent != nil {
+	if c.Viewer.Inspecting && m.opponent != nil {
 		c.Note("gap", strconv.Itoa(m.Bout.Gap().Whole()))
 		m.opponent.Inspect(c.Note)
 	}
@@ -50,7 +50,7 @@ func (m *Match) Draw(c *engine.Canvas) {
 		if anyoneDown(&m.Bout) { // it would lie across them
 			b.subtitle = ""
 		}
-		art.Banner(c, b.title, c.WithKeys(b.subtitle), b.life-b.left, b.life)
+		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
 	}
 	m.drawEntranceWords(c)
 	if m.part == counting {
@@ -126,7 +126,7 @@ func (m *Match) drawCount(c *engine.Canvas) {
 			x = [...]float64{combat.Player: 230, combat.Opponent: engine.StageWidth - 230}[side]
 		}
 		owed := float64(presses) / float64(pressesToRise*m.falls[side])
-		c.Text(c.WithKeys(m.risingHint(combat.Side(side))), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 430})
+		c.Text(m.risingHint(combat.Side(side)), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 430})
 		c.RoundRect(x-barWidth/2-4, y+26, barWidth+8, 24, 6, engine.Ink)
 		c.Stroke(engine.White, 2)
 		c.Rect(x-barWidth/2, y+30, barWidth*(1-owed), 16, engine.Gold)

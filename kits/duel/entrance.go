@@ -81,5 +81,5 @@ func (m *Match) drawEntranceWords(c *engine.Canvas) {
 	}
 	character, _ := m.character()
 	art.Bubble(c, character.Line, m.Them().X.Float(), m.entranceAge()-walkedIn)
-	c.Text(c.WithKeys("{jab} to skip"), centreX, art.Floor+30, engine.TextStyle{Size: 24, MaxWidth: 190, Color: engine.White, Outline: true})
+	c.Text("{jab} to skip", centreX, art.Floor+30, engine.TextStyle{Size: 24, MaxWidth: 190, Color: engine.White, Outline: true})
 }

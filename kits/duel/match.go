@@ -173,10 +173,13 @@ func (m *Match) fight(in *engine.Input) {
 
 // stepAlone steps the bout between the player and a contender.
 func (m *Match) stepAlone(in *engine.Input) []combat.Event {
-	m.opponent.ExtraTell = m.Run.AudioDelay()
+	m.opponent.ExtraTell = m.Run.Allow(0)
 	theirs := m.opponent.Think(m.Bout)
 	if m.hooks.Command != nil {
-		theirs = m.hooks.Command(theirs)
+		decided := theirs
+		if theirs = m.hooks.Command(decided); theirs.Tell > 0 && theirs.Tell != decided.Tell {
+			theirs.Tell = m.Run.Allow(theirs.Tell)
+		}
 	}
 	events := m.step(m.command(combat.Player, in), theirs)
 	m.ringside.Report(m.Run, &m.Bout, events)

@@ -95,7 +95,7 @@ func drawCard(c *engine.Canvas, choice Choice, x float64, key string, color engi
 	c.Text(choice.Title, x, cardTop+144, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: textWidth})
 	c.Text(choice.Detail, x, cardTop+182, engine.TextStyle{Size: 25, Color: engine.White, MaxWidth: textWidth})
 	c.RoundRect(x-70, cardTop+208, 140, 38, 10, color)
-	c.Text(c.WithKeys(key), x, cardTop+228, engine.TextStyle{Size: 24, Color: engine.Ink, MaxWidth: 124})
+	c.Text(key, x, cardTop+228, engine.TextStyle{Size: 24, Color: engine.Ink, MaxWidth: 124})
 }
 
 // ChoiceCues returns the cues that a game must declare if it makes an Offer.

@@ -48,8 +48,8 @@ func (m *Match) offerReplay() {
 }
 
 // Rewind implements [engine.Replay], as do Step, Pace and Stop.
-func (r *replay) Rewind() {
-	r.playing = true
+func (r *replay) Rewind(still bool) {
+	r.playing, r.still = true, still
 	r.head = r.match.tape.seek(&r.match.Bout, r.blow.tick-leadIn)
 	r.began = r.head.tick
 }
@@ -104,7 +104,6 @@ func (r *replay) shot() art.Shot {
 
 func (r *replay) draw(c *engine.Canvas) {
 	m := r.match
-	r.still = c.Still()
 	shot := r.shot()
 	c.Save()
 	shot.Aim(c)

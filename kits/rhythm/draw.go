@@ -32,7 +32,7 @@ func (p *Play) Draw(c *engine.Canvas) {
 		p.drawOffer(c)
 	}
 	b := p.banner
-	art.Banner(c, b.title, c.WithKeys(b.subtitle), p.Now()-b.from, b.life)
+	art.Banner(c, b.title, b.subtitle, p.Now()-b.from, b.life)
 }
 
 func lettering(size int, color engine.Color, width float64) engine.TextStyle {
@@ -70,7 +70,7 @@ func (p *Play) DrawRings(c *engine.Canvas, x, y float64) {
 		c.Ring(x, y, reach, engine.Ink, 12-5*far)
 		c.Stroke(style.color, 7-4*far)
 		c.Stamp(style.sign, x+reach, y, 1.5, style.color)
-		c.Text(c.WithKeys(style.key), x+reach, y+52, lettering(32, engine.White, 70))
+		c.Text(style.key, x+reach, y+52, lettering(32, engine.White, 70))
 		c.Restore()
 		return x + reach, y
 	})
@@ -88,7 +88,7 @@ func (p *Play) DrawLane(c *engine.Canvas, x, y float64) {
 		c.RoundRect(left-30, y+54, legendWidth-12, 50, 25, panel)
 		c.Button(move.Action, left+legendWidth/2-36, y+79, legendWidth-12, 50)
 		c.Stamp(style.sign, left, y+79, 0.8, style.color)
-		c.Text(c.WithKeys(style.key), left+76, y+79, lettering(30, engine.White, 96))
+		c.Text(style.key, left+76, y+79, lettering(30, engine.White, 96))
 	}
 	p.eachComing(c, p.rules.Lead, func(note *Note, far float64) (float64, float64) {
 		style, at := &styles[note.Action], x+length*far
@@ -129,7 +129,7 @@ func (p *Play) DrawHighway(c *engine.Canvas) {
 		c.Ring(x, y, 35, style.color, 5)
 		c.Button(move.Action, x, y+20, laneWidth, 120)
 		c.Stamp(style.sign, x, y, 0.8, engine.Ink.Mix(style.color, 0.4))
-		c.Text(c.WithKeys(style.key), x, y+56, lettering(30, engine.White, laneWidth-20))
+		c.Text(style.key, x, y+56, lettering(30, engine.White, laneWidth-20))
 	}
 	p.eachComing(c, p.rules.Lead, func(note *Note, far float64) (float64, float64) {
 		x, y, scale := place(laneOf[note.Action], far)

@@ -21,7 +21,7 @@ func (p *Play) DrawGauges(c *engine.Canvas, x float64, action engine.Action, lab
 	span := gaugeSpacing * float64(len(labels)-1)
 	c.RoundRect(x-margin, gaugeTop-20, span+2*margin, gaugeBottom-gaugeTop+112, 16, panel)
 	c.Stroke(engine.Gold, 3)
-	c.Text(c.WithKeys(styles[action].prompt), x+span/2, gaugeBottom+66, lettering(30, engine.Gold, span+margin))
+	c.Text(styles[action].prompt, x+span/2, gaugeBottom+66, lettering(30, engine.Gold, span+margin))
 	for i, label := range labels {
 		note := Note{At: p.Now() + engine.Second, run: engine.Second} // at rest, until a chain is laid
 		if i < len(p.sweeps) {

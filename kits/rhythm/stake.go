@@ -88,7 +88,7 @@ func (p *Play) drawOffer(c *engine.Canvas) {
 		c.Stroke(answer.color, 5)
 		c.Button(answer.action, x, y, width, 96)
 		c.Text(answer.text, x, y-17, lettering(36, answer.color, width-30))
-		c.Text(c.WithKeys(answer.key), x, y+23, lettering(30, engine.White, width-30))
+		c.Text(answer.key, x, y+23, lettering(30, engine.White, width-30))
 	}
 	c.Tag("question", centre, y, 0)
 }

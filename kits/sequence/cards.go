@@ -65,7 +65,7 @@ func (v View) DrawCards(c *engine.Canvas) {
 	case d.part == calling && d.rules.Style != Chase:
 		hint = "Remember..."
 	}
-	c.Text(c.WithKeys(hint), x, y-hintLift, engine.TextStyle{Size: 34, Color: color, Outline: true, MaxWidth: float64(row.Width)})
+	c.Text(hint, x, y-hintLift, engine.TextStyle{Size: 34, Color: color, Outline: true, MaxWidth: float64(row.Width)})
 	if d.part == answering || d.open() && d.rules.Style == Chase {
 		at, size := row.place(d.slot(d.answered), len(d.turn.Cards))
 		c.Stamp(pointer, at, y+60*size+14, 1, engine.Gold)
@@ -86,7 +86,7 @@ func (d *drill) drawCard(c *engine.Canvas, i int) {
 	y := float64(row.Centre.Y)
 	newest, age := i == d.called-1, d.run.Now()-d.calledAt
 	fresh := max(1-age.Seconds()/popTime.Seconds(), 0)
-	if c.Still() {
+	if c.Viewer.Still {
 		fresh = 0
 	}
 	if i < d.turn.Called && d.called > d.turn.Called {
@@ -111,7 +111,7 @@ func (d *drill) drawCard(c *engine.Canvas, i int) {
 // beginCard paints a blank card, and leaves the origin on it until Restore.
 func beginCard(c *engine.Canvas, x, y, size float64, color engine.Color) {
 	edge := engine.Ink
-	if c.HighContrast() {
+	if c.Viewer.HighContrast {
 		edge = engine.White
 	}
 	c.Save()
@@ -141,13 +141,13 @@ func drawFace(c *engine.Canvas, move Move, x, y, size float64) {
 	face := &moves[move]
 	beginCard(c, x, y, size, paper)
 	c.FillShape(cardHead, face.color)
-	if key := c.WithKeys(face.key); strings.EqualFold(key, face.name) {
+	if key := c.Viewer.Words.Say(face.key); strings.EqualFold(key, c.Viewer.Words.Say(face.name)) {
 		// A touch button is named for its move, and once is enough.
 		c.Text(face.name, 0, 31, engine.TextStyle{Size: 26, Color: engine.Ink, MaxWidth: 86})
 	} else {
 		c.Text(face.name, 0, 16, engine.TextStyle{Size: 19, Color: engine.Ink, MaxWidth: 86})
 		c.FillShape(keyCap, engine.Ink)
-		c.Text(key, 0, 43, engine.TextStyle{Size: 22, Color: engine.White, MaxWidth: 80})
+		c.Text(face.key, 0, 43, engine.TextStyle{Size: 22, Color: engine.White, MaxWidth: 80})
 	}
 	if face.number == "" {
 		c.Translate(0, -29)

@@ -40,7 +40,7 @@ func Place(fighter art.Fighter, x, facing int) art.Fighter {
 func (d *drill) Draw(c *engine.Canvas) {
 	won := d.part == ending && d.spare >= 0 && d.left < cheerLead
 	intro := max(1-d.run.Now().Seconds()/introTime.Seconds(), 0)
-	if c.Still() && intro < 1 {
+	if c.Viewer.Still && intro < 1 {
 		intro = 0
 	}
 	d.posed = [...]combat.Boxer{d.you.Boxer, d.caller.Boxer}

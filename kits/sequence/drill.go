@@ -120,14 +120,14 @@ func (d *drill) Update(in *engine.Input) {
 		d.advance()
 	case d.part == answering && d.left.Passing(holdLead):
 		d.run.AwaitAnswer(d.actions[:d.turn.Taught]...)
-	case d.part == answering && d.left.Passing(hurryLead+d.run.AudioDelay()):
+	case d.part == answering && d.left.Passing(d.run.Allow(hurryLead)):
 		d.run.Emit(engine.Event{Cue: cueHurry})
 	}
 }
 
 // startClock reads the audio delay now, since it may change after a deal.
 func (d *drill) startClock() {
-	d.turn.Time += d.run.AudioDelay()
+	d.turn.Time = d.run.Allow(d.turn.Time)
 	d.part, d.left = answering, d.turn.Time
 }
 

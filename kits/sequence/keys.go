@@ -23,9 +23,9 @@ func drawKey(c *engine.Canvas, move Move, x, y, width float64) {
 	face := &moves[move]
 	iconX := x
 	// A touch button's name is the label itself.
-	if key := c.WithKeys(face.key); key != face.label {
+	if key := c.Viewer.Words.Say(face.key); key != c.Viewer.Words.Say(face.label) {
 		iconX -= 26
-		c.Text(key, x+20, y-15, engine.TextStyle{Size: 30, Color: engine.White, MaxWidth: 52})
+		c.Text(face.key, x+20, y-15, engine.TextStyle{Size: 30, Color: engine.White, MaxWidth: 52})
 	}
 	c.Stamp(face.icon, iconX, y-16, 0.75, face.color)
 	c.Text(face.label, x, y+21, engine.TextStyle{Size: 26, Color: face.color, MaxWidth: width})

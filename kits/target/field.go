@@ -86,7 +86,7 @@ func (f *Field) Add(t Target, sound engine.Cue) {
 		return
 	}
 	if t.Life > 0 && t.Reach == 0 {
-		t.Life += f.AudioDelay()
+		t.Life = f.Allow(t.Life)
 	}
 	if t.Home.Y < highCallouts {
 		f.view.calloutY = lowCallouts

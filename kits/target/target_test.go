@@ -93,7 +93,7 @@ func (r *rig) expectHUD(t *testing.T, name, want string) {
 
 func TestATapHitsATargetWhereItHasMovedTo(t *testing.T) {
 	r := newRig(Rules{}, headless.Options{})
-	r.Resize(480, 870, 2) // half size, under a bar 300 pixels deep
+	r.Stage.Resize(480, 870, 2) // half size, under a bar 300 pixels deep
 	r.add(Target{Kind: 1})
 	r.Wait(2 * engine.Second)
 	r.tap(200/2, 300+300/2) // where it began

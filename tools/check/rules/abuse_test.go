@@ -83,7 +83,7 @@ func abuse(game engine.Definition, level engine.Level, span engine.Millis, seed 
 	played = a.played()
 
 	a.SetAssists(engine.Assists{})
-	a.SetInspecting(false)
+	a.Inspector.Switch(false)
 	a.SetHostPause(false)
 	a.Resume()
 	a.until(func() bool { return a.State().Over() }, func() {
@@ -152,11 +152,11 @@ func (a *abuser) meddle() {
 	case roll < 65:
 		a.SetHostPause(true)
 	case roll < 68:
-		a.Resize(oneOf(0, 1, 360, 960, 1e5), oneOf(0, 1, 540, 1e5), oneOf(0.25, 1, 3))
+		a.Stage.Resize(oneOf(0, 1, 360, 960, 1e5), oneOf(0, 1, 540, 1e5), oneOf(0.25, 1, 3))
 	case roll < 74:
 		a.SetAssists(randomAssists(rand))
 	case roll < 77:
-		a.SetInspecting(rand.Chance(20))
+		a.Inspector.Switch(rand.Chance(20))
 	case roll < 180:
 		a.SetHostPause(false)
 	case roll < 280:

@@ -141,7 +141,7 @@ func TestEachWayOfLosingIsNamed(t *testing.T) {
 		{"the-distance", "blocking", func(s *script) { choosing(blocking(s)) }, []string{"level", "30 to 30", "needed a win", "!beat you", "unused openings"}},
 		{"the-distance", "resting on a lead of theirs", func(s *script) {
 			choosing(s).after(8000, func() { blocking(s) })
-		}, []string{"beat you on the cards, which read 30 to 29", "unguarded"}},
+		}, []string{"beat you on the cards, which read 30 to 29"}},
 		{"glass-jaw", "blocking", func(s *script) { blocking(s) }, []string{"level", "0 to 0", "!beat you", "unused openings"}},
 		{"glass-jaw", "idle", idle, []string{"5 to 0", "unguarded"}},
 		{"counter-puncher", "jabbing", func(s *script) { blocking(s).hold(engine.Right).every(450, engine.Jab) }, []string{"!{hook}"}},

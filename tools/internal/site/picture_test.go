@@ -47,7 +47,7 @@ func (b *beacon) Draw(c *engine.Canvas) {
 	if b.jabbed {
 		text += " jabbed"
 	}
-	c.Text(c.WithKeys(text+" with {jab}"), 100, 100, engine.TextStyle{Size: 20, Color: engine.White})
+	c.Text(text+" with {jab}", 100, 100, engine.TextStyle{Size: 20, Color: engine.White})
 }
 
 func beaconGame(script map[engine.Millis]engine.Cue) engine.Definition {

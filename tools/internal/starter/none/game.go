@@ -38,6 +38,7 @@ func Game() engine.Definition {
 type game struct {
 	run          *engine.Run
 	wait, lit    engine.Millis // until the lamp lights, and until it goes out
+	litAt        engine.Millis
 	hits, misses int
 }
 
@@ -46,7 +47,7 @@ func (g *game) Update(in *engine.Input) {
 	window := engine.Scale(litTime, g.run.Difficulty.TimingWindow)
 	switch {
 	case in.Pressed(engine.Jab) && g.lit > 0:
-		g.run.Reaction(window - g.lit)
+		g.run.Reaction(g.run.Now() - g.litAt)
 		g.run.AddCombo(points)
 		g.hits++
 		g.settle(cue.Hit)
@@ -55,9 +56,7 @@ func (g *game) Update(in *engine.Input) {
 		g.misses++
 		g.settle(cue.Whiff)
 	case g.wait.CountDown():
-		g.lit = window
-		g.run.Emit(engine.Event{Cue: cue.Opening, At: lamp})
-		g.run.AwaitAnswer()
+		g.lit, g.litAt = g.run.Ask(engine.Event{Cue: cue.Opening, At: lamp}, window), g.run.Now()
 	}
 }
 
