@@ -37,7 +37,8 @@ func TestAClickHitsATargetThroughTheLetterbox(t *testing.T) {
 				page.Advance(500, 50)
 				return page.HUD("score")
 			}
-			if before, after := scoreAfterClick(-outside), scoreAfterClick(outside); before != "0" || after != "0" {
+			const underItsLabel = 116 // which takes a click too
+			if before, after := scoreAfterClick(-outside), scoreAfterClick(max(outside, underItsLabel*test.dy)); before != "0" || after != "0" {
 				t.Fatalf("clicks just off each side of the bag scored %s and %s", before, after)
 			}
 			if scoreAfterClick(inside) == "0" {

@@ -97,7 +97,7 @@ func TestTwoPlayersByTouchSetNoRecord(t *testing.T) {
 		page.Run(`document.querySelector("[data-touch=second-jab]").click()`)
 		page.Advance(700, 50)
 	}
-	expectShown(t, page, "#summary", "Player 2 beat Player 1 by 5 points to 0.")
+	expectShown(t, page, "#summary", "Player 2 beat Player 1 on points, 5 to 0.")
 	if stored := chrome.Eval[string](page, `localStorage.getItem("boxingarcade:scores") ?? ""`); stored != "" {
 		t.Errorf("the bout stored %s", stored)
 	}
