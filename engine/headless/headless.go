@@ -45,6 +45,9 @@ func New(def engine.Definition, options Options) *Player {
 	}
 	p.Session = engine.NewSession(def, platform)
 	p.Controls = &p.Session.Controls
+	if language := platform.Language; language != nil {
+		p.SetKeyLabels(func(action engine.Action) string { return language(action.String(), -1) })
+	}
 	p.SetLevel(options.Level)
 	p.SetAssists(options.Assists)
 	p.Ready()

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // Attacks on the player.
@@ -90,4 +91,12 @@ func Specs(cues ...engine.Cue) []engine.CueSpec {
 	return slices.DeleteFunc(append(Fight(), mended()), func(spec engine.CueSpec) bool {
 		return !slices.Contains(cues, spec.Cue)
 	})
+}
+
+// InOrder words some things that are due as a caption: "Left, then Right".
+func InOrder(names ...string) string {
+	if len(names) < 2 {
+		return text.Join(names...)
+	}
+	return text.Fill("{$first}, then {$rest}", names[0], InOrder(names[1:]...))
 }

@@ -3,6 +3,7 @@ package cue
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // secondPitch lowers the sounds of the second player's own body, in semitones,
@@ -23,14 +24,31 @@ type Neutral struct {
 // neutralCaptions word each cue for each player whom it could be about.
 var neutralCaptions = func() map[engine.Cue][2]string {
 	captions := map[engine.Cue][2]string{}
-	for cue, deed := range map[engine.Cue]string{
-		ThreatHigh: "aims high", ThreatLow: "aims low", ThreatUnblockable: "surges", SlipNow: "must slip",
-		Swing: "punches", Whiff: "misses", TheySlip: "is slipped", TheyBlock: "is blocked", Graze: "grazes", Hit: "hits",
-		Counter: "counters", BrokeGuard: "breaks the guard", MeterFilled: "is charged", NotCharged: "has no charge",
-		Duck: "ducks", GuardHigh: "guards high", GuardLow: "guards low", GuardDown: "drops the guard",
-		Heartbeat: "is hurt", Breath: "is winded", Ropes: "is on the ropes", TheyGoDown: "is down",
+	for cue, sentence := range map[engine.Cue]string{
+		ThreatHigh:        "{$player} aims high",
+		ThreatLow:         "{$player} aims low",
+		ThreatUnblockable: "{$player} surges",
+		SlipNow:           "{$player} must slip",
+		Swing:             "{$player} punches",
+		Whiff:             "{$player} misses",
+		TheySlip:          "{$player} is slipped",
+		TheyBlock:         "{$player} is blocked",
+		Graze:             "{$player} grazes",
+		Hit:               "{$player} hits",
+		Counter:           "{$player} counters",
+		BrokeGuard:        "{$player} breaks the guard",
+		MeterFilled:       "{$player} is charged",
+		NotCharged:        "{$player} has no charge",
+		Duck:              "{$player} ducks",
+		GuardHigh:         "{$player} guards high",
+		GuardLow:          "{$player} guards low",
+		GuardDown:         "{$player} drops the guard",
+		Heartbeat:         "{$player} is hurt",
+		Breath:            "{$player} is winded",
+		Ropes:             "{$player} is on the ropes",
+		TheyGoDown:        "{$player} is down",
 	} {
-		captions[cue] = [2]string{"Player 1 " + deed, "Player 2 " + deed}
+		captions[cue] = [2]string{text.Fill(sentence, "Player 1"), text.Fill(sentence, "Player 2")}
 	}
 	return captions
 }()

@@ -74,8 +74,8 @@ func TestARunEndsThreeWays(t *testing.T) {
 	brutal.Power, mustFall.Health = 400, 50
 	for want, rules := range map[string]Rules{"STILL STANDING!": crosses(), "DOWN AND OUT": brutal, "OUT OF TIME": mustFall} {
 		r := start(rules, headless.Options{}, nil)
-		if won := r.finish().Outcome == engine.Won; r.drill.title != want || won != (want == "STILL STANDING!") || !r.State().Over() {
-			t.Errorf("got %q and %v, want %q", r.drill.title, r.State(), want)
+		if won := r.finish().Outcome == engine.Won; r.drill.frame.Banner.Title != want || won != (want == "STILL STANDING!") || !r.State().Over() {
+			t.Errorf("got %q and %v, want %q", r.drill.frame.Banner.Title, r.State(), want)
 		}
 	}
 }

@@ -62,13 +62,9 @@ func (d *Drill) Draw(c *engine.Canvas) {
 		scene.Front(c)
 	}
 	switch foiled, _ := d.tally.Foiled.Count(); {
-	case d.fallen() != nil: // a subtitle would lie across them
-		const life = verdictTime - art.FallPause
-		art.Banner(c, d.title, "", life-d.breakLeft, life)
+	case d.frame.BreakLeft() > 0:
+		d.frame.Banner.Draw(c)
 	case d.verdict != engine.Unfinished:
-		art.Banner(c, d.title, d.subtitle, verdictTime-d.breakLeft, verdictTime)
-	case d.breakLeft > 0:
-		art.Banner(c, d.title, d.subtitle, introTime-d.breakLeft, introTime)
 	case d.Opened():
 		d.drawOpening(c)
 	case foiled < hintsUntil:

@@ -6,6 +6,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
@@ -47,12 +48,9 @@ type Drill struct {
 	flank
 	commitment
 
-	round     int           // from 1
-	breakLeft engine.Millis // of a round's introduction, or of the verdict
-	verdict   engine.Outcome
-	hurt      bool // in this round
-
-	title, subtitle string // of the break's banner
+	frame   frame.Frame
+	verdict engine.Outcome
+	hurt    bool // in this round
 }
 
 func newDrill(run *engine.Run, rules Rules, controls []engine.Control) *Drill {
@@ -63,8 +61,9 @@ func newDrill(run *engine.Run, rules Rules, controls []engine.Control) *Drill {
 	d.bout = combat.NewBout(combat.Ring{Left: d.mark() - give, Right: engine.StageWidth * engine.One}, you, them)
 	d.You, d.Them = &d.bout.Boxers[combat.Player], &d.bout.Boxers[combat.Opponent]
 	d.You.X, d.Them.X = d.mark(), d.mark()+standOff
+	d.frame = frame.Frame{Run: run, Rounds: len(rules.Rounds)}
 	d.tally.Reword = d.reword
-	d.beginRound()
+	d.beginRound(false)
 	if rules.Twist != nil {
 		d.twist = rules.Twist(d)
 	}
@@ -74,25 +73,18 @@ func newDrill(run *engine.Run, rules Rules, controls []engine.Control) *Drill {
 // Update runs one tick of a round, or of the break before or after it.
 func (d *Drill) Update(in *engine.Input) {
 	if d.Run.Now() == engine.Tick {
-		d.announce()
+		d.frame.Announce()
 		d.playTune()
 	}
 	d.tally.Listen(in)
-	if d.breakLeft == 0 {
+	if d.frame.BreakLeft() == 0 {
 		d.fight(in)
 		return
 	}
 	// Let punches finish and boxers fall.
-	d.bout.Step(d.bout.StandOff(combat.Player, d.verdict == engine.Won), d.bout.StandOff(combat.Opponent, d.verdict == engine.Lost))
-	switch {
-	case !d.breakLeft.CountDown():
-	case d.verdict == engine.Won:
-		d.Run.Win(d.review())
-	case d.verdict == engine.Lost:
-		d.Run.Lose(d.review())
-	default:
-		d.Run.Emit(engine.Event{Cue: cue.Bell})
-	}
+	you, them := d.bout.StandOff(combat.Player, d.verdict == engine.Won), d.bout.StandOff(combat.Opponent, d.verdict == engine.Lost)
+	d.bout.Step(you, them)
+	d.frame.Tick()
 }
 
 func (d *Drill) fight(in *engine.Input) {

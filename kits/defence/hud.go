@@ -27,7 +27,7 @@ func fields(rules Rules) []engine.Field {
 func (d *Drill) Report(hud *engine.HUD) {
 	hud.Bar("player-health", int(d.You.Health), int(d.You.MaxHealth))
 	hud.Text("opponent-name", d.rules.Person.Name())
-	hud.Count("round", d.round, len(d.rules.Rounds))
+	d.frame.ReportRound(hud)
 	hud.Number("attacks", d.attacksLeft)
 	if d.rules.Slips {
 		hud.Bar("player-stamina", int(d.You.Stamina), int(combat.FullStamina))

@@ -72,8 +72,8 @@ func (d *Drill) reword(fault review.Fault) review.Fault {
 	return fault
 }
 
-// review gives the result its figures and its tip, and returns its summary.
-func (d *Drill) review() string {
+// review gives the result its figures and its tip.
+func (d *Drill) review() {
 	foiled := d.tally.Foiled.Figure("Attacks foiled")
 	figures := []engine.Figure{foiled}
 	if d.rules.Openings {
@@ -90,5 +90,4 @@ func (d *Drill) review() string {
 		d.Waste(outlasted, 1)
 	}
 	d.Run.SetReview(d.tally.ReviewBy(measure, d.controls, figures...))
-	return d.subtitle + " You reached round " + strconv.Itoa(d.round) + " of " + strconv.Itoa(len(d.rules.Rounds)) + "."
 }

@@ -1,21 +1,25 @@
 package defence
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 )
 
-func (d *Drill) beginRound() {
-	d.round++
-	d.Run.ReachRound(d.round)
-	d.stream = stream{pace: d.rules.paceOf(d.round, d.Run.Difficulty), attacksLeft: d.rules.Attacks}
+func (d *Drill) beginRound(afterFlawless bool) {
+	d.frame.BeginRound()
+	round := d.frame.Round
+	d.stream = stream{pace: d.rules.paceOf(round, d.Run.Difficulty), attacksLeft: d.rules.Attacks}
 	d.Wait, d.hurt = firstWait, false
-	d.breakLeft, d.title, d.subtitle = introTime, "Round "+strconv.Itoa(d.round), d.rules.Rounds[d.round-1]
+	title := frame.RoundTitle(round)
+	if afterFlawless {
+		title = text.Join("Untouched!", title)
+	}
+	d.frame.Show(title, d.rules.Rounds[round-1], introTime)
+	d.frame.Break(introTime, func() { d.Run.Emit(engine.Event{Cue: cue.Bell}) })
 }
-
-func (d *Drill) announce() { d.Run.Say(d.title + ". " + d.subtitle) }
 
 func (d *Drill) endRound() {
 	if !d.hurt {
@@ -23,13 +27,9 @@ func (d *Drill) endRound() {
 	}
 	d.Run.Emit(engine.Event{Cue: cue.Bell})
 	switch {
-	case d.round < len(d.rules.Rounds):
-		flawless := !d.hurt
-		d.beginRound()
-		if flawless {
-			d.title = "Untouched! " + d.title
-		}
-		d.announce()
+	case d.frame.Round < d.frame.Rounds:
+		d.beginRound(!d.hurt)
+		d.frame.Announce()
 	case d.rules.Health > 0:
 		d.decide(engine.Lost, "OUT OF TIME")
 	default:
@@ -38,11 +38,19 @@ func (d *Drill) endRound() {
 }
 
 func (d *Drill) decide(verdict engine.Outcome, title string) {
-	d.verdict, d.breakLeft, d.title, d.subtitle = verdict, verdictTime, title, d.rules.Lost
-	if verdict == engine.Lost {
+	line, end := d.rules.Won, d.Run.Win
+	if d.verdict = verdict; verdict == engine.Lost {
+		line, end = d.rules.Lost, d.Run.Lose
 		d.playTune()
 	} else {
-		d.subtitle = d.rules.Won
-		d.Run.AddScore(healthPoints*d.You.Health.Whole() + roundPoints*(len(d.rules.Rounds)-d.round))
+		d.Run.AddScore(healthPoints*d.You.Health.Whole() + roundPoints*(d.frame.Rounds-d.frame.Round))
 	}
+	d.frame.Show(title, line, verdictTime)
+	if d.fallen() != nil { // the banner waits for the fall, and a line would lie across them
+		d.frame.Banner.Line, d.frame.Banner.Life = "", verdictTime-art.FallPause
+	}
+	d.frame.Break(verdictTime, func() {
+		d.review()
+		end(text.Join(line, text.Fill("You reached round {$round} of {$rounds}.", d.frame.Round, d.frame.Rounds)))
+	})
 }

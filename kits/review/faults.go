@@ -5,10 +5,10 @@ package review
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // Fault is one kind of mistake that a game can name and cure.
@@ -77,11 +77,8 @@ func costliest(records ...Faults) (worst entry) {
 func (e entry) review(figures []engine.Figure, praise string) engine.Review {
 	name, tip := "Nothing", praise
 	if e.count > 0 {
-		name, tip = cmp.Or(e.Plural, plural(e.Name)), strings.Replace(e.Tip, "#", times(e.count), 1)
-		if e.count == 1 {
-			name = e.Name
-		}
-		name = strconv.Itoa(e.count) + " " + name
+		name = text.Count(e.count, "{$count} "+e.Name, "{$count} "+cmp.Or(e.Plural, plural(e.Name)))
+		tip = strings.Replace(e.Tip, "#", text.Fill("{$times}", times(e.count)), 1)
 	}
 	return engine.Review{Figures: append(figures, engine.Figure{Label: "Cost you most", Value: name}), Tip: tip}
 }

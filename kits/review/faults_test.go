@@ -7,6 +7,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // reviewed is a game that is reviewed on its first tick.
@@ -71,7 +72,7 @@ func TestTimingGivesItsAverageAndItsSide(t *testing.T) {
 		for _, offset := range offsets {
 			timing.Note(offset)
 		}
-		if got := timing.Lean().Value; got != want {
+		if got := new(text.Door).Say(timing.Lean().Value); got != want {
 			t.Errorf("%v gave %q, want %q", offsets, got, want)
 		}
 	}

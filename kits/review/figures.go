@@ -1,9 +1,8 @@
 package review
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // Attempts gives the count behind the run's accuracy, as "7 of 9".
@@ -31,7 +30,7 @@ func (s Share) Figure(label string) engine.Figure {
 	if s.all == 0 {
 		return engine.Figure{Label: label, Value: "None"}
 	}
-	return engine.Figure{Label: label, Value: strconv.Itoa(s.well) + " of " + strconv.Itoa(s.all)}
+	return engine.Figure{Label: label, Value: engine.OutOf(s.well, s.all)}
 }
 
 // Timing averages some times, or how far some presses were from their moment.
@@ -56,7 +55,7 @@ func (t *Timing) Measure(response engine.Response) {
 func (t Timing) Figure(label string) engine.Figure {
 	switch {
 	case t.count > 0:
-		return engine.Figure{Label: label, Value: engine.Abs(t.sum / t.count).String()}
+		return engine.Figure{Label: label, Value: engine.Abs(t.sum / t.count).Message()}
 	case t.untimed:
 		return engine.Figure{Label: label, Value: "Not timed"}
 	default:
@@ -70,9 +69,9 @@ func (t Timing) Lean() engine.Figure {
 	switch {
 	case t.count == 0:
 	case t.sum/t.count < 0:
-		figure.Value += " early"
+		figure.Value = text.Fill("{$time} early", figure.Value)
 	case t.sum/t.count > 0:
-		figure.Value += " late"
+		figure.Value = text.Fill("{$time} late", figure.Value)
 	default:
 		figure.Value = "Dead on"
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // An exchange is one punch of theirs, and what you do from a time after its tell begins.
@@ -68,7 +69,7 @@ func TestTheTipNamesTheCostliestFault(t *testing.T) {
 		"You blocked once, and a little of each still came through": {blockLow},
 		"No clean punch got through":                                {{theirs: combat.Cross, yours: combat.Command{Slip: true}, at: 400}},
 	} {
-		if got := spar(exchanges...).Review(controlsOf(engine.Actions()...)).Tip; !strings.HasPrefix(got, want) {
+		if got := new(text.Door).Say(spar(exchanges...).Review(controlsOf(engine.Actions()...)).Tip); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -76,8 +77,9 @@ func TestTheTipNamesTheCostliestFault(t *testing.T) {
 
 func TestATipAsksOnlyForControlsThatTheGameHas(t *testing.T) {
 	got := spar(exchange{theirs: combat.Hook}, exchange{theirs: combat.Jab}).Review(controlsOf(engine.Slip))
-	figures := []engine.Figure{{Label: "Attacks foiled", Value: "0 of 2"}, {Label: "Cost you most", Value: "1 unguarded low punch"}}
-	if got.Tip != "A low punch found you with no guard once." || !slices.Equal(got.Figures, figures) {
+	say := new(text.Door).Say
+	if say(got.Tip) != "A low punch found you with no guard once." || len(got.Figures) != 2 ||
+		say(got.Figures[0].Value) != "0 of 2" || say(got.Figures[1].Value) != "1 unguarded low punch" {
 		t.Errorf("got %+v", got)
 	}
 }

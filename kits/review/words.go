@@ -2,10 +2,10 @@ package review
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 func plural(noun string) string {
@@ -24,7 +24,7 @@ func times(count int) string {
 	case 2:
 		return "twice"
 	default:
-		return strconv.Itoa(count) + " times"
+		return text.Count(count, "{$count} time", "{$count} times")
 	}
 }
 

@@ -3,7 +3,6 @@ package rhythm
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
@@ -31,8 +30,7 @@ func (p *Play) Draw(c *engine.Canvas) {
 	if p.stake.asking {
 		p.drawOffer(c)
 	}
-	b := p.banner
-	art.Banner(c, b.title, b.subtitle, p.Now()-b.from, b.life)
+	p.frame.Banner.Draw(c)
 }
 
 func lettering(size int, color engine.Color, width float64) engine.TextStyle {

@@ -1,9 +1,8 @@
 package rhythm
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // form is the running mark for a round: the average worth of its notes.
@@ -23,15 +22,13 @@ func (p *Play) passMark() engine.Percent {
 }
 
 func (p *Play) grade() (passed bool, summary string) {
-	got, needed := p.form.percent(), p.passMark()
-	passed = got >= needed
-	summary = p.rules.Rounds[p.Round].Title + ": " + strconv.Itoa(int(got)) + "% form"
+	title, got, needed := p.rules.Rounds[p.Round].Title, int(p.form.percent()), int(p.passMark())
 	switch {
-	case !passed:
-		return false, summary + ", and you needed " + strconv.Itoa(int(needed)) + "%."
+	case got < needed:
+		return false, text.Fill("{$round}: {$form}% form, and you needed {$mark}%.", title, got, needed)
 	case p.Round == len(p.rules.Rounds)-1:
-		return true, summary + ". You have cleared them all."
+		return true, text.Fill("{$round}: {$form}% form. You have cleared them all.", title, got)
 	default:
-		return true, summary + "."
+		return true, text.Fill("{$round}: {$form}% form.", title, got)
 	}
 }

@@ -105,7 +105,7 @@ func (p *Play) press(action engine.Action) {
 	switch {
 	case p.Now() < p.flailUntil, note.done && inTime:
 		p.flailUntil = p.Now() + flailTime
-		p.tally.faults.Note(mashed, review.Points)
+		p.frame.Faults.Note(mashed, review.Points)
 	case note.done && note.sweep > 0:
 		p.flailUntil = p.Now() + flailTime
 		p.noteOffBeat(offset)
@@ -118,7 +118,7 @@ func (p *Play) press(action engine.Action) {
 	case !inTime:
 		p.stray(offset)
 	case action != note.Action:
-		p.tally.faults.Note(cmp.Or(note.Fault, wrongMove), review.Combo)
+		p.frame.Faults.Note(cmp.Or(note.Fault, wrongMove), review.Combo)
 		p.settle(note, Missed, "WRONG")
 	case engine.Abs(offset) <= p.window(note, perfectWindow):
 		p.settle(note, WasPerfect, "")
@@ -169,7 +169,7 @@ func (p *Play) passNotes() {
 		}
 	}
 	if len(p.notes) > 0 && p.Now() > p.notes[0].At+afterlife {
-		p.tally.noteForgotten(&p.notes[0])
+		p.noteForgotten(&p.notes[0])
 		p.notes = slices.Delete(p.notes, 0, 1)
 	}
 }

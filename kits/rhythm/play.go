@@ -3,11 +3,12 @@ package rhythm
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
@@ -44,7 +45,7 @@ type Play struct {
 	cursor engine.Millis // where the next phrase starts, or the verdict ends
 	clock  engine.Millis // what is left of the round's, at the cursor
 	passed bool
-	banner banner
+	frame  frame.Frame
 
 	notes      []Note // in order of time
 	sweeps     []Note // the latest chain, kept for its gauges
@@ -56,13 +57,10 @@ type Play struct {
 	flailUntil engine.Millis
 }
 
-type banner struct {
-	title, subtitle string
-	from, life      engine.Millis
-}
-
 func newPlay(run *engine.Run, rules Rules) *Play {
 	p := &Play{Run: run, rules: rules, you: art.NewPuppet(), partner: art.NewPuppet()}
+	p.frame = frame.Frame{Run: run, Rounds: len(rules.Rounds)}
+	p.frame.BeginRound()
 	p.partner.Facing = -1
 	p.latest.at, p.beat = -engine.Second, rules.Lead
 	for _, move := range rules.Moves {
@@ -99,6 +97,7 @@ func (p *Play) windClock() { p.clock = engine.Scale(p.rules.Clock, p.Difficulty.
 
 // Update advances the run by one tick.
 func (p *Play) Update(in *engine.Input) {
+	p.frame.Tick()
 	p.you.Recover()
 	p.partner.Recover()
 	if choice := in.FirstPressed(engine.Left, engine.Right); p.stake.asking && choice != engine.NoAction {
@@ -131,8 +130,7 @@ func (p *Play) openRound() {
 	p.notes, p.sweeps = p.notes[:0], p.sweeps[:0]
 	p.windClock()
 	p.announce(composing, round.Title, round.Intro, introTime)
-	p.Say(round.Title + ". " + round.Intro)
-	p.ReachRound(p.Round + 1)
+	p.frame.Announce()
 }
 
 func (p *Play) compose() {
@@ -158,7 +156,7 @@ func (p *Play) closeRound() {
 		judge = p.grade
 	}
 	passed, summary := judge()
-	title := p.rules.Unit + " " + strconv.Itoa(p.Round+1) + " done"
+	title := text.Fill("{$round} {$number} done", p.rules.Unit, p.frame.Round)
 	if p.passed = passed; !passed {
 		title = "Not enough"
 	}
@@ -167,16 +165,15 @@ func (p *Play) closeRound() {
 }
 
 func (p *Play) moveOn() {
-	switch summary := p.banner.subtitle; {
+	switch summary := p.frame.Banner.Line; {
 	case !p.passed:
-		p.tally.faults.Note(fellShort, review.Points)
-		p.review()
-		p.Lose(summary)
+		p.frame.Faults.Note(fellShort, review.Points)
+		p.end(summary)
 	case p.Round == len(p.rules.Rounds)-1:
-		p.review()
-		p.Win(summary)
+		p.end(summary)
 	default:
 		p.Round++
+		p.frame.BeginRound()
 		p.openRound()
 	}
 }
@@ -184,5 +181,5 @@ func (p *Play) moveOn() {
 // announce begins a part of the round with a banner.
 func (p *Play) announce(next part, title, subtitle string, life engine.Millis) {
 	p.part, p.cursor = next, p.Now()+life
-	p.banner = banner{title: title, subtitle: subtitle, from: p.Now(), life: life}
+	p.frame.Show(title, subtitle, life)
 }

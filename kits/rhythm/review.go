@@ -23,7 +23,6 @@ var (
 
 // tally is what a run keeps for its review.
 type tally struct {
-	faults  review.Faults
 	perfect review.Share
 	timing  review.Timing
 }
@@ -37,21 +36,21 @@ func (p *Play) noteSettled(note *Note) {
 	t.perfect.Note(note.grade == WasPerfect)
 	t.timing.Measure(p.Offset(note.offset))
 	if note.grade == WasGood {
-		t.faults.Note(sided(note.offset, ahead, behind), review.Points)
+		p.frame.Faults.Note(sided(note.offset, ahead, behind), review.Points)
 	}
 }
 
 // noteOffBeat counts a press that was too far from its note.
 func (p *Play) noteOffBeat(offset engine.Millis) {
 	p.tally.timing.Measure(p.Offset(offset))
-	p.tally.faults.Note(sided(offset, early, late), review.Combo)
+	p.frame.Faults.Note(sided(offset, early, late), review.Combo)
 }
 
 // noteForgotten blames a note that no press came near. That is known only once
 // it is too old for a late one.
-func (t *tally) noteForgotten(note *Note) {
+func (p *Play) noteForgotten(note *Note) {
 	if note.grade == Missed && !note.tried {
-		t.faults.Note(cmp.Or(note.Fault, unplayed), review.Combo)
+		p.frame.Faults.Note(cmp.Or(note.Fault, unplayed), review.Combo)
 	}
 }
 
@@ -62,10 +61,10 @@ func sided(offset engine.Millis, before, after review.Fault) review.Fault {
 	return after
 }
 
-func (p *Play) review() {
+func (p *Play) end(summary string) {
 	t, label := &p.tally, "On the beat"
 	if len(p.sweeps) > 0 {
 		label = "Sweeps stopped"
 	}
-	t.faults.Review(p.Run, review.Attempts(p.Run, label), t.perfect.Figure("Perfect"), t.timing.Lean())
+	p.frame.End(p.passed, summary, review.Attempts(p.Run, label), t.perfect.Figure("Perfect"), t.timing.Lean())
 }

@@ -92,7 +92,7 @@ func fields(rules Rules) []engine.Field {
 
 // Report fills in the HUD.
 func (p *Play) Report(hud *engine.HUD) {
-	hud.Count("round", p.Round+1, len(p.rules.Rounds))
+	p.frame.ReportRound(hud)
 	if p.rules.Graded {
 		hud.Bar("form-health", int(p.form.percent()), 100)
 		hud.Number("pass-mark", int(p.passMark()))

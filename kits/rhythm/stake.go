@@ -1,9 +1,8 @@
 package rhythm
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
@@ -39,7 +38,7 @@ func (p *Play) resolveGamble() {
 		s.wins, s.undecided = s.wins+1, true
 	default:
 		if s.wins > 0 {
-			p.tally.faults.Note(lostPot, review.Cost(s.wins)*review.Life)
+			p.frame.Faults.Note(lostPot, review.Cost(s.wins)*review.Life)
 		}
 		s.wins, s.spent = 0, true
 	}
@@ -59,8 +58,8 @@ func (p *Play) offer() {
 		return
 	}
 	p.stake.asking = true
-	pot, next := strconv.Itoa(p.pot()), strconv.Itoa(p.rules.Prizes[p.stake.wins])
-	p.Emit(engine.Event{Cue: Question, At: p.rules.Mark, Say: "Pot " + pot + ". Press {left} to keep it, or {right} to try for " + next + "."})
+	question := text.Fill("Pot {$pot}. Press {left} to keep it, or {right} to try for {$next}.", p.pot(), p.rules.Prizes[p.stake.wins])
+	p.Emit(engine.Event{Cue: Question, At: p.rules.Mark, Say: question})
 }
 
 func (p *Play) decide(action engine.Action) {
@@ -68,7 +67,7 @@ func (p *Play) decide(action engine.Action) {
 	p.cursor = p.Now() + p.rules.Lead
 	if action == engine.Left {
 		if p.stake.wins < len(p.rules.Prizes) && p.pot() < max(p.Par, p.rules.Prizes[0]+1) {
-			p.tally.faults.Note(smallPot, review.Life)
+			p.frame.Faults.Note(smallPot, review.Life)
 		}
 		p.AddScore(p.pot())
 		p.stake = stake{banked: p.stake.banked + p.pot(), spent: true}

@@ -1,10 +1,9 @@
 package sequence
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 // prompt is the caption that names the cards, and what it was made from.
@@ -40,11 +39,11 @@ func (d *drill) name(first int) string {
 		names = append(names, moves[move].name)
 	}
 	if d.rules.Style == Chase {
-		return strings.Join(names, ", then ")
+		return cue.InOrder(names...)
 	}
 	number := d.called
 	if d.rules.Style == Trail {
 		number = d.calls
 	}
-	return "Call " + strconv.Itoa(number) + ": " + names[0]
+	return text.Fill("Call {$number}: {$move}", number, names[0])
 }

@@ -38,7 +38,7 @@ func Place(fighter art.Fighter, x, facing int) art.Fighter {
 
 // Draw paints the game's scene, and any banner over it.
 func (d *drill) Draw(c *engine.Canvas) {
-	won := d.part == ending && d.spare >= 0 && d.left < cheerLead
+	won := d.part == ending && d.frame.Lives >= 0 && d.frame.BreakLeft() < cheerLead
 	intro := max(1-d.run.Now().Seconds()/introTime.Seconds(), 0)
 	if c.Viewer.Still && intro < 1 {
 		intro = 0
@@ -53,7 +53,9 @@ func (d *drill) Draw(c *engine.Canvas) {
 		drill:    d,
 	})
 	if d.part == briefing {
-		art.Banner(c, d.title, "", breakTime-d.left, breakTime)
+		banner := d.frame.Banner
+		banner.Line = "" // which is lettered larger
+		banner.Draw(c)
 		d.drawBrief(c)
 	}
 }

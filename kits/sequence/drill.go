@@ -2,11 +2,11 @@ package sequence
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 )
 
 const (
@@ -39,11 +39,11 @@ type drill struct {
 	run     *engine.Run
 	rules   Rules
 	script  Script
+	frame   frame.Frame     // whose lives are the mistakes to spare; the run is lost below zero
 	actions []engine.Action // that answer some move
 
-	part  part
-	left  engine.Millis // of the part, or until the next call
-	title string        // of the round
+	part part
+	left engine.Millis // to answer, or until the next call
 
 	turn     Turn
 	called   int           // cards of this turn
@@ -54,7 +54,6 @@ type drill struct {
 	missed   bool          // whether the turn ended in a mistake
 
 	cleared int
-	spare   int // mistakes; the run is lost below zero
 	mending int // right answers towards earning one back
 	paid    int // answers that have scored since the last turn was cleared
 	tally   tally
@@ -65,9 +64,10 @@ type drill struct {
 }
 
 func newDrill(run *engine.Run, rules Rules) *drill {
+	budget := run.Difficulty.MistakeBudget
 	d := &drill{
 		run: run, rules: rules, script: rules.Begin(run),
-		spare: run.Difficulty.MistakeBudget,
+		frame: frame.Frame{Run: run, Lives: budget, MostLives: budget, BriefCue: cue.Bell},
 		you:   newPuppet(), caller: newPuppet(),
 		hitAt: -breakTime, tally: newTally(rules.Moves),
 	}
@@ -89,9 +89,9 @@ func (d *drill) deal() {
 	d.called, d.answered, d.missed = d.turn.Called, 0, false
 
 	d.part, d.left = calling, engine.Tick
-	if d.turn.Round != round && d.turn.Brief != "" {
-		d.part, d.left = briefing, breakTime
-		d.title = "ROUND " + strconv.Itoa(d.turn.Round)
+	if d.frame.Round = d.turn.Round; d.turn.Round != round && d.turn.Brief != "" {
+		d.part = briefing
+		d.frame.Brief(d.turn.Brief, breakTime, d.call)
 	}
 }
 
@@ -100,9 +100,6 @@ func (d *drill) Update(in *engine.Input) {
 	d.you.update()
 	d.caller.update()
 	d.run.ReachRound(d.turn.Round)
-	if d.part == briefing && d.left == breakTime {
-		d.run.Emit(engine.Event{Cue: cue.Bell, Say: "Round " + strconv.Itoa(d.turn.Round) + ". " + d.turn.Brief})
-	}
 	// Two keys may go down within one tick. If one is due, it counts first.
 	first := engine.NoAction
 	if d.open() && in.Pressed(d.due().Answer()) {
@@ -115,9 +112,12 @@ func (d *drill) Update(in *engine.Input) {
 		}
 	}
 
-	switch {
-	case d.left.CountDown():
-		d.advance()
+	switch resting := d.frame.Tick(); {
+	case resting:
+	case d.part == calling && d.left.CountDown():
+		d.call()
+	case d.part == answering && d.left.CountDown():
+		d.miss(TooSlow, tooSlow)
 	case d.part == answering && d.left.Passing(holdLead):
 		d.run.AwaitAnswer(d.actions[:d.turn.Taught]...)
 	case d.part == answering && d.left.Passing(d.run.Allow(hurryLead)):
@@ -131,24 +131,10 @@ func (d *drill) startClock() {
 	d.part, d.left = answering, d.turn.Time
 }
 
-// advance does what comes next when the time left has run out.
-func (d *drill) advance() {
-	switch d.part {
-	case briefing, calling:
-		d.call()
-	case answering:
-		d.miss(TooSlow, tooSlow)
-	case resting:
-		d.deal()
-	case ending:
-		d.review()
-		if d.spare >= 0 {
-			d.run.Win(d.rules.Won)
-			return
-		}
-		d.run.Lose("One mistake too many, after " + strconv.Itoa(d.cleared) + " of " +
-			strconv.Itoa(d.script.Goal) + " clean " + d.rules.Unit + ".")
-	}
+// rest ends the turn, and deals the next after a break.
+func (d *drill) rest(span engine.Millis) {
+	d.part = resting
+	d.frame.Break(span, d.deal)
 }
 
 // call calls the next card, or signals that there are no more.

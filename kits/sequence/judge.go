@@ -104,16 +104,18 @@ func (d *drill) hit() {
 	d.cleared, d.paid = d.cleared+1, 0
 	d.tally.clean.Note(true)
 	if d.left < d.turn.Time/2 {
-		d.tally.faults.Note(unhurried, review.Points)
+		d.frame.Faults.Note(unhurried, review.Points)
 	}
 	d.run.AddScore(speedPoints * d.turn.Answers * int(d.left) / int(d.turn.Time))
-	d.part, d.left = resting, engine.Divide(trailRest, d.run.Difficulty.Speed)
+	rest := engine.Divide(trailRest, d.run.Difficulty.Speed)
 	if d.rules.Style != Trail {
 		d.run.Emit(clean)
-		d.left = restTime
+		rest = restTime
 	}
 	if d.cleared == d.script.Goal {
-		d.part, d.left = ending, endingTime
+		d.end()
+	} else {
+		d.rest(rest)
 	}
 }
 
@@ -131,13 +133,13 @@ func (d *drill) answersToMend() int { return engine.Divide(mendAnswers, d.run.Di
 
 // mend counts a right answer towards earning back a spent mistake.
 func (d *drill) mend() {
-	if d.spare == d.run.Difficulty.MistakeBudget {
+	if d.frame.Lives == d.frame.MostLives {
 		return
 	}
 	if d.mending++; d.mending == d.answersToMend() {
-		d.spare, d.mending = d.spare+1, 0
+		d.mending = 0
 		beside := engine.Point{X: underHUD.X + 150, Y: underHUD.Y}
-		d.run.Emit(engine.Event{Cue: cue.Mended, At: underHUD, Callout: "EARNED BACK", CalloutAt: beside})
+		d.frame.Mend(engine.Event{Cue: cue.Mended, At: underHUD, Callout: "EARNED BACK", CalloutAt: beside})
 	}
 }
 
@@ -145,20 +147,19 @@ func (d *drill) miss(why engine.Cue, fault review.Fault) {
 	d.run.Emit(d.at(why))
 	d.run.Attempt(false)
 	d.tally.clean.Note(false)
-	d.tally.faults.Note(fault, review.Life)
-	d.run.BreakCombo()
-	d.spare, d.missed = d.spare-1, true
+	d.frame.LoseLife(fault)
+	d.missed = true
 	if !d.rules.Pads {
 		d.caller.act(moves[d.due()].shown, snapping)
 	}
 	d.you.stumble(why == Wrong)
-	d.part, d.left = resting, mistakeRest
+	d.rest(mistakeRest)
 
 	switch {
-	case d.spare < 0:
+	case d.frame.Lives < 0:
 		d.you.Fall()
-		d.part, d.left = ending, endingTime
-	case d.spare == 0:
+		d.end()
+	case d.frame.Lives == 0:
 		d.run.Emit(engine.Event{Cue: cue.Heartbeat, In: mistakeRest / 2, Caption: "No mistakes left"})
 	}
 }

@@ -37,6 +37,7 @@ const (
 
 var moves = [...]struct {
 	name, number string // on its card
+	noun         string // in a sentence
 	icon         engine.Shape
 	color        engine.Color
 	call         engine.Cue
@@ -46,39 +47,39 @@ var moves = [...]struct {
 	low          bool
 }{
 	Jab: {
-		name: "JAB", number: "1", icon: jabIcon, color: engine.Gold, call: "sequence-jab",
+		name: "JAB", noun: "jab", number: "1", icon: jabIcon, color: engine.Gold, call: "sequence-jab",
 		shown: engine.Jab, answer: engine.Jab, label: "Jab", key: "{jab}",
 	},
 	Cross: {
-		name: "CROSS", number: "2", icon: crossIcon, color: 0xff6b6b, call: "sequence-cross",
+		name: "CROSS", noun: "cross", number: "2", icon: crossIcon, color: 0xff6b6b, call: "sequence-cross",
 		shown: engine.Cross, answer: engine.Cross, label: "Cross", key: "{cross}",
 	},
 	Hook: {
-		name: "HOOK", number: "3", icon: hookIcon, color: cue.Safe, call: "sequence-hook",
+		name: "HOOK", noun: "hook", number: "3", icon: hookIcon, color: cue.Safe, call: "sequence-hook",
 		shown: engine.Hook, answer: engine.Hook, label: "Hook", key: "{hook}", low: true,
 	},
 	Uppercut: {
-		name: "UPPERCUT", number: "4", icon: uppercutIcon, color: cue.Charged, call: "sequence-uppercut",
+		name: "UPPERCUT", noun: "uppercut", number: "4", icon: uppercutIcon, color: cue.Charged, call: "sequence-uppercut",
 		shown: engine.Uppercut, answer: engine.Uppercut, label: "Uppercut", key: "{uppercut}", low: true,
 	},
 	Slip: {
-		name: "SLIP", icon: engine.SignSwoosh, color: cue.Good, call: "sequence-slip",
+		name: "SLIP", noun: "slip", icon: engine.SignSwoosh, color: cue.Good, call: "sequence-slip",
 		shown: engine.Cross, answer: engine.Slip, label: "Slip", key: "{slip}",
 	},
 	HighPunch: {
-		name: "HIGH", icon: engine.SignUp, color: 0xff6b6b, call: cue.ThreatHigh,
+		name: "HIGH", noun: "high", icon: engine.SignUp, color: 0xff6b6b, call: cue.ThreatHigh,
 		shown: engine.Cross, answer: engine.GuardHigh, label: "Guard high", key: "{guard-high}",
 	},
 	LowPunch: {
-		name: "LOW", icon: engine.SignDown, color: cue.Warning, call: cue.ThreatLow,
+		name: "LOW", noun: "low", icon: engine.SignDown, color: cue.Warning, call: cue.ThreatLow,
 		shown: engine.Hook, answer: engine.GuardLow, label: "Guard low", key: "{guard-low}", low: true,
 	},
 	Haymaker: {
-		name: "HAYMAKER", icon: engine.SignBolt, color: cue.Charged, call: "sequence-haymaker",
+		name: "HAYMAKER", noun: "haymaker", icon: engine.SignBolt, color: cue.Charged, call: "sequence-haymaker",
 		shown: engine.Special, answer: engine.Slip, label: "Slip", key: "{slip}",
 	},
 	Opening: {
-		name: "OPEN", icon: engine.SignStar, color: cue.Good, call: "sequence-open",
+		name: "OPEN", noun: "open", icon: engine.SignStar, color: cue.Good, call: "sequence-open",
 		answer: engine.Jab, label: "Jab", key: "{jab}",
 	},
 }

@@ -1,9 +1,8 @@
 package sequence
 
 import (
-	"strings"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
@@ -22,7 +21,6 @@ var (
 
 // tally is what a run keeps for its review.
 type tally struct {
-	faults   review.Faults
 	clean    review.Share
 	pace     review.Timing
 	mistaken [len(moves)]review.Fault // for a wrong answer to each move
@@ -30,10 +28,15 @@ type tally struct {
 
 func newTally(called []Move) (t tally) {
 	for _, move := range called {
-		name := strings.ToLower(moves[move].name)
+		name := moves[move].noun
 		t.mistaken[move] = review.Fault{
-			Name: "mistaken " + name + " call",
-			Tip:  "You mistook the " + name + " call #. " + move.spec().Meaning + " Answer it with " + moves[move].key + ".",
+			Name:   text.Fill("mistaken {$move} call", name),
+			Plural: text.Fill("mistaken {$move} calls", name),
+			Tip: text.Join(
+				text.Fill("You mistook the {$move} call #.", name),
+				move.spec().Meaning,
+				text.Fill("Answer it with {$key}.", moves[move].key),
+			),
 		}
 	}
 	return t
@@ -56,11 +59,19 @@ func (d *drill) diagnose(given engine.Action) review.Fault {
 	}
 }
 
-func (d *drill) review() {
-	t := &d.tally
-	figures := []engine.Figure{review.Attempts(d.run, "Right answers"), t.pace.Figure("Average answer")}
-	if d.rules.Style != Trail { // where a turn is one answer
-		figures = append(figures, t.clean.Figure("Clean "+d.rules.Unit))
+// end gives the result, after a moment.
+func (d *drill) end() {
+	won, summary := d.frame.Lives >= 0, d.rules.Won
+	if !won {
+		const sentence = "One mistake too many, after {$cleared} of {$goal} clean {$turns}."
+		summary = text.Fill(sentence, d.cleared, d.script.Goal, d.rules.Unit)
 	}
-	t.faults.Review(d.run, figures...)
+	figures := []engine.Figure{review.Attempts(d.run, "Right answers"), d.tally.pace.Figure("Average answer")}
+	if d.rules.Style != Trail { // where a turn is one answer
+		figures = append(figures, d.tally.clean.Figure(d.rules.cleanLabel()))
+	}
+	d.part = ending
+	d.frame.Break(endingTime, func() { d.frame.End(won, summary, figures...) })
 }
+
+func (r *Rules) cleanLabel() string { return text.Fill("Clean {$turns}", r.Unit) }

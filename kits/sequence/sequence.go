@@ -98,16 +98,16 @@ func fields(rules Rules) []engine.Field {
 	return []engine.Field{
 		{Name: "mistakes", Label: "Mistakes to spare", Group: engine.GroupYou},
 		{Name: "mend-meter", Label: "Earn one back", Group: engine.GroupYou, Bar: true},
-		{Name: "goal", Label: "Clean " + rules.Unit, Group: engine.GroupThem},
+		{Name: "goal", Label: rules.cleanLabel(), Group: engine.GroupThem},
 		{Name: "round", Label: "Round", Group: engine.GroupClock},
 	}
 }
 
 // Report fills in the HUD.
 func (d *drill) Report(hud *engine.HUD) {
-	hud.Count("mistakes", max(d.spare, 0), d.run.Difficulty.MistakeBudget)
+	hud.Count("mistakes", max(d.frame.Lives, 0), d.frame.MostLives)
 	hud.Bar("mend-meter", d.mending, d.answersToMend())
 	hud.Count("goal", d.cleared, d.script.Goal)
-	hud.Number("round", d.turn.Round)
+	d.frame.ReportRound(hud)
 	hud.Prompt(d.faceUp())
 }

@@ -176,8 +176,8 @@ func TestFailingOnPurposeScoresOnceAndStillMends(t *testing.T) {
 		r.throw(engine.Jab, engine.Cross, engine.Jab)
 	}
 	r.expect(t, "0 of 9", "0 of 3")
-	if got := r.Result(); got.Score != 2*answerPoints || r.drill.spare != 0 {
-		t.Errorf("four tries at two answers left %d to spare, and %+v", r.drill.spare, got)
+	if got := r.Result(); got.Score != 2*answerPoints || r.drill.frame.Lives != 0 {
+		t.Errorf("four tries at two answers left %d to spare, and %+v", r.drill.frame.Lives, got)
 	}
 }
 

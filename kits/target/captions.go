@@ -1,9 +1,11 @@
 package target
 
 import (
-	"strings"
+	"cmp"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 // mostPrompted is how many targets the captions name at once.
@@ -20,16 +22,23 @@ type prompted struct {
 	alarm engine.Cue
 }
 
-var alarmWords = map[engine.Cue]string{Urgent: " (hurry)", Closing: " (closing)", Away: " (coming)"}
+// laneCaptions word each of the kit's warnings with its lane.
+var laneCaptions = map[engine.Cue]string{
+	Appears: "{$lane}: target",
+	Urgent:  "{$lane}: hurry",
+	Decoy:   "{$lane}: decoy",
+	Closing: "{$lane}: closing",
+	Away:    "{$lane}: it flies off",
+	Beat:    "{$lane}: coming back",
+}
 
-// captionLanes words each of the kit's warnings for each lane.
-func (f *Field) captionLanes() {
-	for i := range f.lanes {
-		lane := &f.lanes[i]
-		lane.captions = map[engine.Cue]string{}
-		for _, spec := range warnings() {
-			lane.captions[spec.Cue] = lane.label + ": " + strings.ToLower(spec.Caption)
-		}
+// alarms word a target after a warning that changes what to do about it.
+var alarms = map[engine.Cue]string{Urgent: "{$lane} (hurry)", Closing: "{$lane} (closing)", Away: "{$lane} (coming)"}
+
+func (l *lane) fillCaptions() {
+	l.captions = map[engine.Cue]string{}
+	for warning, sentence := range laneCaptions {
+		l.captions[warning] = text.Fill(sentence, l.label)
 	}
 }
 
@@ -65,8 +74,8 @@ func promptFor(about [mostPrompted]prompted) string {
 	var parts []string
 	for _, target := range about {
 		if target.lane != "" {
-			parts = append(parts, target.lane+alarmWords[target.alarm])
+			parts = append(parts, text.Fill(cmp.Or(alarms[target.alarm], "{$lane}"), target.lane))
 		}
 	}
-	return strings.Join(parts, ", then ")
+	return cue.InOrder(parts...)
 }

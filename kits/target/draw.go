@@ -51,7 +51,5 @@ func (p *play) Draw(c *engine.Canvas) {
 		}
 		own.Draw(c)
 	}
-	if p.phase == briefing {
-		art.Banner(c, p.titles[p.Round-1], p.rules.Rounds[p.Round-1].Brief, briefTime-p.timer, briefTime)
-	}
+	p.frame.Banner.Draw(c)
 }

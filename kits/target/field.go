@@ -3,7 +3,7 @@ package target
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/review"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 )
 
 const (
@@ -66,11 +66,11 @@ type Field struct {
 	view    view
 	prompt  prompt
 
-	lives    int
-	progress int // towards this round's goal
-	hurt     mishap
-	safeTo   engine.Millis // the end of the grace after a lost life
-	tally    tally
+	frame     frame.Frame
+	progress  int // towards this round's goal
+	hurt      mishap
+	safeTo    engine.Millis // the end of the grace after a lost life
+	livesLost int
 }
 
 // mishap is the latest punishment.
@@ -132,7 +132,7 @@ func (f *Field) Remove(t *Target) { t.ended, t.goneAt = true, f.Now()-remainsTim
 func (f *Field) Sound(t *Target, sound engine.Cue, in engine.Millis) {
 	lane := &f.lanes[t.Lane]
 	f.Emit(engine.Event{Cue: sound, In: in, Pan: lane.pan, Pitch: lane.pitch, Caption: lane.captions[sound]})
-	if alarmWords[sound] != "" {
+	if alarms[sound] != "" {
 		t.alarm = sound
 	}
 }
@@ -145,25 +145,22 @@ func (f *Field) Reward(t *Target, points int, impact engine.Cue, callout string)
 		at.Y -= t.Radius * 3 / 4 // leaves the face of a target that survives readable
 	}
 	f.show(impact, at, t.Lane, callout)
-	if f.Combo()%(blowsToMend-f.Difficulty.MistakeBudget) == 0 && f.lives < f.mostLives() {
-		f.lives++
-		f.Emit(engine.Event{Cue: cue.Mended, At: underLives})
+	if f.Combo()%(blowsToMend-f.Difficulty.MistakeBudget) == 0 {
+		f.frame.Mend(engine.Event{Cue: cue.Mended, At: underLives})
 	}
 }
 
 // Punish takes the combo for what happened at a target, and a life unless one
 // has only just been lost.
 func (f *Field) Punish(t *Target, callout string) {
-	f.BreakCombo()
 	f.show(cue.TookHit, t.At, t.Lane, callout)
 	f.hurt = mishap{at: f.Now(), lane: t.Lane}
 	if f.Now() < f.safeTo {
-		f.blame(t, review.Combo)
+		f.frame.LoseCombo(f.blame(t))
 		return
 	}
-	f.blame(t, review.Life)
-	f.lives, f.safeTo = f.lives-1, f.Now()+graceTime
-	f.tally.livesLost++
+	f.frame.LoseLife(f.blame(t))
+	f.livesLost, f.safeTo = f.livesLost+1, f.Now()+graceTime
 }
 
 func (f *Field) show(impact engine.Cue, at engine.Point, lane int, callout string) {
@@ -177,8 +174,6 @@ func (f *Field) show(impact engine.Cue, at engine.Point, lane int, callout strin
 func (f *Field) Advance(by int) { f.progress = min(f.progress+by, f.goal()) }
 
 func (f *Field) goal() int { return f.rules.Rounds[f.Round-1].Goal }
-
-func (f *Field) mostLives() int { return 2 * (1 + f.Difficulty.MistakeBudget) }
 
 func (f *Field) pace() engine.Percent {
 	return 100 + engine.Scale(paceStep*engine.Percent(f.Round-1), f.Difficulty.RampRate)

@@ -197,8 +197,7 @@ func (f *Field) swing(p punch) {
 
 func (f *Field) whiff(p punch, fault review.Fault, callout string) {
 	f.Attempt(false)
-	f.tally.faults.Note(fault, review.Combo)
-	f.BreakCombo()
+	f.frame.LoseCombo(fault)
 	f.show(cue.Whiff, p.at, p.lane, callout)
 }
 

@@ -3,10 +3,11 @@ package target
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
@@ -28,74 +29,48 @@ const (
 	lastSeconds                = 10 * engine.Second
 )
 
-// phase is where a round has got to.
-type phase int
-
-const (
-	briefing phase = iota
-	fighting
-	aftermath
-	beaten // the last blow plays out before the result
-)
-
 // play runs a Field for the engine.
 type play struct {
 	*Field
-	phase  phase
-	timer  engine.Millis // left in the phase or, while fighting, until the next deal
+	dealIn engine.Millis
 	clock  engine.Millis
-	titles []string // of the rounds
-	defeat string   // the sentence for it
 }
 
 func newPlay(run *engine.Run, rules Rules) *play {
 	const longAgo = -10 * engine.Second
+	lives := 2 * (1 + run.Difficulty.MistakeBudget)
 	f := &Field{Run: run, Round: 1, rules: rules, lanes: rules.lanes(), targets: make([]Target, 0, mostTargets)}
-	f.lives, f.hurt.at = f.mostLives(), longAgo
-	f.view.clearedAt, f.view.calloutY = longAgo, highCallouts
+	f.frame = frame.Frame{Run: run, Rounds: len(rules.Rounds), Lives: lives, MostLives: lives}
+	f.hurt.at, f.view.clearedAt, f.view.calloutY = longAgo, longAgo, highCallouts
 	f.hands.gloves = [2]throw{{when: longAgo}, {when: longAgo}}
 	f.hands.queue = make([]punch, 0, mostKept)
-	f.captionLanes()
+	for i := range f.lanes {
+		f.lanes[i].fillCaptions()
+	}
 	run.AnswerByTap(func(at engine.Point) bool { return f.under(at) != nil })
 	f.script = rules.Begin(f)
 	if f.script.Move == nil {
 		f.script.Move = func(*Target) {}
 	}
-	p := &play{Field: f, timer: briefTime, clock: rules.RoundTime}
-	for i := range rules.Rounds {
-		p.titles = append(p.titles, "ROUND "+strconv.Itoa(i+1))
-	}
+	p := &play{Field: f}
+	p.beginRound()
 	return p
+}
+
+func (p *play) beginRound() {
+	p.frame.BeginRound()
+	p.Round, p.clock, p.progress = p.frame.Round, p.rules.RoundTime, 0
+	p.frame.Brief(p.rules.Rounds[p.Round-1].Brief, briefTime, func() {
+		p.dealIn = firstDeal
+		p.Emit(engine.Event{Cue: cue.Bell})
+	})
 }
 
 // Update runs the rules for one tick.
 func (p *play) Update(in *engine.Input) {
 	p.targets = slices.DeleteFunc(p.targets, func(t Target) bool { return t.ended && p.Now()-t.goneAt >= remainsTime })
-	switch p.phase {
-	case briefing:
-		p.brief()
-	case fighting:
+	if resting := p.frame.Tick(); !resting {
 		p.fight(in)
-	case aftermath:
-		if p.timer.CountDown() {
-			p.nextRound()
-		}
-	case beaten:
-		if p.timer.CountDown() {
-			p.review()
-			p.Lose(p.defeat)
-		}
-	}
-}
-
-func (p *play) brief() {
-	if p.timer == briefTime {
-		p.ReachRound(p.Round)
-		p.Say("Round " + strconv.Itoa(p.Round) + ". " + p.rules.Rounds[p.Round-1].Brief)
-	}
-	if p.timer.CountDown() {
-		p.phase, p.timer = fighting, firstDeal
-		p.Emit(engine.Event{Cue: cue.Bell})
 	}
 }
 
@@ -109,30 +84,29 @@ func (p *play) fight(in *engine.Input) {
 	for t := range p.Live {
 		p.age(t)
 	}
-	if p.timer.CountDown() {
-		p.timer = max(p.script.Deal(), engine.Tick)
+	if p.dealIn.CountDown() {
+		p.dealIn = max(p.script.Deal(), engine.Tick)
 	}
-	if p.lives <= lowLives && p.Now()%heartbeatGap == 0 {
+	if p.frame.Lives <= lowLives && p.Now()%heartbeatGap == 0 {
 		p.Emit(engine.Event{Cue: cue.Heartbeat})
 	}
 	switch {
-	case p.lives == 0:
-		p.lose("You ran out of lives")
+	case p.frame.Lives == 0:
+		p.lose("You ran out of lives in round {$number}.")
 	case p.clock.CountDown():
-		p.tally.faults.Note(outOfTime, review.Life)
-		p.lose("Time ran out")
+		p.frame.Faults.Note(outOfTime, review.Life)
+		p.lose("Time ran out in round {$number}.")
 	case p.clock.Passing(lastSeconds):
 		p.Emit(engine.Event{Cue: cue.Clapper})
 	}
 }
 
-func (p *play) lose(how string) {
+func (p *play) lose(sentence string) {
 	for t := range p.Live {
 		p.Remove(t)
 	}
 	p.TieHands(aftermathTime) // so that the gloves drop
-	p.phase, p.timer = beaten, aftermathTime
-	p.defeat = how + " in round " + strconv.Itoa(p.Round) + "."
+	p.frame.Break(aftermathTime, func() { p.end(false, text.Fill(sentence, p.Round)) })
 }
 
 func (p *play) age(t *Target) {
@@ -160,24 +134,22 @@ func (p *play) clearRound() {
 		p.Break(t)
 	}
 	p.freeHands()
-	p.phase, p.timer = aftermath, aftermathTime
+	p.frame.Break(aftermathTime, p.nextRound)
 	p.view.cleared, p.view.clearedAt = p.Round, p.Now()
 	p.Emit(engine.Event{Cue: cueCleared})
 }
 
 func (p *play) nextRound() {
 	if p.Round == len(p.rules.Rounds) {
-		p.review()
-		p.Win(p.rules.Won)
-		return
+		p.end(true, p.rules.Won)
+	} else {
+		p.beginRound()
 	}
-	p.Round++
-	p.phase, p.timer, p.clock, p.progress = briefing, briefTime, p.rules.RoundTime, 0
 }
 
 // Report fills in the HUD.
 func (p *play) Report(hud *engine.HUD) {
-	hud.Count("lives", p.lives, p.mostLives())
+	hud.Count("lives", p.frame.Lives, p.frame.MostLives)
 	if p.rules.Foe {
 		done, all := p.overall()
 		hud.Text("opponent-name", p.rules.Unit)
@@ -188,7 +160,7 @@ func (p *play) Report(hud *engine.HUD) {
 	if p.rules.RoundTime > 0 {
 		hud.Clock("clock", p.clock)
 	}
-	hud.Count("round", p.Round, len(p.rules.Rounds))
+	p.frame.ReportRound(hud)
 	hud.Prompt(p.due())
 	if p.script.Report != nil {
 		p.script.Report(hud)

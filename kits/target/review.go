@@ -21,24 +21,15 @@ var (
 	usualBlunder = review.Fault{Name: "wrong target", Tip: "You hit the wrong thing #. Leaving it alone costs nothing."}
 )
 
-// tally is what a run keeps for its review.
-type tally struct {
-	faults    review.Faults
-	livesLost int
-}
-
-// blame notes why the game has punished the player at a target.
-func (f *Field) blame(t *Target, cost review.Cost) {
-	fault := cmp.Or(f.rules.Blunder, usualBlunder)
+// blame returns why the game has punished the player at a target.
+func (f *Field) blame(t *Target) review.Fault {
 	if t.expired() {
-		fault = cmp.Or(f.rules.Expiry, usualExpiry)
+		return cmp.Or(f.rules.Expiry, usualExpiry)
 	}
-	f.tally.faults.Note(fault, cost)
+	return cmp.Or(f.rules.Blunder, usualBlunder)
 }
 
-func (f *Field) review() {
-	f.tally.faults.Review(f.Run,
-		review.Attempts(f.Run, "Punches landed"),
-		engine.Figure{Label: "Lives lost", Value: strconv.Itoa(f.tally.livesLost)},
-	)
+func (f *Field) end(won bool, summary string) {
+	lost := engine.Figure{Label: "Lives lost", Value: strconv.Itoa(f.livesLost)}
+	f.frame.End(won, summary, review.Attempts(f.Run, "Punches landed"), lost)
 }
