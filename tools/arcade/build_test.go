@@ -176,6 +176,16 @@ func TestASubsetAtAnAddress(t *testing.T) {
 	}
 }
 
+func TestTheProgramIsShrunkUnlessThatIsTurnedOff(t *testing.T) {
+	size := func(flags ...string) int {
+		files := built(t, append(flags, "-games", "haymaker")...)
+		return len(files[named(files, `\.wasm$`)[0]])
+	}
+	if shrunk, linked := size(), size("-shrink=false"); shrunk == linked {
+		t.Errorf("both programs have %d bytes", shrunk)
+	}
+}
+
 func TestPlayablesIsOneGameOnOnePage(t *testing.T) {
 	files := built(t, "-host", "playables", "-games", "haymaker")
 	expectLinksToLeadSomewhere(t, files)

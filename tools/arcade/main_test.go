@@ -66,13 +66,15 @@ func TestServeUntilInterrupted(t *testing.T) {
 	for lines := bufio.NewScanner(printed); address == "" && lines.Scan(); {
 		address = regexp.MustCompile(`http://\S+`).FindString(lines.Text())
 	}
-	reply, err := http.Get(address)
+	reply, err := http.Get(address + "games/neon-boxer/index.html")
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer reply.Body.Close()
-	if lobby, _ := io.ReadAll(reply.Body); !strings.Contains(string(lobby), "Neon Boxer") {
-		t.Errorf("the printed address gave %s:\n%s", reply.Status, lobby)
+	page, _ := io.ReadAll(reply.Body)
+	linked := named(built(t, "-shrink=false"), `\.wasm$`)[0]
+	if !strings.Contains(string(page), linked) {
+		t.Errorf("the page should load the program as linked, %s, but is %s:\n%s", linked, reply.Status, page)
 	}
 	interrupt()
 	if got := <-status; got != 0 {

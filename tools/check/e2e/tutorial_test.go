@@ -1,50 +1,101 @@
 package e2e
 
 import (
-	"bufio"
-	"io"
-	"net/http"
 	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
-	"time"
+
+	"github.com/chromedp/cdproto/debugger"
 
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
 )
 
-// TestTheTutorialWorksAsWritten runs the commands and makes the edits of
-// docs/tutorial.md in a copy of the repository, with the game open in Chromium.
+const comebackKid = "games/comeback-kid/index.html?seed=1"
+
 func TestTheTutorialWorksAsWritten(t *testing.T) {
 	t.Parallel()
-	l := newLearner(t)
-	commands, edits := l.blocks("sh"), l.blocks("diff")
-	create, _, _ := strings.Cut(commands[0], "\n")
-	l.arcade(create)
-	l.serve()
-	page := browser.Open(t, l.address+"games/comeback-kid/index.html?seed=1", chrome.Viewport(640, 360), chrome.FastClock())
-	page.WaitState("ready")
+	repository, err := setup.Root()
+	l := &learner{t: t, dir: repository, elsewhere: t.TempDir()}
+	l.must(err)
+	l.whileServing = func(address string) {
+		page := browser.Open(t, address+comebackKid, chrome.Viewport(640, 360), chrome.FastClock())
+		expectReloads(t, l, page)
+		expectBreakpointsInBothModules(t, page)
+		page.Go("about:blank")
+	}
+	l.follow(l.read("docs/tutorial.md"))
 
-	source := l.read(l.gameFile)
-	l.save(source + "\nvar _ = \"<b>\" + missing\n")
+	host := newAppHost(t)
+	root := host.upload("mine/", l.archive())
+	page := browser.Open(t, root+"index.html", chrome.Viewport(640, 360), chrome.FastClock())
+	waitUntilKept(page, root)
+	expectTrue(t, page, `[...document.querySelectorAll(".card a[data-play]")].map((a) => a.dataset.play).join() ===
+		"neon-boxer,comeback-kid"`)
+	host.unplug()
+	page.Go(root + comebackKid)
+	expectFury(t, page)
+}
+
+// testdata/released has the tutorial and the starters as they were first published.
+func TestTheReleasedTutorialAndStartersStillWork(t *testing.T) {
+	t.Parallel()
+	released := &learner{t: t, dir: "testdata/released"}
+	// With -trimpath the build cache serves a clone in any folder.
+	l := &learner{t: t, dir: t.TempDir(), env: []string{"GOFLAGS=-trimpath"}}
+	l.must(os.CopyFS(l.dir, boxingarcade.Sources()))
+	l.follow(released.read("tutorial.md"))
+	expectFury(t, browser.Open(t, serve(t, l.archive())+comebackKid, chrome.Viewport(640, 360), chrome.FastClock()))
+
+	// Each old starter must pass the test that a new one is given.
+	l.run("go build -o arcade.exe ./tools/arcade")
+	tests := "go test"
+	for _, kit := range []string{"duel", "defence", "target", "rhythm", "sequence", "none"} {
+		name := "old" + kit
+		l.run("./arcade.exe new " + name + " -kit " + kit)
+		l.write("games/"+name+"/game.go", strings.ReplaceAll(released.read(kit+".go.txt"), "starter", name))
+		tests += " ./games/" + name
+	}
+	l.run(tests)
+}
+
+// expectReloads breaks the game and mends it, and leaves it ready.
+func expectReloads(t *testing.T, l *learner, page *chrome.Page) {
+	page.WaitState("ready")
+	source := l.read(gameFile)
+	l.write(gameFile, source+"\nvar _ = \"<b>\" + missing\n")
 	page.WaitFor(`document.title === "The build failed"`)
-	if shown := page.Text("pre"); !strings.Contains(shown, "comeback-kid/game.go") || !strings.Contains(shown, "undefined: missing") {
+	if shown := page.Text("pre"); !strings.Contains(shown, gameFile) || !strings.Contains(shown, "undefined: missing") {
 		t.Errorf("the page shows %q", shown)
 	}
+	l.write(gameFile, strings.Replace(source, "One round", "Mended", 1))
+	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && /Mended/.test(document.body.innerText)`)
+	l.write(gameFile, source)
+	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && !/Mended/.test(document.body.innerText)`)
+}
 
-	for _, edit := range edits {
-		before, after := side(edit, '-'), side(edit, '+')
-		if strings.Count(source, before) != 1 {
-			t.Fatalf("the game does not have exactly one\n%s", before)
+// The server's program is not shrunk, so this tries the map of one as linked.
+func expectBreakpointsInBothModules(t *testing.T, page *chrome.Page) {
+	page.Press("Enter")
+	page.WaitState("playing")
+	d := attachDebugger(t, page)
+	nextPause := listen(t, page, debugger.Paused)
+	for _, test := range []struct{ file, line, function string }{
+		{gameFile, "Event: func(", "example.com/mine/games/comeback-kid.twist.func1"},
+		{"src/combat/bout.go", "func (bout *Bout) Step(", "combat.(*Bout).Step"},
+	} {
+		breakpoint := d.breakAt(test.file, test.line)
+		if got := d.describe(nextPause().CallFrames[0]); !strings.HasPrefix(got, "$"+test.function+" at "+test.line) {
+			t.Errorf("%s stopped in %s", test.line, got)
 		}
-		source = strings.Replace(source, before, after, 1)
+		chrome.Call(page, debugger.RemoveBreakpoint, debugger.RemoveBreakpointParams{BreakpointID: breakpoint})
+		chrome.Call(page, debugger.Resume, debugger.ResumeParams{})
 	}
-	l.save(source)
-	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready"`)
+}
+
+func expectFury(t *testing.T, page *chrome.Page) {
+	page.WaitState("ready")
 	page.Press("Enter")
 	page.WaitState("playing")
 	page.WaitFor(`parseInt(document.querySelector('[data-hud="fury-meter"]').textContent) >= 34`)
@@ -52,108 +103,5 @@ func TestTheTutorialWorksAsWritten(t *testing.T) {
 	page.WaitState("paused")
 	if log := page.Text("#log"); !strings.Contains(log, "Furious") {
 		t.Errorf("the log is %q", log)
-	}
-
-	l.arcade(commands[1] + " -compress=false")
-	if !strings.Contains(l.read("comeback-kid.zip"), "games/comeback-kid/index.html") {
-		t.Error("the archive lacks the game")
-	}
-}
-
-// side returns the text that a diff has before it is applied ('-') or after ('+').
-func side(diff string, mark byte) string {
-	var text strings.Builder
-	for line := range strings.Lines(diff) {
-		if line[0] == ' ' || line[0] == mark {
-			text.WriteString(line[1:])
-		}
-	}
-	return text.String()
-}
-
-// learner is someone following the tutorial in a clone of their own.
-type learner struct {
-	t                       *testing.T
-	root, gameFile, address string
-}
-
-func newLearner(t *testing.T) *learner {
-	l := &learner{t: t, root: t.TempDir(), gameFile: "games/comeback-kid/game.go"}
-	repository, err := setup.Root()
-	l.must(err)
-	l.must(os.CopyFS(l.root, boxingarcade.Sources()))
-	l.must(os.CopyFS(filepath.Join(l.root, "docs"), os.DirFS(filepath.Join(repository, "docs"))))
-	return l
-}
-
-func (l *learner) must(err error) {
-	l.t.Helper()
-	if err != nil {
-		l.t.Fatal(err)
-	}
-}
-
-func (l *learner) read(name string) string {
-	text, err := os.ReadFile(filepath.Join(l.root, name))
-	l.must(err)
-	return string(text)
-}
-
-// blocks returns the tutorial's code blocks in one language.
-func (l *learner) blocks(language string) []string {
-	var blocks []string
-	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(l.read("docs/tutorial.md"), -1) {
-		blocks = append(blocks, match[1])
-	}
-	return blocks
-}
-
-func (l *learner) command(line string) *exec.Cmd {
-	words := strings.Fields(line)
-	command := exec.CommandContext(l.t.Context(), words[0], words[1:]...)
-	// With -trimpath the build cache serves a clone in any folder.
-	command.Dir, command.Env = l.root, append(os.Environ(), "GOFLAGS=-trimpath")
-	return command
-}
-
-func (l *learner) arcade(line string) {
-	if out, err := l.command(line).CombinedOutput(); err != nil {
-		l.t.Fatalf("%s: %v\n%s", line, err, out)
-	}
-}
-
-// serve starts the server on a free port. It is built first, since ending
-// "go run" would leave it running.
-func (l *learner) serve() {
-	program := filepath.Join(l.t.TempDir(), "arcade")
-	l.arcade("go build -o " + program + " ./tools/arcade")
-	server := l.command(program + " serve -addr 127.0.0.1:0")
-	printed, err := server.StdoutPipe()
-	l.must(err)
-	l.must(server.Start())
-	l.t.Cleanup(func() { _ = server.Wait() }) // it is killed, which is an error
-	for lines := bufio.NewScanner(printed); l.address == "" && lines.Scan(); {
-		l.address = regexp.MustCompile(`http://\S+`).FindString(lines.Text())
-	}
-}
-
-// save writes the game, and waits until the server has tried to build it.
-func (l *learner) save(source string) {
-	version := func() string {
-		reply, err := http.Get(l.address + "-/version")
-		l.must(err)
-		defer reply.Body.Close()
-		text, err := io.ReadAll(reply.Body)
-		l.must(err)
-		return string(text)
-	}
-	before := version()
-	draft := filepath.Join(l.root, "draft") // so that half a file is never built
-	l.must(os.WriteFile(draft, []byte(source), 0o644))
-	l.must(os.Rename(draft, filepath.Join(l.root, l.gameFile)))
-	for deadline := time.Now().Add(5 * time.Minute); version() == before; time.Sleep(100 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			l.t.Fatal("the server did not rebuild")
-		}
 	}
 }

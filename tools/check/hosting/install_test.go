@@ -21,7 +21,8 @@ func publish(t *testing.T) string {
 	run(t, command(t, repository, nil, "git", "init", "--quiet", "--bare", "--initial-branch=main"))
 	env := []string{"GIT_DIR=" + repository, "GIT_WORK_TREE=" + checkout(t), "GIT_CONFIG_GLOBAL=/dev/null"}
 	run(t, command(t, checkout(t), env, "git", "add", "--all"))
-	run(t, command(t, checkout(t), env, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "--message=test"))
+	run(t, command(t, checkout(t), env, "git", "-c", "user.name=test", "-c", "user.email=test@example.com",
+		"commit", "--quiet", "--message=test"))
 	return repository
 }
 
@@ -40,8 +41,9 @@ func newcomer(t *testing.T, repository, bin string) []string {
 	}
 }
 
-func TestTheInstalledToolServesEveryGameFromAnEmptyFolder(t *testing.T) {
+func TestTheInstalledToolServesEveryGameAndMakesAModule(t *testing.T) {
 	repository := publish(t)
+	goMods := map[string]string{"from a clone": "=> ./boxingarcade", "from a git URL": setup.Module + " v0.0.0-20"}
 	for route, install := range map[string]func(*testing.T, []string){
 		"from a clone": func(t *testing.T, env []string) {
 			clone := t.TempDir()
@@ -71,11 +73,32 @@ func TestTheInstalledToolServesEveryGameFromAnEmptyFolder(t *testing.T) {
 				address = regexp.MustCompile(`http://\S+`).FindString(lines.Text())
 			}
 			for _, def := range games.All() {
-				if _, page := get(t, address+"games/"+def.Name+"/index.html", "identity"); !strings.Contains(string(page), `data-game="`+def.Name+`"`) {
+				_, page := get(t, address+"games/"+def.Name+"/index.html", "identity")
+				if !strings.Contains(string(page), `data-game="`+def.Name+`"`) {
 					t.Errorf("the page of %s is not that game's", def.Name)
 				}
 			}
 			playFromTheLobby(t, address)
+			makeASite(t, env, bin, goMods[route])
 		})
+	}
+}
+
+// makeASite has the installed tool make a module, whose own tool then does the rest.
+func makeASite(t *testing.T, env []string, bin, wantInGoMod string) {
+	mine := t.TempDir()
+	run(t, command(t, mine, env, filepath.Join(bin, "arcade"), "init", ".", "-module", "example.com/mine"))
+	if goMod, err := os.ReadFile(filepath.Join(mine, "go.mod")); !strings.Contains(string(goMod), wantInGoMod) {
+		t.Errorf("go.mod lacks %s (error: %v):\n%s", wantInGoMod, err, goMod)
+	}
+	offline := append(env, "GOPROXY=off", "GONOPROXY=none")
+	for _, args := range []string{
+		"tool arcade new lighthouse -kit duel", "test ./...", "tool arcade build -compress=false",
+		"mod vendor", "tool arcade build -compress=false",
+	} {
+		run(t, command(t, mine, offline, "go", strings.Fields(args)...))
+	}
+	if _, err := os.Stat(filepath.Join(mine, "dist", "games", "lighthouse", "source.html")); err != nil {
+		t.Error(err)
 	}
 }

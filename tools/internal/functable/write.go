@@ -12,7 +12,7 @@ import (
 // dataFields has the releases of Go whose runtimes the rewriting has been checked
 // against, each with the offset of gofunc in runtime.moduledata. A patch release
 // may change the runtime, so each is listed.
-var dataFields = map[string]int{"go1.26.8": 40 * 8}
+var dataFields = map[string]int{"go1.26.8": 40 * 8, "go1.26.12": 40 * 8, "go1.27.5": 43 * 8}
 
 // bucketsField is the offset of findfunctab in runtime.moduledata.
 const bucketsField = 19 * 8

@@ -36,6 +36,7 @@ type goPackage struct {
 	ImportPath, Name, Dir string
 	GoFiles, Deps         []string
 	Module                struct{ Path, Dir string } // empty in the standard library
+	Error                 struct{ Err string }
 }
 
 func (c *compiler) run(ctx context.Context, verb string, args ...string) ([]byte, error) {
@@ -51,7 +52,7 @@ func (c *compiler) run(ctx context.Context, verb string, args ...string) ([]byte
 }
 
 func (c *compiler) listPackages(ctx context.Context) error {
-	args := []string{"-deps", "-json=ImportPath,Name,Dir,GoFiles,Deps,Module", "./" + module.Program}
+	args := []string{"-e", "-deps", "-json=ImportPath,Name,Dir,GoFiles,Deps,Module,Error", "./" + module.Program}
 	for _, quoted := range []string{"engine", "combat", "ai", "kits"} {
 		args = append(args, path.Join(module.Arcade, quoted, "..."))
 	}
@@ -60,7 +61,12 @@ func (c *compiler) listPackages(ctx context.Context) error {
 	for list := json.NewDecoder(bytes.NewReader(out)); err == nil && list.More(); {
 		var pkg goPackage
 		err = list.Decode(&pkg)
-		c.packages = append(c.packages, pkg)
+		// A vendor folder lacks those of the arcade's packages that nothing imports.
+		if pkg.Error.Err == "" {
+			c.packages = append(c.packages, pkg)
+		} else if !strings.HasPrefix(pkg.ImportPath, module.Arcade+"/") {
+			err = fmt.Errorf("compiling the games: %s", pkg.Error.Err)
+		}
 	}
 	return err
 }

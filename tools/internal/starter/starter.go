@@ -1,6 +1,6 @@
 // Package starter makes a module for a site, and adds a new game to one. The
-// folders beside this file hold the games that it starts from, each with its
-// test, and are compiled and tested as they stand.
+// folders beside this file hold the games that it starts from, and their
+// tests, and are compiled as they stand.
 package starter
 
 import (
@@ -59,11 +59,16 @@ func Add(m module.Module, name, kit string) error {
 		return err
 	}
 	rename := strings.NewReplacer(`"starter"`, `"`+name+`"`, "starter", entry.Name, "Starter", title(name))
-	write := func(file string) error {
-		source, err := starters.ReadFile(kit + "/" + file)
-		return errors.Join(err, os.WriteFile(filepath.Join(folder, file), []byte(rename.Replace(string(source))), 0o644))
+	write := func(from, file string) error {
+		source, err := starters.ReadFile(from + "/" + file)
+		renamed := rename.Replace(string(source))
+		return errors.Join(err, os.WriteFile(filepath.Join(folder, file), []byte(renamed), 0o644))
 	}
-	if err = errors.Join(write("game.go"), write("game_test.go")); err == nil {
+	tested := "duel" // the stock bots know every kit, so one test does for them all
+	if kit == "none" {
+		tested = kit
+	}
+	if err = errors.Join(write(kit, "game.go"), write(tested, "game_test.go")); err == nil {
 		err = os.WriteFile(listPath, []byte(list), 0o644)
 	}
 	if err != nil {

@@ -1,6 +1,7 @@
 package starter
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -8,39 +9,9 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade"
-	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/headless"
-	"github.com/boxingarcade/boxingarcade/tools/internal/mash"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
-	defence "github.com/boxingarcade/boxingarcade/tools/internal/starter/defence"
-	duel "github.com/boxingarcade/boxingarcade/tools/internal/starter/duel"
-	none "github.com/boxingarcade/boxingarcade/tools/internal/starter/none"
-	rhythm "github.com/boxingarcade/boxingarcade/tools/internal/starter/rhythm"
-	sequence "github.com/boxingarcade/boxingarcade/tools/internal/starter/sequence"
-	target "github.com/boxingarcade/boxingarcade/tools/internal/starter/target"
 )
-
-func TestEveryStarterPlaysToAResult(t *testing.T) {
-	all := map[string]engine.Definition{
-		"duel": duel.Game(), "defence": defence.Game(), "target": target.Game(),
-		"rhythm": rhythm.Game(), "sequence": sequence.Game(), "none": none.Game(),
-	}
-	for kit := range headings {
-		game := all[kit]
-		if game.Kit != strings.TrimPrefix(kit, "none") {
-			t.Fatalf("the %s starter is on kit %q", kit, game.Kit)
-		}
-		player, masher := headless.Play(game, headless.Options{Seed: 1}), mash.New(game, 1)
-		for player.State() == engine.Playing && player.Now < 300_000 {
-			move := masher.Next()
-			player.Hit(move.Action)
-			player.Wait(move.Rest)
-		}
-		if !player.State().Over() {
-			t.Errorf("the %s starter is still %v after five minutes", kit, player.State())
-		}
-	}
-}
 
 // newCheckout returns a folder that holds the real list of games, and that list.
 func newCheckout(t *testing.T, lineEnd string) (m module.Module, list func() string) {
@@ -84,6 +55,20 @@ func TestAGameIsListedLastInItsKit(t *testing.T) {
 					t.Errorf("%s: the game lacks %q", kit, want)
 				}
 			}
+		}
+	}
+}
+
+func TestInAListWithNoHeadingsAGameGoesFirst(t *testing.T) {
+	const top = "package games\n\nimport (\n\t\"x\"\n)\n\nfunc All() []engine.Definition {\n\treturn "
+	for list, want := range map[string]string{
+		gamelist.Empty:                           "{\n\t\tmine.Game(),\n\t}",
+		top + "[]engine.Definition{x.Game()}\n}": "{\n\t\tmine.Game(),\n\t\tx.Game()}",
+		top + "x.All()\n}":                       "has no []engine.Definition{...} for the game",
+	} {
+		got, err := gamelist.Add(list, gamelist.Entry{Name: "mine", ImportPath: "a.b/games/mine", Heading: "// Duels."})
+		if !strings.Contains(got+fmt.Sprint(err), want) {
+			t.Errorf("got %s%v, want %s", got, err, want)
 		}
 	}
 }

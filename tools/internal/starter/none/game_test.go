@@ -4,15 +4,33 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
 
-func TestDoingNothingLoses(t *testing.T) {
-	player := headless.Play(Game(), headless.Options{Seed: 1})
-	for player.State() == engine.Playing && player.Now < 300_000 {
-		player.Step()
+// answers is all that the bots know of a game with no kit: what to press at each cue.
+var answers = bots.Answers{cue.Opening: engine.Jab}
+
+// wins counts how many of five runs on Easy a bot wins.
+func wins(t *testing.T, newPlayer func() bots.Player) (count int) {
+	for seed := range uint64(5) {
+		result := bots.Play(Game(), bots.Trial{Seed: seed, Level: engine.Easy}, newPlayer())
+		t.Logf("seed %d: %s Score %d.", seed, result.Summary, result.Score)
+		if result.Outcome == engine.Won {
+			count++
+		}
 	}
-	if result := player.Result(); result.Outcome != engine.Lost {
-		t.Errorf("the result is %+v", result)
+	return count
+}
+
+func TestItCanBeWon(t *testing.T) {
+	if count := wins(t, func() bots.Player { return bots.Watching(answers) }); count < 3 {
+		t.Errorf("a bot that watches won %d of 5 runs", count)
+	}
+}
+
+func TestItCanBeWonByEar(t *testing.T) {
+	if count := wins(t, func() bots.Player { return bots.Listening(answers) }); count < 3 {
+		t.Errorf("a bot that listens won %d of 5 runs", count)
 	}
 }

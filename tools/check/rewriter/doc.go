@@ -1,0 +1,3 @@
+// Package rewriter tests that shrinking a program changes nothing that the
+// games do.
+package rewriter
