@@ -48,7 +48,7 @@ var prominence = [combat.Down + 1]int{
 // X returns where the fighter is drawn.
 func (f Fighter) X() float64 { return f.Boxer.X.Float() + f.Aside }
 
-func (l Look) scale() float64 { return 1 + l.taller }
+func (l Look) scale() float64 { return 1 + l.Taller }
 
 func (f Fighter) facing() float64 {
 	if f.Boxer.Facing < 0 {

@@ -160,11 +160,11 @@ func TestFightersAllocateNothing(t *testing.T) {
 }
 
 func TestPeopleDifferInMoreThanColour(t *testing.T) {
-	names, hair := map[string]bool{"": true}, map[hairstyle]bool{lookOf(engine.Avatar{}).hair: true}
-	for person := Volt; person <= Coach; person++ {
-		if names[person.Name()] || hair[person.Look().hair] {
-			t.Errorf("person %d, %q, lacks a name or a hairstyle of their own", person, person.Name())
+	names, hair := map[string]bool{"": true}, map[Hairstyle]bool{lookOf(engine.Avatar{}).Hairstyle: true}
+	for _, person := range everyone {
+		if names[person.Name()] || hair[person.Look().Hairstyle] {
+			t.Errorf("%q lacks a name or a hairstyle of their own", person.Name())
 		}
-		names[person.Name()], hair[person.Look().hair] = true, true
+		names[person.Name()], hair[person.Look().Hairstyle] = true, true
 	}
 }

@@ -29,7 +29,7 @@ func (f *figure) outline(shape engine.Shape) { f.c.StrokeShape(shape, f.edge, ou
 // arm paints an arm whose shoulder is this far forward of the spine. A glove
 // that is landing swells.
 func (f *figure) arm(h hand, forward float64, landing bool) {
-	girth := 1 + f.look.wider
+	girth := 1 + f.look.Wider
 	shoulder := f.pose.onTorso(forward*girth, -shoulderHeight)
 	fist := f.pose.chest().plus(h.at)
 	elbow := joint(shoulder, fist, upperArmLength, forearmLength, h.elbow)
@@ -63,7 +63,7 @@ func (f *figure) arm(h hand, forward float64, landing bool) {
 // leg paints a leg whose hip is this far forward of the spine.
 func (f *figure) leg(ft foot, forward, bend float64, trunks engine.Shape) {
 	const upright, toeLength = math.Pi / 2, 26
-	girth := 1 + f.look.wider*0.7
+	girth := 1 + f.look.Wider*0.7
 	hip := f.pose.onTorso(forward*girth, 0)
 	ankle := ft.at.minus(vec{0, ankleHeight + toeLength*math.Sin(max(ft.heel, 0))*0.85})
 	knee := joint(hip, ankle, thighLength, shinLength, -bend)
@@ -87,8 +87,8 @@ func (f *figure) leg(ft foot, forward, bend float64, trunks engine.Shape) {
 }
 
 func (f *figure) torso() {
-	torso := &torsos[f.look.build]
-	f.placeStretched(f.pose.hips, f.pose.lean, vec{1 + f.look.wider*0.9, 1})
+	torso := &torsos[f.look.Build]
+	f.placeStretched(f.pose.hips, f.pose.lean, vec{1 + f.look.Wider*0.9, 1})
 	f.outline(torso.skin)
 	f.fill(torso.skin, f.look.Skin)
 	if f.look.Top != 0 {
@@ -103,9 +103,9 @@ func (f *figure) torso() {
 }
 
 func (f *figure) head(bruises engine.Shape) {
-	hair, face := &hairstyles[f.look.hair], &faces[f.pose.face]
-	skull, mouth, mouthColor := squareHead, f.look.beard, f.look.Hair
-	if f.look.build == feminine {
+	hair, face := &hairstyles[f.look.Hairstyle], &faces[f.pose.face]
+	skull, mouth, mouthColor := squareHead, f.look.Beard, f.look.Hair
+	if f.look.Build == Feminine {
 		skull = fineHead
 		if mouth == "" {
 			mouth, mouthColor = lips, lipstick
@@ -122,10 +122,10 @@ func (f *figure) head(bruises engine.Shape) {
 	f.fill(hair.hair, f.look.Hair)
 	f.fill(mouth, mouthColor)
 	f.fill(hair.shine, light)
-	f.fill(f.look.extra, f.look.Trim)
+	f.fill(f.look.Extra, f.look.Trim)
 
 	f.c.StrokeShape(face.whites, engine.Ink, 3)
 	f.fill(face.whites, engine.White)
 	f.fill(face.marks, engine.Ink)
-	f.c.StrokeShape(face.lines, engine.Ink, 3+f.look.brow)
+	f.c.StrokeShape(face.lines, engine.Ink, 3+f.look.Brow)
 }

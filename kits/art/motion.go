@@ -73,13 +73,13 @@ func (f Fighter) standing(guard combat.Height, showboating bool, now float64) po
 	case showboating:
 		p = f.Quirk.showboat(now)
 	case guard == combat.NoHeight:
-		p = manners[f.Look.manner].towards(exhausted, tired)
+		p = manners[f.Look.Manner].towards(exhausted, tired)
 	case tired > 0.5:
 		p.face = weary
 	}
 
 	// Heavier people bounce more slowly, and no pair bounces in step.
-	beat := now*(9-5*f.Look.wider) + float64(b.Facing)
+	beat := now*(9-5*f.Look.Wider) + float64(b.Facing)
 	spring := 1 - 0.6*tired
 	p.hips = p.hips.plus(vec{2 * math.Sin(beat/2), 3.5 * math.Sin(beat)}.times(spring))
 	p.lean += (0.012 + 0.04*tired) * math.Sin(now*4.4)

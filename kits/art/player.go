@@ -15,14 +15,14 @@ func PlayerName(c *engine.Canvas) string { return cmp.Or(c.Viewer.Name, "You") }
 func lookOf(avatar engine.Avatar) Look {
 	look := pick(physiques, avatar.Choice(engine.TraitBuild))
 	look.Skin = pick(skins, avatar.Choice(engine.TraitSkin))
-	look.hair = pick(haircuts, avatar.Choice(engine.TraitHair))
+	look.Hairstyle = pick(haircuts, avatar.Choice(engine.TraitHair))
 	look.Hair = pick(hairColors, avatar.Choice(engine.TraitHairColor))
-	look.beard = pick(beards, avatar.Choice(engine.TraitBeard))
-	look.extra = pick(extras, avatar.Choice(engine.TraitExtra))
+	look.Beard = pick(beards, avatar.Choice(engine.TraitBeard))
+	look.Extra = pick(extras, avatar.Choice(engine.TraitExtra))
 	look.Gloves = pick(gloveColors, avatar.Choice(engine.TraitGloves))
 	look.Trunks = pick(trunksColors, avatar.Choice(engine.TraitTrunks))
 	look.Trim = pick(trimColors, avatar.Choice(engine.TraitTrim))
-	if look.build == feminine {
+	if look.Build == Feminine {
 		look.Top = look.Trunks
 	}
 	return look

@@ -44,7 +44,7 @@ func TestThePlayersKitStandsOutFromItsOutlineAndFromTheYellowRing(t *testing.T) 
 }
 
 func TestNoOpponentWearsThePlayersColours(t *testing.T) {
-	for person := Volt; person <= Coach; person++ {
+	for _, person := range everyone {
 		if person.Look().against(lookOf(engine.Avatar{})) != person.Look() {
 			t.Errorf("%s changes kit to meet the usual boxer", person.Name())
 		}

@@ -10,33 +10,34 @@ var (
 	pivotFoot = foot{at: vec{-60, 0}, heel: 0.75}
 )
 
-// manner is how a person stands with no guard up.
-type manner int
+// Manner is how a person stands with no guard up.
+type Manner int
 
+// The manners.
 const (
-	orthodox manner = iota
-	cocky
-	stalking
-	relaxed
+	Orthodox Manner = iota
+	Cocky
+	Stalking
+	Relaxed
 )
 
 var manners = [...]pose{
-	orthodox: {
+	Orthodox: {
 		hips: vec{-8, -122}, lean: 0.08, twist: -0.1, nod: 0.04,
 		lead: hand{at: vec{84, 8}, elbow: 1}, rear: hand{at: vec{6, 20}, elbow: 1},
 		front: frontFoot, back: backFoot,
 	},
-	cocky: {
+	Cocky: {
 		hips: vec{-4, -126}, lean: -0.06, twist: -0.1, nod: -0.1,
 		lead: hand{at: vec{92, 14}, elbow: 1}, rear: hand{at: vec{4, 26}, elbow: 1},
 		front: frontFoot, back: backFoot, face: smirking,
 	},
-	stalking: {
+	Stalking: {
 		hips: vec{-16, -117}, lean: 0.2, twist: -0.1, nod: 0.14,
 		lead: hand{at: vec{84, 14}, elbow: 1}, rear: hand{at: vec{4, 28}, elbow: 1},
 		front: frontFoot, back: backFoot,
 	},
-	relaxed: {
+	Relaxed: {
 		hips: vec{-6, -127}, lean: 0.02, twist: -0.1, nod: 0,
 		lead: hand{at: vec{80, 6}, elbow: 1}, rear: hand{at: vec{6, 28}, elbow: 1},
 		front: frontFoot, back: backFoot, face: calm,

@@ -7,7 +7,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// Quirk is one person's body language. The zero value is none.
+// Quirk is one person's body language: a gesture with each tell, an emblem and
+// a flourish. A nil one is none.
 type Quirk struct {
 	tell     gesture
 	emblem   engine.Shape // pops up beside the head in a tell, and circles a flourish
@@ -28,17 +29,12 @@ type gesture struct {
 	face  expression
 }
 
-// Quirk returns the person's body language. The coach has none.
-func (p Person) Quirk() *Quirk {
-	if int(p) >= len(quirks) {
-		return nil
-	}
-	return &quirks[p]
-}
-
 // Hop returns how far off the floor a person is, some way into their walk-in.
 func (q *Quirk) Hop(progress float64) float64 {
 	const steps = 4
+	if q == nil {
+		return 0
+	}
 	return q.hop * math.Abs(math.Sin(unit(progress)*steps*math.Pi))
 }
 

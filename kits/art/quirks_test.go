@@ -12,7 +12,7 @@ func TestAGestureLeavesTheLoadedGloveAndTheCrouchAlone(t *testing.T) {
 		b := posed(combat.Tell, punch, 90)
 		plain := Fighter{Boxer: b}.pose(1)
 		seen := map[pose]bool{plain: true}
-		for person := Volt; person < Coach; person++ {
+		for _, person := range contenders {
 			own := Fighter{Boxer: b, Quirk: person.Quirk()}.pose(1)
 			if own.chest() != plain.chest() || *own.puncher(punch) != *plain.puncher(punch) || seen[own] {
 				t.Errorf("%s's %s has moved, or looks like another's", person.Name(), punch.Spec().Name)

@@ -127,7 +127,7 @@ func eachPose(visit func(*combat.Boxer)) {
 
 func everyLook() []Look {
 	looks := []Look{{}, lookOf(engine.Avatar{})}
-	for person := Volt; person <= Coach; person++ {
+	for _, person := range everyone {
 		looks = append(looks, person.Look())
 	}
 	return looks

@@ -1,83 +1,68 @@
 package art
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// Venue is a place to box. Draw its back, its ring if the game has one, the
-// fighters, and then its front.
-type Venue int
+// Place is all that makes one venue differ from another, for [NewVenue]. Only
+// the name and Paint are needed.
+type Place struct {
+	// Name is never shown. The painted picture is kept under it, so it must
+	// differ from any other venue's.
+	Name string
+	// Paint paints what never moves, over the stage and [engine.Bleed] beyond.
+	// It is seldom called, so it can be as detailed as it likes.
+	Paint func(c *engine.Canvas)
+	// Animate paints the few things that move, at a time in seconds. The time
+	// stands still for a player who wants that.
+	Animate func(c *engine.Canvas, now float64)
 
-// The venues.
-const (
-	NeonClub Venue = iota
-	Arena
-	Gym
-	Rooftop
-	Fairground
-	Street
-)
-
-// scene is everything that makes one venue differ from another.
-type scene struct {
-	key   string                              // of the cached backdrop
-	paint func(c *engine.Canvas)              // what never moves
-	live  func(c *engine.Canvas, now float64) // the few things that do
-	front engine.Shape                        // a silhouette along the bottom edge
-	dark  engine.Color                        // of that silhouette
-	rope  engine.Color
-	pad   engine.Color // of the corner posts
+	Front      engine.Shape // a silhouette along the bottom edge
+	FrontColor engine.Color
+	Ropes      engine.Color
+	Pads       engine.Color // of the corner posts
 }
 
-var scenes = [...]scene{
-	NeonClub: {
-		key: "neon club", paint: paintClub, live: animateClub,
-		front: ringside, dark: 0x0b0418, rope: 0xff4fc3, pad: 0x27d8f5,
-	},
-	Arena: {
-		key: "arena", paint: paintArena, live: animateArena,
-		front: ringside, dark: 0x060a1e, rope: 0xe8eeff, pad: 0xe5233d,
-	},
-	Gym: {
-		key: "gym", paint: paintGym, live: animateGym,
-		front: gymClutter, dark: 0x1d1216, rope: 0xdcc79a, pad: 0xa8352c,
-	},
-	Rooftop: {
-		key: "rooftop", paint: paintRooftop, live: animateRooftop,
-		front: roofPipes, dark: 0x120b26, rope: 0xb9a8d8, pad: 0xf08a4b,
-	},
-	Fairground: {
-		key: "fairground", paint: paintFairground, live: animateFairground,
-		front: ringside, dark: 0x08141c, rope: 0xf5e3bd, pad: 0xd9363e,
-	},
-	Street: {
-		key: "street", paint: paintStreet, live: animateStreet,
-		front: roadside, dark: 0x141a2e, rope: 0xe9e2d0, pad: 0xf07b2d,
-	},
+// Venue is a place to box: one such as [Gym], or a game's own. Draw its back,
+// its ring if the game has one, the fighters, and then its front. Venues never
+// change, and can be compared with ==. The zero value is drawn as [NeonClub].
+type Venue struct{ made *Place }
+
+// NewVenue returns a new venue. It panics if it has no name or no Paint.
+func NewVenue(place Place) Venue {
+	if place.Name == "" || place.Paint == nil {
+		panic("art.NewVenue: the Place needs a Name and a Paint")
+	}
+	place.FrontColor = cmp.Or(place.FrontColor, engine.Ink)
+	place.Ropes, place.Pads = cmp.Or(place.Ropes, 0xe8eeff), cmp.Or(place.Pads, 0xe5233d)
+	return Venue{&place}
 }
+
+func (v Venue) place() *Place { return cmp.Or(v.made, NeonClub.made) }
 
 // DrawBack paints everything behind the ring.
 func (v Venue) DrawBack(c *engine.Canvas) {
-	s := &scenes[v]
-	c.Backdrop(s.key, s.paint)
-	if !c.Viewer.HighContrast {
-		s.live(c, sceneryTime(c))
+	place := v.place()
+	c.Backdrop(place.Name, place.Paint)
+	if place.Animate != nil && !c.Viewer.HighContrast {
+		place.Animate(c, sceneryTime(c))
 	}
 }
 
 // DrawFront paints the foreground, which stays below the fighters' feet.
 func (v Venue) DrawFront(c *engine.Canvas) {
-	if c.Viewer.HighContrast {
+	place := v.place()
+	if place.Front == "" || c.Viewer.HighContrast {
 		return
 	}
-	s := &scenes[v]
 	c.Save()
-	if s.front == ringside {
+	if place.Front == ringside {
 		c.Translate(0, bob(c, sceneryTime(c), 1)/2)
 	}
-	c.FillShape(s.front, s.dark)
+	c.FillShape(place.Front, place.FrontColor)
 	c.Restore()
 }
 
@@ -94,13 +79,13 @@ const (
 // DrawRing paints the posts and the far ropes of a ring in which the boxers'
 // centres go from x = 150 to 810.
 func (v Venue) DrawRing(c *engine.Canvas) {
-	s := &scenes[v]
-	rope := s.rope
+	place := v.place()
+	rope := place.Ropes
 	if c.Viewer.HighContrast {
 		rope = 0x55505f
 	}
 	c.Cutout(strip("ropes", rope, 240, 428), paintRopes)
-	c.FillShape(pads, s.pad)
+	c.FillShape(pads, place.Pads)
 	c.FillShape(padShade, shade)
 }
 

@@ -7,6 +7,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
+var venues = []Venue{NeonClub, Arena, Gym, Rooftop, Fairground, Street}
+
 func (v Venue) drawAll(c *engine.Canvas) {
 	v.DrawBack(c)
 	v.DrawRing(c)
@@ -15,8 +17,8 @@ func (v Venue) drawAll(c *engine.Canvas) {
 
 func TestEveryVenueDrawsWithinBudget(t *testing.T) {
 	const budget = 60
-	for venue := NeonClub; venue <= Street; venue++ {
-		s, name := newStage(engine.Assists{}), scenes[venue].key
+	for _, venue := range venues {
+		s, name := newStage(engine.Assists{}), venue.place().Name
 		calls := s.record(venue.drawAll)
 		t.Logf("the %s takes %d calls", name, cost(calls))
 		if cost(calls) > budget || unrestored(calls) != 0 {
@@ -29,14 +31,14 @@ func TestEveryVenueDrawsWithinBudget(t *testing.T) {
 }
 
 func TestSceneryMovesUnlessThePlayerObjects(t *testing.T) {
-	for venue := NeonClub; venue <= Street; venue++ {
+	for _, venue := range venues {
 		for _, assists := range []engine.Assists{{}, {NoShake: true}, {HighContrast: true}} {
 			s := newStage(assists)
 			first := slices.Clone(s.record(venue.drawAll))
 			s.Wait(300)
 			moved := !slices.Equal(first, s.record(venue.drawAll))
 			if moved != (assists == engine.Assists{}) {
-				t.Errorf("%s with %+v: moved is %v", scenes[venue].key, assists, moved)
+				t.Errorf("%s with %+v: moved is %v", venue.place().Name, assists, moved)
 			}
 		}
 	}

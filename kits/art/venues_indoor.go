@@ -18,6 +18,12 @@ func neon(c *engine.Canvas, shape engine.Shape, color engine.Color) {
 	c.StrokeShape(shape, color.Mix(engine.White, 0.7), 3)
 }
 
+// NeonClub is a night club, lit by tubes.
+var NeonClub = NewVenue(Place{
+	Name: "neon club", Paint: paintClub, Animate: animateClub,
+	Front: ringside, FrontColor: 0x0b0418, Ropes: 0xff4fc3, Pads: 0x27d8f5,
+})
+
 func paintClub(c *engine.Canvas) {
 	sky(c, 0x0e0524, 0x3a1166)
 	bricks(c, 330, engine.Color(0x9b5cff).Alpha(0.07))
@@ -47,6 +53,12 @@ func animateClub(c *engine.Canvas, now float64) {
 	swung(c, beam, vec{730, -30}, 0.3-sweep, neonPink.Alpha(0.09))
 	frontRows(c, now, 0x260d4d, 0x150730)
 }
+
+// Arena is a great hall, on the night of a title fight.
+var Arena = NewVenue(Place{
+	Name: "arena", Paint: paintArena, Animate: animateArena,
+	Front: ringside, FrontColor: 0x060a1e, Ropes: 0xe8eeff, Pads: 0xe5233d,
+})
 
 func paintArena(c *engine.Canvas) {
 	const haze, night engine.Color = 0x4a76d9, 0x070c26
@@ -92,6 +104,12 @@ func animateArena(c *engine.Canvas, now float64) {
 
 const gymClutter engine.Shape = "M-16 560V514H96q8 0 8 8v8H84v30zM120 560l-6-40h48l-6 40zM138 520v-16h6v-6h8v6h4v16z" +
 	"M800 560v-34q0-6 6-6h12q6 0 6 6v8h44v-8q0-6 6-6h12q6 0 6 6v34zM898 540a36 36 0 0 1 72 0v20h-72z"
+
+// Gym is an old gym, with the sun in its windows.
+var Gym = NewVenue(Place{
+	Name: "gym", Paint: paintGym, Animate: animateGym,
+	Front: gymClutter, FrontColor: 0x1d1216, Ropes: 0xdcc79a, Pads: 0xa8352c,
+})
 
 func paintGym(c *engine.Canvas) {
 	const sun, frame engine.Color = 0xffdf9e, 0x15292e

@@ -24,6 +24,12 @@ func drift(c *engine.Canvas, now float64, cloud, bird engine.Color) {
 	stamp(c, birds, vec{90 * math.Sin(now*0.13), 6 * math.Sin(now*0.9)}, vec{1, 1}, bird)
 }
 
+// Rooftop is the top of a tower, at dusk.
+var Rooftop = NewVenue(Place{
+	Name: "rooftop", Paint: paintRooftop, Animate: animateRooftop,
+	Front: roofPipes, FrontColor: 0x120b26, Ropes: 0xb9a8d8, Pads: 0xf08a4b,
+})
+
 func paintRooftop(c *engine.Canvas) {
 	const dusk engine.Color = 0x1d1240
 	sky(c, 0x1c1454, 0xff6f61)
@@ -51,6 +57,12 @@ func paintRooftop(c *engine.Canvas) {
 func animateRooftop(c *engine.Canvas, now float64) {
 	drift(c, now, engine.Color(0xff9aa8).Alpha(0.25), 0x1d1240)
 }
+
+// Fairground is a boxing booth, beside the big top.
+var Fairground = NewVenue(Place{
+	Name: "fairground", Paint: paintFairground, Animate: animateFairground,
+	Front: ringside, FrontColor: 0x08141c, Ropes: 0xf5e3bd, Pads: 0xd9363e,
+})
 
 func paintFairground(c *engine.Canvas) {
 	const bulb, canvas, stripe engine.Color = 0xffe2a0, 0xc9b090, 0xa62a3a
@@ -124,6 +136,12 @@ func animateFairground(c *engine.Canvas, now float64) {
 	swung(c, beam, vec{560, 400}, math.Pi+0.4*math.Sin(now*0.5), engine.White.Alpha(0.06))
 	frontRows(c, now, 0x0d3644, 0x08202e)
 }
+
+// Street is a city street, at dawn.
+var Street = NewVenue(Place{
+	Name: "street", Paint: paintStreet, Animate: animateStreet,
+	Front: roadside, FrontColor: 0x141a2e, Ropes: 0xe9e2d0, Pads: 0xf07b2d,
+})
 
 func paintStreet(c *engine.Canvas) {
 	const iron, lamp engine.Color = 0x1b2340, 0xffe1a1

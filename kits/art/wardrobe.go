@@ -50,12 +50,12 @@ func choicesOn[T any](r rail[T]) []Choice {
 
 // Builds stay within the roster's, for which the poses and props are made.
 var physiques = rail[Look]{
-	{"athletic man", Look{brow: 2}},
-	{"lean man", Look{taller: 0.02, wider: -0.18, brow: 1}},
-	{"heavy man", Look{build: heavy, taller: 0.02, wider: 0.26, brow: 3.5}},
-	{"athletic woman", Look{build: feminine, wider: -0.04, brow: 0.5}},
-	{"lean woman", Look{build: feminine, taller: 0.02, wider: -0.2}},
-	{"heavy woman", Look{build: feminine, wider: 0.22, brow: 1}},
+	{"athletic man", Look{Brow: 2}},
+	{"lean man", Look{Taller: 0.02, Wider: -0.18, Brow: 1}},
+	{"heavy man", Look{Build: Heavy, Taller: 0.02, Wider: 0.26, Brow: 3.5}},
+	{"athletic woman", Look{Build: Feminine, Wider: -0.04, Brow: 0.5}},
+	{"lean woman", Look{Build: Feminine, Taller: 0.02, Wider: -0.2}},
+	{"heavy woman", Look{Build: Feminine, Wider: 0.22, Brow: 1}},
 }
 
 var skins = rail[engine.Color]{
@@ -63,10 +63,10 @@ var skins = rail[engine.Color]{
 	{"dark brown", 0x7d4a2e}, {"pale", 0xfad6c3}, {"fair", 0xf5b88c},
 }
 
-var haircuts = rail[hairstyle]{
-	{"spikes", spikes}, {"quiff", quiff}, {"parting", parted}, {"flat top", flatTop}, {"curls", curls},
-	{"afro", afro}, {"ponytail", ponytail}, {"plait", plait}, {"topknot", topknot}, {"mane", mane},
-	{"flames", flames}, {"crest", crest}, {"receding", receding}, {"bald", bald},
+var haircuts = rail[Hairstyle]{
+	{"spikes", Spikes}, {"quiff", Quiff}, {"parting", Parted}, {"flat top", FlatTop}, {"curls", Curls},
+	{"afro", Afro}, {"ponytail", Ponytail}, {"plait", Plait}, {"topknot", Topknot}, {"mane", Mane},
+	{"flames", Flames}, {"crest", Crest}, {"receding", Receding}, {"bald", Bald},
 }
 
 var hairColors = rail[engine.Color]{
@@ -75,12 +75,12 @@ var hairColors = rail[engine.Color]{
 }
 
 var beards = rail[engine.Shape]{
-	{"none", ""}, {"goatee", goatee}, {"moustache", walrus}, {"handlebar", handlebar},
-	{"full beard", fullBeard}, {"long beard", longBeard},
+	{"none", ""}, {"goatee", Goatee}, {"moustache", Walrus}, {"handlebar", Handlebar},
+	{"full beard", FullBeard}, {"long beard", LongBeard},
 }
 
 var extras = rail[engine.Shape]{
-	{"headband", headband}, {"earring", earring}, {"mask", mask}, {"crown", tiara}, {"none", ""},
+	{"headband", Headband}, {"earring", Earring}, {"mask", Mask}, {"crown", Tiara}, {"none", ""},
 }
 
 // Gloves and trunks are bright, since the venues are dark. No glove is yellow,

@@ -7,7 +7,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/roster"
 )
 
 const (
@@ -56,8 +55,8 @@ func cues(rules Rules) []engine.CueSpec {
 			spec.Meaning = "A sharp, high chirp. It may be a bluff: wait for the double tick."
 		}
 	}
-	own := roster.Cues(rules.Person)
-	return append(specs, slices.DeleteFunc(own, func(spec engine.CueSpec) bool { return spec.Cue != roster.Tune(rules.Person) })...)
+	own := rules.Person.Cues()
+	return append(specs, slices.DeleteFunc(own, func(spec engine.CueSpec) bool { return spec.Cue != rules.Person.Tune() })...)
 }
 
 var (
@@ -81,8 +80,8 @@ func (d *Drill) Emit(name engine.Cue, side combat.Side, callout string) {
 
 // playTune plays the attacker's signature, if they have one.
 func (d *Drill) playTune() {
-	if _, has := roster.Of(d.rules.Person); has {
-		d.Run.Emit(engine.Event{Cue: roster.Tune(d.rules.Person)})
+	if tune := d.rules.Person.Tune(); tune != "" {
+		d.Run.Emit(engine.Event{Cue: tune})
 	}
 }
 

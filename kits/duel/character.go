@@ -7,24 +7,19 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/roster"
 )
 
-// character returns the contender's, and whether they have one. A second
-// player has none.
-func (m *Match) character() (roster.Character, bool) {
-	if m.versus {
-		return roster.Character{}, false
-	}
-	return roster.Of(m.contender().Person)
-}
+// character returns who the contender is, unless a second player has taken
+// their place.
+func (m *Match) character() (person art.Person, has bool) { return m.contender().Person, !m.versus }
 
 // characterCues returns the voices and tunes of everyone on a ladder.
 func characterCues(ladder []Contender) []engine.CueSpec {
 	cues := cue.Showmanship()
 	for rung, contender := range ladder {
-		if !slices.ContainsFunc(ladder[:rung], func(c Contender) bool { return c.Person == contender.Person }) {
-			cues = append(cues, roster.Cues(contender.Person)...)
+		name := contender.Person.Name()
+		if !slices.ContainsFunc(ladder[:rung], func(c Contender) bool { return c.Person.Name() == name }) {
+			cues = append(cues, contender.Person.Cues()...)
 		}
 	}
 	return cues
@@ -39,7 +34,7 @@ func (m *Match) voice(events []combat.Event) {
 		return
 	}
 	for _, event := range events {
-		if event.Kind == combat.Told && event.By == combat.Opponent {
+		if event.Kind == combat.Told && event.By == combat.Opponent && m.voiceCue != "" {
 			shout := engine.Event{Cue: m.voiceCue, In: shoutDelay, Pitch: agreeing}
 			if event.Punch.Spec().Height == combat.Low {
 				shout.Pitch = -agreeing

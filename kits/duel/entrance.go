@@ -4,7 +4,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/roster"
 )
 
 // An entrance is a walk from the edge of the ring, a flourish with a line of
@@ -18,18 +17,19 @@ const (
 	lightsFade   engine.Millis = 300
 )
 
-// enter begins the contender's entrance, if they have one. It returns what to
+// enter begins the contender's entrance, if they have a line. It returns what to
 // add to their introduction.
 func (m *Match) enter() (spoken string) {
-	character, has := m.character()
-	if !has {
+	person := m.contender().Person
+	m.voiceCue = person.Voice()
+	if tune := person.Tune(); tune != "" {
+		m.Run.Emit(engine.Event{Cue: tune})
+	}
+	if person.Line() == "" {
 		return ""
 	}
-	person := m.contender().Person
 	m.entering, m.partLeft = true, entranceTime
-	m.voiceCue = roster.Voice(person)
-	m.Run.Emit(engine.Event{Cue: roster.Tune(person)})
-	return " “" + character.Line + "”"
+	return " “" + person.Line() + "”"
 }
 
 func (m *Match) entranceAge() engine.Millis { return entranceTime - m.partLeft }
@@ -79,7 +79,6 @@ func (m *Match) drawEntranceWords(c *engine.Canvas) {
 	if !m.flourishing() {
 		return
 	}
-	character, _ := m.character()
-	art.Bubble(c, character.Line, m.Them().X.Float(), m.entranceAge()-walkedIn)
+	art.Bubble(c, m.contender().Person.Line(), m.Them().X.Float(), m.entranceAge()-walkedIn)
 	c.Text("{jab} to skip", centreX, art.Floor+30, engine.TextStyle{Size: 24, MaxWidth: 190, Color: engine.White, Outline: true})
 }

@@ -9,11 +9,9 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/roster"
 )
 
 func TestAnEntranceIsHeardAndCanBeSkipped(t *testing.T) {
-	brick, _ := roster.Of(art.Brick)
 	for name, test := range map[string]struct {
 		press func(r *ringside)
 		bell  engine.Millis
@@ -31,7 +29,7 @@ func TestAnEntranceIsHeardAndCanBeSkipped(t *testing.T) {
 		if wait := r.match.Run.Now() - began; engine.Abs(wait-test.bell) > 40 {
 			t.Errorf("%s: the bell rang after %v", name, wait)
 		}
-		if r.heard[roster.Tune(art.Brick)] != 1 || !strings.Contains(r.said, brick.Line) {
+		if r.heard[art.Brick.Tune()] != 1 || !strings.Contains(r.said, art.Brick.Line()) {
 			t.Errorf("%s: heard %v and %q", name, r.heard, r.said)
 		}
 	}
@@ -40,10 +38,10 @@ func TestAnEntranceIsHeardAndCanBeSkipped(t *testing.T) {
 func TestAContenderIsHeardInTheFightAndGivenAwayAfterIt(t *testing.T) {
 	r := knockedOut(engine.Assists{})
 	threats := r.heard[cue.ThreatHigh] + r.heard[cue.ThreatLow]
-	if shouts := r.heard[roster.Voice(art.Volt)]; shouts != threats || threats == 0 {
+	if shouts := r.heard[art.Volt.Voice()]; shouts != threats || threats == 0 {
 		t.Errorf("%d shouts with %d threats", shouts, threats)
 	}
-	if volt, _ := roster.Of(art.Volt); !strings.HasSuffix(r.Result().Review.Tip, volt.Hint) {
+	if !strings.HasSuffix(r.Result().Review.Tip, art.Volt.Hint()) {
 		t.Errorf("the tip is %q", r.Result().Review.Tip)
 	}
 }
@@ -80,7 +78,7 @@ func TestASecondPlayerHasNoCharacter(t *testing.T) {
 	if said != "Round 2." {
 		t.Errorf("the corner said %q", said)
 	}
-	if !slices.Contains(heard, cue.ThreatHigh) || slices.Contains(heard, roster.Tune(art.Comet)) || slices.Contains(heard, roster.Voice(art.Comet)) {
+	if !slices.Contains(heard, cue.ThreatHigh) || slices.Contains(heard, art.Comet.Tune()) || slices.Contains(heard, art.Comet.Voice()) {
 		t.Errorf("heard %v", heard)
 	}
 }
@@ -90,7 +88,7 @@ func TestTheCornerGivesTheHabitAwayBeforeTheSecondRound(t *testing.T) {
 	rules.Rounds, rules.RoundTime = 2, engine.Second
 	r := begin(rules, engine.Medium)
 	r.until(waitingForBell)
-	if volt, _ := roster.Of(art.Volt); !strings.Contains(r.said, "Round 2. "+volt.Hint) {
+	if !strings.Contains(r.said, "Round 2. "+art.Volt.Hint()) {
 		t.Errorf("said %q", r.said)
 	}
 }

@@ -42,8 +42,8 @@ func (m *Match) review() {
 	if m.hooks.Tip != nil {
 		drawn.Tip = m.hooks.Tip(drawn.Tip)
 	}
-	if character, has := m.character(); has && lost && m.blamed == (review.Fault{}) {
-		drawn.Tip += " " + character.Hint
+	if character, has := m.character(); has && character.Hint() != "" && lost && m.blamed == (review.Fault{}) {
+		drawn.Tip += " " + character.Hint()
 	}
 	m.Run.SetReview(drawn)
 }

@@ -68,8 +68,9 @@ func (m *Match) ringBell() {
 // resume starts the boxing, from wherever the boxers are standing.
 func (m *Match) resume(title string) {
 	m.opponent = ai.New(m.contender().Style, combat.Opponent, m.rampedDifficulty(), m.Run.Rand.Split())
-	character, _ := m.character()
-	m.opponent.Habit = character.Habit
+	if character, has := m.character(); has {
+		m.opponent.Habit = character.Habit()
+	}
 	m.ringside = cue.Ringside{CallEverySlip: m.rules.CallSlips}
 	m.neutral = cue.Neutral{}
 	m.part, m.toldAt, m.foiled = fighting, 0, false
@@ -116,8 +117,8 @@ func (m *Match) endRound() {
 func (m *Match) announceRound() {
 	title := "Round " + strconv.Itoa(m.round)
 	advice, spoken := "", title+"."
-	if character, has := m.character(); has && m.round == 2 {
-		advice, spoken, m.partLeft = character.Hint, spoken+" "+character.Hint, adviceTime
+	if character, has := m.character(); has && character.Hint() != "" && m.round == 2 {
+		advice, spoken, m.partLeft = character.Hint(), spoken+" "+character.Hint(), adviceTime
 	}
 	m.show(title, advice, m.partLeft)
 	m.Run.Say(spoken)

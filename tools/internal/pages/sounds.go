@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // cue is one button of a page that teaches the sounds.
@@ -15,7 +16,7 @@ type cue struct {
 }
 
 // Name is the cue's caption. Music may have none.
-func (c cue) Name() string { return cmp.Or(c.Caption, capital(string(c.Cue))) }
+func (c cue) Name() string { return cmp.Or(new(text.Door).Say(c.Caption), capital(string(c.Cue))) }
 
 // Fill is the colour of the cue's sign.
 func (c cue) Fill() string { return cmp.Or(c.Color, engine.White).CSS() }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/engine/store"
 )
 
@@ -34,7 +35,7 @@ type phrase struct {
 // phrases splits a line at each {action}. Other braces are left as text.
 func phrases(line string) []phrase {
 	var parts []phrase
-	for i, piece := range strings.Split(line, "{") {
+	for i, piece := range strings.Split(new(text.Door).Say(line), "{") {
 		name, rest, closed := strings.Cut(piece, "}")
 		action, known := engine.ParseAction(name)
 		switch {

@@ -1,4 +1,4 @@
-package roster
+package art
 
 import (
 	"slices"
@@ -7,7 +7,11 @@ import (
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
+)
+
+var (
+	contenders = []Person{Volt, Mirage, Brick, Duke, Ember, Anvil, Comet, Viper, Tank, Frost, Jester, Queen}
+	everyone   = append([]Person{Coach}, contenders...)
 )
 
 // spar is a bout that nobody can lose, told as a commentator would tell it.
@@ -80,19 +84,19 @@ type pattern struct {
 	then  []string // all of these, before any other attack
 }
 
-var patterns = [len(characters)]pattern{
-	art.Volt:   {[]string{"they blocked"}, 2, []string{"they showboat"}},
-	art.Mirage: {[]string{"they wind up"}, 3, []string{"they showboat"}},
-	art.Brick:  {[]string{"they wind up uppercut"}, 1, []string{"they showboat"}},
-	art.Duke:   {[]string{"they blocked jab"}, 1, []string{"they wind up hook"}},
-	art.Ember:  {[]string{"they wind up hook"}, 1, []string{"they wind up hook"}},
-	art.Anvil:  {[]string{"they miss"}, 1, []string{"they wind up uppercut"}},
-	art.Comet:  {[]string{"you land"}, 1, []string{"they cover high"}},
-	art.Viper:  {[]string{"they blocked"}, 1, []string{"they cover low"}},
-	art.Tank:   {[]string{"they blocked"}, 2, []string{"they wind up uppercut"}},
-	art.Frost:  {[]string{"you blocked", "you graze"}, 1, []string{"they wind up cross"}},
-	art.Jester: {[]string{"they wind up"}, 3, []string{"they wind up cross", "they feint", "they showboat"}},
-	art.Queen:  {[]string{"they wind up cross"}, 1, []string{"they wind up uppercut", "they showboat"}},
+var patterns = map[Person]pattern{
+	Volt:   {[]string{"they blocked"}, 2, []string{"they showboat"}},
+	Mirage: {[]string{"they wind up"}, 3, []string{"they showboat"}},
+	Brick:  {[]string{"they wind up uppercut"}, 1, []string{"they showboat"}},
+	Duke:   {[]string{"they blocked jab"}, 1, []string{"they wind up hook"}},
+	Ember:  {[]string{"they wind up hook"}, 1, []string{"they wind up hook"}},
+	Anvil:  {[]string{"they miss"}, 1, []string{"they wind up uppercut"}},
+	Comet:  {[]string{"you land"}, 1, []string{"they cover high"}},
+	Viper:  {[]string{"they blocked"}, 1, []string{"they cover low"}},
+	Tank:   {[]string{"they blocked"}, 2, []string{"they wind up uppercut"}},
+	Frost:  {[]string{"you blocked", "you graze"}, 1, []string{"they wind up cross"}},
+	Jester: {[]string{"they wind up"}, 3, []string{"they wind up cross", "they feint", "they showboat"}},
+	Queen:  {[]string{"they wind up cross"}, 1, []string{"they wind up uppercut", "they showboat"}},
 }
 
 // watch counts how often a pattern was kept to, and how often broken.
@@ -122,11 +126,11 @@ func (p pattern) watch(habit ai.Habit, level engine.Level) (kept, broken int) {
 }
 
 func TestEveryHabitCanBeReliedOn(t *testing.T) {
-	for person := art.Volt; person < art.Coach; person++ {
+	for _, person := range contenders {
 		t.Run(person.Name(), func(t *testing.T) {
 			t.Parallel()
 			for _, level := range []engine.Level{engine.Easy, engine.Medium, engine.Expert} {
-				if kept, broken := patterns[person].watch(characters[person].Habit, level); kept < 3 || broken > 0 {
+				if kept, broken := patterns[person].watch(person.Habit(), level); kept < 3 || broken > 0 {
 					t.Errorf("%v: kept %d times, and broken %d", level, kept, broken)
 				}
 			}
@@ -175,19 +179,19 @@ func damagePerCombination(habit ai.Habit, after string, punch combat.Punch) floa
 
 func TestTakingTheHintPays(t *testing.T) {
 	for _, test := range []struct {
-		person art.Person
+		person Person
 		after  string
 		punch  combat.Punch
 	}{
-		{art.Volt, "they showboat", combat.Hook},
-		{art.Mirage, "they showboat", combat.Hook},
-		{art.Brick, "they showboat", combat.Uppercut},
-		{art.Comet, "you land jab", combat.Hook},
-		{art.Viper, "they blocked", combat.Cross},
+		{Volt, "they showboat", combat.Hook},
+		{Mirage, "they showboat", combat.Hook},
+		{Brick, "they showboat", combat.Uppercut},
+		{Comet, "you land jab", combat.Hook},
+		{Viper, "they blocked", combat.Cross},
 	} {
 		t.Run(test.person.Name(), func(t *testing.T) {
 			t.Parallel()
-			habit := characters[test.person].Habit
+			habit := test.person.Habit()
 			ignorant, wise := damagePerCombination(habit, "", test.punch), damagePerCombination(habit, test.after, test.punch)
 			t.Logf("%s: %.1f damage at any time, and %.1f on the habit", test.person.Name(), ignorant, wise)
 			if wise < 1.2*ignorant {
@@ -198,12 +202,13 @@ func TestTakingTheHintPays(t *testing.T) {
 }
 
 func TestEveryContenderIsTheirOwnPerson(t *testing.T) {
-	for i, one := range characters {
-		for _, other := range characters[:i] {
+	for i, person := range contenders {
+		for _, earlier := range contenders[:i] {
+			one, other := person.profile(), earlier.profile()
 			same := one.Line == other.Line || one.Hint == other.Hint || one.Habit == other.Habit ||
-				one.voice == other.voice || slices.Equal(one.tune.notes, other.tune.notes)
+				one.Voice == other.Voice || slices.Equal(one.Tune.Notes, other.Tune.Notes)
 			if same || one.Line == "" || one.Hint == "" {
-				t.Errorf("%s lacks something of their own", art.Person(i).Name())
+				t.Errorf("%s lacks something of their own", one.Name)
 			}
 		}
 	}
