@@ -36,8 +36,8 @@ const (
 
 const coverTime engine.Millis = 1500
 
-// urge is how far a habit has got.
-type urge struct {
+// habitProgress is how far a habit has got.
+type habitProgress struct {
 	triggers int
 	punchDue bool
 	poseDue  bool // a showboat or a cover
@@ -46,44 +46,46 @@ type urge struct {
 }
 
 func (o *Opponent) trigger(trigger Trigger, punch combat.Punch) {
-	habit, urge := &o.Habit, &o.urge
+	habit, progress := &o.Habit, &o.progress
 	if trigger != habit.After || !habit.counts(punch) || o.inHabit() {
 		return
 	}
-	if urge.triggers++; urge.triggers < habit.Every {
+	if progress.triggers++; progress.triggers < habit.Every {
 		return
 	}
-	urge.triggers = 0
-	urge.punchDue = habit.Throws != combat.NoPunch
-	urge.poseDue = habit.Showboats > 0 || habit.Covers != combat.NoHeight
+	progress.triggers = 0
+	progress.punchDue = habit.Throws != combat.NoPunch
+	progress.poseDue = habit.Showboats > 0 || habit.Covers != combat.NoHeight
 	if !o.committed() {
 		o.stateLeft = engine.Tick
 	}
 }
 
-func (o *Opponent) inHabit() bool { return o.urge.punchDue || o.urge.poseDue || o.urge.posing }
+func (o *Opponent) inHabit() bool {
+	return o.progress.punchDue || o.progress.poseDue || o.progress.posing
+}
 
 func (h *Habit) counts(punch combat.Punch) bool { return h.Of == combat.NoPunch || h.Of == punch }
 
 // noticeTriggers looks for the outcome of a punch between two glimpses.
 func (o *Opponent) noticeTriggers(before, now *glimpse) {
 	if now.them.Struck != before.them.Struck {
-		o.urge.touched = true
+		o.progress.touched = true
 		if punch := before.me.Punch; now.them.Guard == punch.Spec().Height {
 			o.trigger(BeingBlocked, punch)
 		}
 	}
 	switch {
 	case now.me.Phase == combat.Startup:
-		o.urge.touched = false
-	case before.me.Phase == combat.Active && now.me.Phase == combat.Recovery && !o.urge.touched:
+		o.progress.touched = false
+	case before.me.Phase == combat.Active && now.me.Phase == combat.Recovery && !o.progress.touched:
 		o.trigger(Missing, now.me.Punch)
 	}
 	switch {
 	case now.me.Struck == before.me.Struck:
 	case now.me.Phase == combat.Stunned:
 		o.trigger(BeingHit, before.them.Punch)
-	case o.urge.posing && before.them.Punch.Spec().Height != o.Habit.Covers:
+	case o.progress.posing && before.them.Punch.Spec().Height != o.Habit.Covers:
 		o.pose(Recover, combat.NoHeight, coverTime)
 		o.memory.hitsTaken = 1 // so it is shaken, and not showing off
 	default:
@@ -96,7 +98,7 @@ func (o *Opponent) beginPunch(command *combat.Command) {
 	habit, spec := &o.Habit, command.Punch.Spec()
 	switch {
 	case o.attack.habitual:
-		o.urge.punchDue = false
+		o.progress.punchDue = false
 		if habit.Feints {
 			// The tell runs on for most of the time that the punch would have taken.
 			command.Feint, command.Tell = true, command.Tell+spec.Startup/2
@@ -110,19 +112,19 @@ func (o *Opponent) beginPunch(command *combat.Command) {
 	}
 }
 
-// indulge acts on the habit, if that is due, in place of drawing a state.
-func (o *Opponent) indulge() bool {
-	habit, urge := &o.Habit, &o.urge
-	urge.posing = false
+// followHabit acts on the habit, if that is due, in place of drawing a state.
+func (o *Opponent) followHabit() bool {
+	habit, progress := &o.Habit, &o.progress
+	progress.posing = false
 	switch {
-	case urge.punchDue && !o.canAffordNow(habit.Throws):
+	case progress.punchDue && !o.canAffordNow(habit.Throws):
 		o.enter(Recover)
-	case urge.punchDue:
+	case progress.punchDue:
 		o.enter(Attack)
 		o.attack = attack{punch: habit.Throws, habitual: true}
-	case urge.poseDue && habit.Showboats > 0:
+	case progress.poseDue && habit.Showboats > 0:
 		o.pose(Recover, combat.NoHeight, habit.Showboats)
-	case urge.poseDue:
+	case progress.poseDue:
 		o.pose(Defend, habit.Covers, coverTime)
 	default:
 		return false
@@ -133,7 +135,7 @@ func (o *Opponent) indulge() bool {
 func (o *Opponent) pose(state State, guard combat.Height, span engine.Millis) {
 	o.enter(state)
 	o.guard, o.stateLeft = guard, engine.Divide(span, o.difficulty.Speed)
-	o.urge.poseDue, o.urge.posing, o.memory.hitsTaken = false, true, 0
+	o.progress.poseDue, o.progress.posing, o.memory.hitsTaken = false, true, 0
 }
 
 // canAffordNow allows for a punch that it has thrown but not yet seen paid for.

@@ -21,10 +21,10 @@ type Opponent struct {
 	difficulty engine.Difficulty
 	rand       *engine.Rand
 
-	sight  sight
-	walked engine.Fixed
-	memory memory
-	urge   urge
+	sight    sight
+	walked   engine.Fixed
+	memory   memory
+	progress habitProgress
 
 	state     State
 	drawnFrom weights // that chose this state; kept for the inspector
@@ -71,7 +71,7 @@ func (o *Opponent) Think(bout combat.Bout) combat.Command {
 	if o.answerLeft.CountDown() {
 		o.answer()
 	}
-	if o.stateLeft.CountDown() && !o.indulge() {
+	if o.stateLeft.CountDown() && !o.followHabit() {
 		o.enter(o.successor())
 	}
 
@@ -90,7 +90,7 @@ func (o *Opponent) gap() engine.Fixed {
 
 // act returns the current state's command, and 1 to advance or -1 to back off.
 func (o *Opponent) act() (command combat.Command, advance int) {
-	command = combat.Command{Guard: o.guard, Slip: o.slipNow, Showboat: o.urge.posing && o.memory.hitsTaken == 0}
+	command = combat.Command{Guard: o.guard, Slip: o.slipNow, Showboat: o.progress.posing && o.memory.hitsTaken == 0}
 	o.slipNow = false
 	switch o.state {
 	case Approach:

@@ -46,10 +46,10 @@ func (o *Opponent) flinch() {
 	const perHit = 22
 	o.memory.hitsTaken++
 	switch {
-	case o.urge.posing && o.guard != combat.NoHeight: // it only covers up harder
-	case o.urge.posing && o.memory.hitsTaken < 2: // it takes two to bring its guard up
-	case o.urge.posing || o.rand.Chance(o.guardChance()/2+perHit*engine.Percent(o.memory.hitsTaken-1)):
-		o.memory.hitsTaken, o.urge.posing = 0, false
+	case o.progress.posing && o.guard != combat.NoHeight: // it only covers up harder
+	case o.progress.posing && o.memory.hitsTaken < 2: // it takes two to bring its guard up
+	case o.progress.posing || o.rand.Chance(o.guardChance()/2+perHit*engine.Percent(o.memory.hitsTaken-1)):
+		o.memory.hitsTaken, o.progress.posing = 0, false
 		o.enter(Defend)
 	case o.state == Attack:
 		o.enter(Hold)

@@ -31,7 +31,7 @@ type leanings struct {
 	afterAttack weights
 	guard       engine.Percent // scales the difficulty's guard rate
 	slip        engine.Percent // the share of its answers that are slips
-	punish      engine.Percent // scales its urge to attack after a failed punch
+	punish      engine.Percent // scales its readiness to attack after a failed punch
 }
 
 var leaningsOf = [...]leanings{

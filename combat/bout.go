@@ -92,6 +92,19 @@ func (bout *Bout) Step(player, opponent Command) []Event {
 	return bout.events[:bout.count]
 }
 
+// KnockDown floors each boxer who has no health left, the opponent first. Call it
+// once a game's own rules have had their say about a Step, whose events it replaces.
+func (bout *Bout) KnockDown() []Event {
+	bout.count = 0
+	for _, side := range [...]Side{Opponent, Player} {
+		if boxer := &bout.Boxers[side]; boxer.Health == 0 {
+			boxer.Fall()
+			bout.emit(Event{Kind: KnockedDown, By: side.Other()})
+		}
+	}
+	return bout.events[:bout.count]
+}
+
 func (bout *Bout) emit(event Event) {
 	bout.events[bout.count] = event
 	bout.count++

@@ -3,7 +3,8 @@ package combat
 import "github.com/boxingarcade/boxingarcade/engine"
 
 // Command is what a Boxer is asked to do for one tick. People, opponents and
-// bots all fill in the same Command, and nothing else moves a Boxer.
+// bots all fill in the same Command. Between Steps, a game's own rules may also
+// move, heal or stun a Boxer.
 type Command struct {
 	Move  int // -1 for left, 1 for right
 	Guard Height

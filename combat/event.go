@@ -23,6 +23,7 @@ const (
 
 	GuardBroken // by the punch of By
 	MeterFilled
+	KnockedDown // by By; from [Bout.KnockDown]
 )
 
 // Event is one thing that happened in a Bout.

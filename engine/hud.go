@@ -13,10 +13,11 @@ const (
 
 // Field is one readout of the HUD.
 type Field struct {
-	Name  string // its data-hud value in the page
-	Label string // shown and spoken
-	Group Group
-	Bar   bool // shown as a bar; report it with [HUD.Bar]
+	Name    string // its data-hud value in the page
+	Label   string // shown and spoken
+	Neutral string // the label for two players, if Label says "your" or "their"
+	Group   Group
+	Bar     bool // shown as a bar; report it with [HUD.Bar]
 }
 
 // Group is where a field is shown, and which status key speaks it.

@@ -33,8 +33,8 @@ func Game() engine.Definition {
 		},
 		ByEar: duel.ByEar(),
 		HUD: []engine.Field{
-			{Name: "player-points", Label: "Your points", Group: engine.GroupYou},
-			{Name: "opponent-points", Label: "Their points", Group: engine.GroupThem},
+			{Name: "player-points", Label: "Your points", Neutral: "Points", Group: engine.GroupYou},
+			{Name: "opponent-points", Label: "Their points", Neutral: "Points", Group: engine.GroupThem},
 		},
 		Cues: []engine.CueSpec{{
 			Cue: cueShatter, Role: engine.Effect, Caption: "Glass breaks", Meaning: "Breaking glass. A point has been taken.",

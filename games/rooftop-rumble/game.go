@@ -25,8 +25,8 @@ func Game() engine.Definition {
 		},
 		ByEar: append(duel.ByEar(), "A whistle, higher as it gets nearer, is the edge behind you."),
 		HUD: []engine.Field{
-			{Name: "player-roof-health", Label: "Roof behind you", Group: engine.GroupYou, Bar: true},
-			{Name: "opponent-roof-health", Label: "Roof behind them", Group: engine.GroupThem, Bar: true},
+			{Name: "player-roof-health", Label: "Roof behind you", Neutral: "Roof behind", Group: engine.GroupYou, Bar: true},
+			{Name: "opponent-roof-health", Label: "Roof behind them", Neutral: "Roof behind", Group: engine.GroupThem, Bar: true},
 		},
 		Cues: []engine.CueSpec{{
 			Cue: cueEdge, Role: engine.Signal, Caption: "Edge behind you",

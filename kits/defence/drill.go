@@ -102,13 +102,11 @@ func (d *Drill) fight(in *engine.Input) {
 	d.Run.SetAccuracy(d.tally.Foiled.Count())
 
 	roundOver := d.attacksLeft == 0 && d.resting && d.Wait == 0
-	switch {
-	case d.You.Health == 0:
-		d.You.Fall()
+	switch d.bout.KnockDown(); {
+	case d.You.Phase == combat.Down:
 		d.Emit(cue.YouGoDown, combat.Player, "")
 		d.decide(engine.Lost, "DOWN AND OUT")
-	case d.Them.Health == 0:
-		d.Them.Fall()
+	case d.Them.Phase == combat.Down:
 		d.Emit(cue.TheyGoDown, combat.Opponent, "")
 		d.decide(engine.Won, "DOWN THEY GO!")
 	case roundOver:

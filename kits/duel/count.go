@@ -3,6 +3,7 @@ package duel
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
@@ -27,61 +28,56 @@ type count struct {
 	presses    [2]int // that each player still owes
 }
 
-// knockDown drops whoever has no health left. That starts a count, or ends
-// the bout if they have used up their knockdowns.
-func (m *Match) knockDown() {
-	m.count = count{beatLeft: firstCount, opponentUp: earliestRise}
+// beginCount counts over whoever is down, or ends the bout if they have used up
+// their knockdowns.
+func (g game) beginCount(knockdowns []combat.Event) {
+	g.count = count{beatLeft: firstCount, opponentUp: earliestRise}
 	news := ""
-	for _, side := range [...]combat.Side{combat.Opponent, combat.Player} {
-		if m.Bout.Boxers[side].Health > 0 {
+	for _, knockdown := range knockdowns {
+		side := knockdown.By.Other()
+		g.Floor(side)
+		g.falls[side]++
+		news = text.Fill("{$name} is down.", g.Name(side))
+		if side == combat.Opponent && !g.versus {
+			g.count.opponentUp = g.Run.Rand.Between(earliestRise+1, latestRise)
+			g.scorer.award(knockdownPoints)
 			continue
 		}
-		m.Floor(side)
-		m.falls[side]++
-		news = m.Name(side) + " is down."
-		if side == combat.Opponent && !m.versus {
-			m.count.opponentUp = m.Run.Rand.Between(earliestRise+1, latestRise)
-			if !m.rules.Unscored {
-				m.Run.AddScore(knockdownPoints)
-			}
-			continue
-		}
-		m.count.presses[side] = pressesToRise * m.falls[side]
-		if !m.versus {
+		g.count.presses[side] = pressesToRise * g.falls[side]
+		if !g.versus {
 			news = "You are down."
 		}
-		news += " " + m.risingHint(side)
+		news = text.Join(news, risingHint(side, g.versus))
 	}
-
-	if max(m.falls[combat.Player], m.falls[combat.Opponent]) > m.rules.Knockdowns {
-		m.knockOut(m.lead())
+	if max(g.falls[combat.Player], g.falls[combat.Opponent]) > g.rules.Knockdowns {
+		g.knockOut(lead(&g.Bout, g.falls))
 		return
 	}
-	m.part = counting
-	m.Run.Say(news)
+	g.part = counting
+	g.Run.Say(news)
 }
 
-func (m *Match) knockOut(lead int) {
+func (g game) knockOut(lead int) {
+	how := "by knockout"
 	if lead == 0 {
-		m.DecideByLead(lead, "K.O.", "with both of you down")
-	} else {
-		m.DecideByLead(lead, "K.O.", "by knockout")
+		how = "with both of you down"
 	}
+	g.DecideByLead(lead, "K.O.", how)
 }
 
-func (m *Match) risingHint(side combat.Side) string {
-	if !m.versus {
+func risingHint(side combat.Side, versus bool) string {
+	if !versus {
 		return "Tap {jab} to get up!"
 	}
 	return [...]string{"Player 1: tap {jab} to get up!", "Player 2: tap {second-jab} to get up!"}[side]
 }
 
-func (m *Match) runCount(in *engine.Input) {
-	c, second := &m.count, in.Second()
+func (g game) runCount(in *engine.Input) {
+	c, second := &g.count, in.Second()
 	for side, command := range [...]combat.Command{combat.CommandFrom(in), combat.CommandFrom(&second)} {
 		if c.presses[side] > 0 && command.Punch != combat.NoPunch {
 			c.presses[side]--
-			m.Run.Emit(engine.Event{Cue: cue.GuardLow, Pitch: -c.presses[side], Caption: "Getting up"})
+			g.Run.Emit(engine.Event{Cue: cue.GuardLow, Pitch: -c.presses[side], Caption: "Getting up"})
 		}
 	}
 	if !c.beatLeft.CountDown() {
@@ -90,28 +86,28 @@ func (m *Match) runCount(in *engine.Input) {
 	owing := c.presses != [2]int{}
 	switch {
 	case !owing && c.number >= c.opponentUp:
-		m.rise()
+		revive(&g.Bout)
+		g.Run.Say("Box on.")
+		g.boxOn()
 	case c.number == countedOut:
-		m.knockOut(min(c.presses[combat.Opponent], 1) - min(c.presses[combat.Player], 1))
+		g.knockOut(min(c.presses[combat.Opponent], 1) - min(c.presses[combat.Player], 1))
 	default:
 		c.number++
 		c.beatLeft = countBeat
-		m.Run.Emit(engine.Event{Cue: cue.Count, Pitch: c.number})
-		if owing && !m.versus {
-			m.Run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)
+		g.Run.Emit(engine.Event{Cue: cue.Count, Pitch: c.number})
+		if owing && !g.versus {
+			g.Run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)
 		}
 	}
 }
 
-func (m *Match) rise() {
-	for side := range m.Bout.Boxers {
-		if b := &m.Bout.Boxers[side]; b.Health == 0 {
+func revive(bout *combat.Bout) {
+	for side := range bout.Boxers {
+		if b := &bout.Boxers[side]; b.Health == 0 {
 			b.Heal(engine.Scale(b.MaxHealth, risenHealth))
 			b.Stamina = combat.FullStamina
 		}
 	}
-	m.Run.Say("Box on.")
-	m.boxOn()
 }
 
 // Trip is [Match.Floor] for a fall that no blow caused, so that the replay shows none.

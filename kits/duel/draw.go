@@ -13,122 +13,143 @@ const centreX = engine.StageWidth / 2
 // overRing is where a sign goes that belongs to neither boxer.
 var overRing = engine.Point{X: centreX, Y: art.TopY}
 
-type banner struct {
-	title, subtitle string
-	left, life      engine.Millis
-}
+// picture paints a Match, and changes nothing.
+type picture struct{ *Match }
 
-func (m *Match) show(title, subtitle string, life engine.Millis) {
-	m.banner = banner{title: title, subtitle: subtitle, left: life, life: life}
-}
-
-// Draw paints the layers from the bottom up.
-func (m *Match) Draw(c *engine.Canvas) {
-	if m.replay.playing {
-		m.replay.draw(c)
-		return
-	}
-	you, them := m.fighters(c)
-	m.drawBack(c)
-	m.lightEntrance(c, them)
-	art.DrawPair(c, you, them)
-	if m.hooks.InFront != nil {
-		m.hooks.InFront(c)
+// Draw paints the match, or its replay.
+func (g game) Draw(c *engine.Canvas) {
+	if g.replay.playing {
+		g.replay.draw(c)
 	} else {
-		m.Venue.DrawFront(c)
-	}
-	m.tag(c)
-	if c.Viewer.Inspecting && m.opponent != nil {
-		c.Note("gap", strconv.Itoa(m.Bout.Gap().Whole()))
-		m.opponent.Inspect(c.Note)
-	}
-
-	art.NameTag(c, m.nameShown(c, combat.Player), you.X(), you.Look.Gloves)
-	art.NameTag(c, m.nameShown(c, combat.Opponent), them.X(), them.Look.Gloves)
-
-	if b := m.banner; b.left > 0 {
-		if anyoneDown(&m.Bout) { // it would lie across them
-			b.subtitle = ""
-		}
-		art.Banner(c, b.title, b.subtitle, b.life-b.left, b.life)
-	}
-	m.drawEntranceWords(c)
-	if m.part == counting {
-		m.drawCount(c)
-	}
-	if m.offer.open() {
-		m.offer.draw(c)
+		picture{g.Match}.draw(c)
 	}
 }
 
-func (m *Match) drawBack(c *engine.Canvas) {
-	m.Venue.DrawBack(c)
-	if !m.rules.NoRopes {
-		m.Venue.DrawRing(c)
+// draw paints the layers from the bottom up.
+func (p picture) draw(c *engine.Canvas) {
+	you, them := p.fighters(c)
+	p.drawBack(c)
+	p.entrance.light(c, &p.frame, them)
+	art.DrawPair(c, you, them)
+	if p.hooks.InFront != nil {
+		p.hooks.InFront(c)
+	} else {
+		p.Venue.DrawFront(c)
 	}
-	if m.hooks.Behind != nil {
-		m.hooks.Behind(c)
+	p.tag(c)
+	if c.Viewer.Inspecting && p.rival.mind != nil {
+		c.Note("gap", strconv.Itoa(p.Bout.Gap().Whole()))
+		p.rival.mind.Inspect(c.Note)
+	}
+
+	art.NameTag(c, p.nameShown(c, combat.Player), you.X(), you.Look.Gloves)
+	art.NameTag(c, p.nameShown(c, combat.Opponent), them.X(), them.Look.Gloves)
+	banner := p.frame.Banner
+	if anyoneDown(&p.Bout) { // it would lie across them
+		banner.Line = ""
+	}
+	banner.Draw(c)
+	p.entrance.drawWords(c, &p.frame, p.Them().X.Float())
+	if p.part == counting {
+		p.drawCount(c)
+	}
+	if p.offer.open() {
+		p.offer.draw(c)
 	}
 }
 
-func (m *Match) nameShown(c *engine.Canvas, side combat.Side) string {
-	if side == combat.Player && !m.versus {
+func (p picture) drawBack(c *engine.Canvas) {
+	p.Venue.DrawBack(c)
+	if !p.rules.NoRopes {
+		p.Venue.DrawRing(c)
+	}
+	if p.hooks.Behind != nil {
+		p.hooks.Behind(c)
+	}
+}
+
+func (p picture) nameShown(c *engine.Canvas, side combat.Side) string {
+	if side == combat.Player && !p.versus {
 		return art.PlayerName(c)
 	}
-	return m.Name(side)
+	return p.Name(side)
 }
 
-func (m *Match) fighters(c *engine.Canvas) (you, them art.Fighter) {
-	return m.fighter(combat.Player, art.Player(c)), m.fighter(combat.Opponent, art.Rival(c, m.contender().Person))
+func (p picture) fighters(c *engine.Canvas) (you, them art.Fighter) {
+	return p.fighter(combat.Player, art.Player(c)), p.fighter(combat.Opponent, art.Rival(c, p.ladder.contender().Person))
 }
 
-func (m *Match) fighter(side combat.Side, look art.Look) art.Fighter {
-	fighter := art.Fighter{Look: look, Boxer: &m.Bout.Boxers[side], Gap: m.Bout.Gap(), Aside: m.drift.of(side)}
-	if side == combat.Opponent {
-		fighter.Quirk = m.quirk()
-		fighter = m.walkIn(fighter)
+func (p picture) fighter(side combat.Side, look art.Look) art.Fighter {
+	fighter := art.Fighter{Look: look, Boxer: &p.Bout.Boxers[side], Gap: p.Bout.Gap(), Aside: p.drift.of(side)}
+	if side == combat.Opponent && !p.versus {
+		fighter.Quirk = p.ladder.contender().Person.Quirk()
+		p.entrance.walkIn(&p.frame, &fighter, p.Bout.Room(side).Float())
 	}
-	if m.hooks.Pose != nil {
-		return m.hooks.Pose(side, fighter)
+	if p.hooks.Pose != nil {
+		return p.hooks.Pose(side, fighter)
 	}
 	return fighter
 }
 
 // tag names what the boxers' poses show, for a bot that plays by sight.
-func (m *Match) tag(c *engine.Canvas) {
-	you, them := m.You(), m.Them()
+func (p picture) tag(c *engine.Canvas) {
+	you, them := p.You(), p.Them()
 	c.Tag("player", you.X.Float(), art.Floor, int(you.Phase))
 	c.Tag("opponent", them.X.Float(), art.Floor, int(them.Phase))
 	c.Tag("opponent-guard", them.X.Float(), art.HeadY, int(them.Guard))
 }
 
 // drawCount letters the count on whichever side of the ring has more room.
-func (m *Match) drawCount(c *engine.Canvas) {
+func (p picture) drawCount(c *engine.Canvas) {
 	x := 700.0
-	if (m.You().X + m.Bout.Gap()/2).Whole() > centreX {
+	if (p.You().X + p.Bout.Gap()/2).Whole() > centreX {
 		x = engine.StageWidth - x
 	}
-	if number := m.count.number; number > 0 {
+	if number := p.count.number; number > 0 {
 		c.Circle(x, 166, 72, engine.Ink.Alpha(0.85))
-		swell := 1 + 0.5*max(m.count.beatLeft.Seconds()/countBeat.Seconds()-0.75, 0)*4
+		swell := 1 + 0.5*max(p.count.beatLeft.Seconds()/countBeat.Seconds()-0.75, 0)*4
 		c.Save()
 		c.Translate(x, 170)
 		c.Scale(swell, swell)
 		c.Text(strconv.Itoa(number), 0, 0, engine.TextStyle{Size: 110, Color: engine.White, Outline: true})
 		c.Restore()
 	}
-	for side, presses := range m.count.presses {
+	for side, presses := range p.count.presses {
 		if presses == 0 {
 			continue
 		}
 		const barWidth, y = 280, 256
-		if m.versus { // each player looks to their own side
+		if p.versus { // each player looks to their own side
 			x = [...]float64{combat.Player: 230, combat.Opponent: engine.StageWidth - 230}[side]
 		}
-		owed := float64(presses) / float64(pressesToRise*m.falls[side])
-		c.Text(m.risingHint(combat.Side(side)), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 430})
+		owed := float64(presses) / float64(pressesToRise*p.falls[side])
+		c.Text(risingHint(combat.Side(side), p.versus), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 430})
 		c.RoundRect(x-barWidth/2-4, y+26, barWidth+8, 24, 6, engine.Ink)
 		c.Stroke(engine.White, 2)
 		c.Rect(x-barWidth/2, y+30, barWidth*(1-owed), 16, engine.Gold)
 	}
+}
+
+const driftTime engine.Millis = 420
+
+// drift shows the boxers on their way back to their marks, where by the rules
+// they already stand.
+type drift struct {
+	from [2]engine.Fixed // relative to the marks
+	left engine.Millis
+}
+
+// toMarks sends the boxers back, and stands up whoever is down.
+func (d *drift) toMarks(bout *combat.Bout) {
+	before := bout.Boxers
+	bout.BoxOn()
+	for side := range before {
+		d.from[side] = before[side].X - bout.Boxers[side].X
+	}
+	d.left = driftTime
+}
+
+func (d *drift) of(side combat.Side) float64 {
+	left := d.left.Seconds() / driftTime.Seconds()
+	return d.from[side].Float() * left * left
 }

@@ -91,21 +91,21 @@ type Contender struct {
 const comboWindow = 5 * engine.Second
 
 // Define completes a game's Definition with the kit's controls, HUD and cues.
-func Define(game engine.Definition, rules Rules) engine.Definition {
-	game.Kit = "duel"
-	game.Controls = append(controls(rules), game.Controls...)
-	game.Cues = slices.Concat(cue.Fight(), cue.Replay(), characterCues(rules.Ladder), game.Cues)
+func Define(about engine.Definition, rules Rules) engine.Definition {
+	about.Kit = "duel"
+	about.Controls = append(controls(rules), about.Controls...)
+	about.Cues = slices.Concat(cue.Fight(), cue.Replay(), characterCues(rules.Ladder), about.Cues)
 	if rules.Endless {
-		game.Cues = append(game.Cues, crowned())
+		about.Cues = append(about.Cues, crowned())
 	}
-	game.Crowd = true
-	game.ComboWindow = cmp.Or(game.ComboWindow, comboWindow)
+	about.Crowd = true
+	about.ComboWindow = cmp.Or(about.ComboWindow, comboWindow)
 	if rules.Versus != "" {
-		game.Versus = defineVersus(game, rules)
+		about.Versus = defineVersus(about, rules)
 	}
-	game.HUD = append(fields(rules), game.HUD...)
-	game.New = func(run *engine.Run) engine.Game { return newMatch(run, rules, false) }
-	return game
+	about.HUD = append(fields(rules), about.HUD...)
+	about.New = func(run *engine.Run) engine.Game { return game{newMatch(run, rules, false)} }
+	return about
 }
 
 // ByEar returns the lines that teach a listener the plain duel.

@@ -33,12 +33,12 @@ type ringside struct {
 
 func begin(rules Rules, level engine.Level) *ringside {
 	r := &ringside{heard: map[engine.Cue]int{}}
-	game := Define(engine.Definition{}, rules)
-	game.New = func(run *engine.Run) engine.Game {
+	def := Define(engine.Definition{}, rules)
+	def.New = func(run *engine.Run) engine.Game {
 		r.match = newMatch(run, rules, false)
-		return r.match
+		return game{r.match}
 	}
-	r.Player = headless.Play(game, headless.Options{Level: level, Platform: engine.Platform{
+	r.Player = headless.Play(def, headless.Options{Level: level, Platform: engine.Platform{
 		Play: func(sound engine.Playback) { r.heard[sound.Spec.Cue]++ },
 		Say:  func(text string) { r.said += text + "\n" },
 	}})
@@ -113,7 +113,7 @@ func TestAPlayerGetsUpOnceByTapping(t *testing.T) {
 		t.Errorf("the round clock ran for %d ms during the count", lost)
 	}
 	r.floor(combat.Player)
-	if r.match.part != verdict || r.match.winner != combat.Opponent {
+	if r.match.part != decided || r.match.verdict.winner != combat.Opponent {
 		t.Error("a second knockdown did not end the bout")
 	}
 }
@@ -135,8 +135,8 @@ func TestTheClockGivesTheBoutToTheLeader(t *testing.T) {
 		r.match.falls[combat.Opponent] = test.theirFalls
 		r.match.clock = engine.Tick
 		r.Step()
-		if r.match.part != verdict || r.match.winner != test.want {
-			t.Errorf("%s: part %v, winner %v", name, r.match.part, r.match.winner)
+		if r.match.part != decided || r.match.verdict.winner != test.want {
+			t.Errorf("%s: part %v, winner %v", name, r.match.part, r.match.verdict.winner)
 		}
 	}
 }
@@ -146,7 +146,7 @@ func TestEachRoundHasItsBellsAndClapper(t *testing.T) {
 	rules.Rounds = 2
 	rules.Ladder[0].Power = 1
 	r := begin(rules, engine.Medium)
-	r.until(verdict)
+	r.until(decided)
 	if r.heard[cue.Bell] != 4 || r.heard[cue.Clapper] != 2 || r.HUD["round"].Text != "2 of 2" {
 		t.Errorf("%d bells and %d clappers by round %s", r.heard[cue.Bell], r.heard[cue.Clapper], r.HUD["round"].Text)
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 )
 
 // An entrance is a walk from the edge of the ring, a flourish with a line of
@@ -17,68 +18,59 @@ const (
 	lightsFade   engine.Millis = 300
 )
 
-// enter begins the contender's entrance, if they have a line. It returns what to
-// add to their introduction.
-func (m *Match) enter() (spoken string) {
-	person := m.contender().Person
-	m.voiceCue = person.Voice()
-	if tune := person.Tune(); tune != "" {
-		m.Run.Emit(engine.Event{Cue: tune})
-	}
-	if person.Line() == "" {
-		return ""
-	}
-	m.entering, m.partLeft = true, entranceTime
-	return " “" + person.Line() + "”"
+// entrance is a contender's, which lasts for the break before the first bell.
+type entrance struct {
+	on   bool
+	line string
+	bell func()
 }
 
-func (m *Match) entranceAge() engine.Millis { return entranceTime - m.partLeft }
+func entranceAge(f *frame.Frame) engine.Millis { return entranceTime - f.BreakLeft() }
 
 // flourishing reports whether the contender has walked in, and is saying their line.
-func (m *Match) flourishing() bool {
-	return m.entering && m.entranceAge() >= walkedIn && m.entranceAge() < squaringUp
+func (e *entrance) flourishing(f *frame.Frame) bool {
+	return e.on && entranceAge(f) >= walkedIn && entranceAge(f) < squaringUp
 }
 
-// runEntrance lets a punch, or a tap on the stage, skip to the end of an entrance.
-func (m *Match) runEntrance(in *engine.Input) {
-	if !m.entering {
+// run lets a punch, or a tap on the stage, skip to the end.
+func (e *entrance) run(in *engine.Input, f *frame.Frame) {
+	if !e.on {
 		return
 	}
 	_, tapped := in.Tap()
-	age := m.entranceAge()
+	age := entranceAge(f)
 	if (tapped || combat.CommandFrom(in).Punch != combat.NoPunch) && age > entranceLock && age < squaringUp {
-		m.partLeft = entranceTime - squaringUp
-		m.banner.left = min(m.banner.left, m.partLeft)
+		f.Break(entranceTime-squaringUp, e.bell)
+		f.Banner.Left = min(f.Banner.Left, f.BreakLeft())
 	}
-	m.entering = m.partLeft > engine.Tick
+	e.on = f.BreakLeft() > engine.Tick
 }
 
-// walkIn shows the contender on the way to their mark, where by the rules they
-// already stand.
-func (m *Match) walkIn(fighter art.Fighter) art.Fighter {
-	if age := m.entranceAge(); m.entering && age < walkedIn {
+// walkIn shows the contender on the way from the ropes to their mark, where by
+// the rules they already stand.
+func (e *entrance) walkIn(f *frame.Frame, fighter *art.Fighter, distance float64) {
+	if age := entranceAge(f); e.on && age < walkedIn {
 		walked := age.Seconds() / walkedIn.Seconds()
-		fighter.Aside, fighter.Lift = m.Bout.Room(combat.Opponent).Float()*(1-walked), fighter.Quirk.Hop(walked)
+		fighter.Aside, fighter.Lift = distance*(1-walked), fighter.Quirk.Hop(walked)
 	}
-	return fighter
 }
 
-// lightEntrance puts the house lights down and a spot on the contender.
-func (m *Match) lightEntrance(c *engine.Canvas, them art.Fighter) {
-	if !m.entering {
+// light puts the house lights down and a spot on the contender.
+func (e *entrance) light(c *engine.Canvas, f *frame.Frame, them art.Fighter) {
+	if !e.on {
 		return
 	}
 	c.Save()
-	c.Opacity(m.partLeft.Seconds() / lightsFade.Seconds())
+	c.Opacity(f.BreakLeft().Seconds() / lightsFade.Seconds())
 	c.Cover(engine.Ink.Alpha(0.5))
 	art.Spotlight(c, them.X(), them.Look.Gloves.Mix(engine.White, 0.6))
 	c.Restore()
 }
 
-func (m *Match) drawEntranceWords(c *engine.Canvas) {
-	if !m.flourishing() {
-		return
+func (e *entrance) drawWords(c *engine.Canvas, f *frame.Frame, x float64) {
+	if e.flourishing(f) {
+		art.Bubble(c, e.line, x, entranceAge(f)-walkedIn)
+		style := engine.TextStyle{Size: 24, MaxWidth: 190, Color: engine.White, Outline: true}
+		c.Text("{jab} to skip", centreX, art.Floor+30, style)
 	}
-	art.Bubble(c, m.contender().Person.Line(), m.Them().X.Float(), m.entranceAge()-walkedIn)
-	c.Text("{jab} to skip", centreX, art.Floor+30, engine.TextStyle{Size: 24, MaxWidth: 190, Color: engine.White, Outline: true})
 }

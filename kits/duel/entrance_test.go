@@ -21,7 +21,7 @@ func TestAnEntranceIsHeardAndCanBeSkipped(t *testing.T) {
 		"by a tap":   {func(r *ringside) { r.Tap(400, 300, r.Now) }, 1400},
 	} {
 		r := begin(twoRungs(), engine.Medium)
-		r.match.nextBout()
+		game{r.match}.nextBout()
 		began := r.match.Run.Now()
 		r.Wait(engine.Second)
 		test.press(r)
@@ -50,7 +50,7 @@ func TestAShowboatIsHeard(t *testing.T) {
 	rules := twoRungs()
 	rules.Ladder[0], rules.RoundTime = Contender{Person: art.Mirage, Health: 100}, 30*engine.Second
 	r := begin(rules, engine.Medium)
-	for !r.match.Them().Showboating || r.match.entering {
+	for !r.match.Them().Showboating || r.match.entrance.on {
 		if r.Step(); r.State().Over() {
 			t.Fatal("she never took her bow")
 		}

@@ -13,11 +13,12 @@ func fields(rules Rules) []engine.Field {
 		}
 	}
 	const you, them, clock = engine.GroupYou, engine.GroupThem, engine.GroupClock
-	add(!rules.NoHealth, engine.Field{Name: "player-health", Label: "Your health", Group: you, Bar: true})
+	health := !rules.NoHealth
+	add(health, engine.Field{Name: "player-health", Label: "Your health", Neutral: "Health", Group: you, Bar: true})
 	add(true, engine.Field{Name: "player-stamina", Label: "Stamina", Group: you, Bar: true})
 	add(rules.Surge, engine.Field{Name: "player-meter", Label: "Surge", Group: you, Bar: true})
-	add(true, engine.Field{Name: "opponent-name", Label: "Opponent", Group: them})
-	add(!rules.NoHealth, engine.Field{Name: "opponent-health", Label: "Their health", Group: them, Bar: true})
+	add(true, engine.Field{Name: "opponent-name", Label: "Opponent", Neutral: "Right corner", Group: them})
+	add(health, engine.Field{Name: "opponent-health", Label: "Their health", Neutral: "Health", Group: them, Bar: true})
 	add(true, engine.Field{Name: "opponent-stamina", Label: "Stamina", Group: them, Bar: true})
 	add(rules.Surge, engine.Field{Name: "opponent-meter", Label: "Surge", Group: them, Bar: true})
 	add(rules.RoundTime > 0, engine.Field{Name: "clock", Label: "Time", Group: clock})
@@ -28,12 +29,12 @@ func fields(rules Rules) []engine.Field {
 }
 
 // Report fills in the HUD.
-func (m *Match) Report(hud *engine.HUD) {
-	you, them, rules := m.You(), m.Them(), &m.rules
-	if m.versus {
-		hud.Text("player-name", m.Name(combat.Player))
+func (g game) Report(hud *engine.HUD) {
+	you, them, rules := g.You(), g.Them(), &g.rules
+	if g.versus {
+		hud.Text("player-name", g.Name(combat.Player))
 	}
-	hud.Text("opponent-name", m.Name(combat.Opponent))
+	hud.Text("opponent-name", g.Name(combat.Opponent))
 	hud.Bar("player-stamina", int(you.Stamina), int(combat.FullStamina))
 	hud.Bar("opponent-stamina", int(them.Stamina), int(combat.FullStamina))
 	if !rules.NoHealth {
@@ -46,25 +47,30 @@ func (m *Match) Report(hud *engine.HUD) {
 		hud.Bar("opponent-meter", them.Meter.Whole(), combat.FullMeter.Whole())
 	}
 	if rules.RoundTime > 0 {
-		hud.Clock("clock", m.clock)
+		hud.Clock("clock", g.clock)
 	}
-	if bouts := len(rules.Ladder); m.rung >= bouts {
-		hud.Number("bout", m.rung+1)
-	} else if bouts > 1 {
-		hud.Count("bout", m.rung+1, bouts)
-	}
-	if rules.Endless {
-		standing := ""
-		if m.rung >= len(rules.Ladder) {
-			standing = "Won"
-		}
-		hud.Text("standing", standing)
-	}
+	g.ladder.report(hud)
 	if rules.Rounds > 1 {
-		hud.Count("round", m.round, rules.Rounds)
+		g.frame.ReportRound(hud)
 	}
-	hud.Prompt(m.offer.caption)
-	if m.hooks.Report != nil {
-		m.hooks.Report(hud)
+	hud.Prompt(g.offer.caption)
+	if g.hooks.Report != nil {
+		g.hooks.Report(hud)
+	}
+}
+
+func (l *ladder) report(hud *engine.HUD) {
+	bouts := len(l.contenders)
+	switch {
+	case bouts == 1:
+	case l.climbed():
+		hud.Number("bout", l.rung+1)
+	default:
+		hud.Count("bout", l.rung+1, bouts)
+	}
+	if l.climbed() {
+		hud.Text("standing", "Won")
+	} else if l.endless {
+		hud.Text("standing", "")
 	}
 }

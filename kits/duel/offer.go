@@ -2,6 +2,7 @@ package duel
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // Choice is one of the two things in an offer.
@@ -42,16 +43,16 @@ func (o *offer) locked() bool { return o.age < o.opensAt }
 // it from RoundEnds or BoutWon, in a game that declares [ChoiceCues].
 func (m *Match) Offer(prompt string, left, right Choice) {
 	m.offer = offer{prompt: prompt, choices: [2]Choice{left, right}, opensAt: offerLock}
-	m.offer.caption = "Choose: {left} for " + left.Title + ", {right} for " + right.Title
-	m.Run.Emit(engine.Event{
-		Cue: cueOffer,
-		Say: prompt + " Press {left} for " + left.Title + ": " + left.Detail +
-			". Press {right} for " + right.Title + ": " + right.Detail + ".",
-	})
+	m.offer.caption = text.Fill("Choose: {left} for {$first}, {right} for {$second}", left.Title, right.Title)
+	m.Run.Emit(engine.Event{Cue: cueOffer, Say: text.Join(
+		prompt,
+		text.Fill("Press {left} for {$choice}: {$detail}.", left.Title, left.Detail),
+		text.Fill("Press {right} for {$choice}: {$detail}.", right.Title, right.Detail),
+	)})
 }
 
-func (m *Match) runOffer(in *engine.Input) {
-	o := &m.offer
+// run reports whether a choice has just been taken.
+func (o *offer) run(run *engine.Run, in *engine.Input) bool {
 	o.age += engine.Tick
 	tap, tapped := in.Tap()
 	step := in.FirstPressed(engine.Left, engine.Right)
@@ -59,19 +60,16 @@ func (m *Match) runOffer(in *engine.Input) {
 		o.opensAt = engine.Clamp(o.age+stillFeet, o.opensAt, longestLock)
 	}
 	if o.locked() || step == engine.NoAction && !tapped {
-		return
+		return false
 	}
-	left := step == engine.Left || tapped && tap.X < centreX
-	chosen := m.offer.choices[1]
-	if left {
-		chosen = m.offer.choices[0]
+	chosen := o.choices[1]
+	if step == engine.Left || tapped && tap.X < centreX {
+		chosen = o.choices[0]
 	}
-	m.offer = offer{}
+	*o = offer{}
 	chosen.Take()
-	m.Run.Emit(engine.Event{Cue: cueChosen, Caption: chosen.Title})
-	if m.part == waitingForBell {
-		m.announceRound()
-	}
+	run.Emit(engine.Event{Cue: cueChosen, Caption: chosen.Title})
+	return true
 }
 
 func (o *offer) draw(c *engine.Canvas) {

@@ -1,10 +1,11 @@
 package duel
 
 import (
-	"strings"
+	"cmp"
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
@@ -32,19 +33,22 @@ type replay struct {
 	still   bool // whether the player wants a camera that does not move
 }
 
-// offerReplay gives the result a replay, if the run has ended with the loser down.
-func (m *Match) offerReplay() {
-	loser := m.winner.Other()
-	if m.part != verdict || !isDown(&m.Bout, loser) {
+var blowNames = [...]string{
+	combat.Jab: "JAB", combat.Cross: "CROSS", combat.Hook: "HOOK", combat.Uppercut: "UPPERCUT", combat.Surge: "SURGE",
+}
+
+// offer gives the result a replay, if the run has ended with the loser down.
+func (r *replay) offer(m *Match) {
+	loser := m.verdict.winner.Other()
+	if !isDown(&m.Bout, loser) {
 		return
 	}
-	m.replay = replay{match: m, ending: m.Bout, blow: m.tape.knockout(loser), caption: m.banner.title}
-	if name := m.replay.blow.Punch.Spec().Name; m.replay.blow.Kind == combat.Countered {
-		m.replay.caption = "COUNTER " + strings.ToUpper(name)
-	} else if name != "" {
-		m.replay.caption = strings.ToUpper(name)
+	*r = replay{match: m, ending: m.Bout, blow: m.tape.knockout(loser)}
+	r.caption = cmp.Or(blowNames[r.blow.Punch], m.frame.Banner.Title)
+	if r.blow.Kind == combat.Countered {
+		r.caption = text.Fill("COUNTER {$punch}", r.caption)
 	}
-	m.Run.SetReplay(&m.replay)
+	m.Run.SetReplay(r)
 }
 
 // Rewind implements [engine.Replay], as do Step, Pace and Stop.
@@ -103,8 +107,7 @@ func (r *replay) shot() art.Shot {
 }
 
 func (r *replay) draw(c *engine.Canvas) {
-	m := r.match
-	shot := r.shot()
+	m, shot := picture{r.match}, r.shot()
 	c.Save()
 	shot.Aim(c)
 	m.drawBack(c)

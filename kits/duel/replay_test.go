@@ -93,7 +93,9 @@ func TestRecordingAllocatesNothing(t *testing.T) {
 	m := begin(twoRungs(), engine.Medium).match
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 3 * tapeLength {
-			m.tape.step(&m.Bout, combat.Command{Move: 1, Punch: combat.Jab}, combat.Command{})
+			jab := combat.Command{Move: 1, Punch: combat.Jab}
+			m.tape.before(&m.Bout, jab, combat.Command{})
+			m.tape.after(&m.Bout, m.Bout.Step(jab, combat.Command{}))
 			m.You().Stamina = combat.FullStamina
 		}
 	})

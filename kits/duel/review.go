@@ -1,10 +1,9 @@
 package duel
 
 import (
-	"slices"
-
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
@@ -22,38 +21,37 @@ func (m *Match) Waste(fault review.Fault, worth engine.Fixed) {
 
 // Blame names the one mistake that is about to lose the player the bout, whatever
 // went before it.
-func (m *Match) Blame(fault review.Fault) { m.blamed = fault }
+func (m *Match) Blame(fault review.Fault) { m.verdict.blamed = fault }
 
 // review gives the result its figures and its tip, in case this bout is the last.
-func (m *Match) review() {
-	if m.versus {
-		m.reviewVersus()
+func (g game) review() {
+	if g.versus {
+		g.Run.SetReview(reviewForTwo(&g.tallies))
 		return
 	}
-	tally, lost := &m.tallies[combat.Player], m.winner == combat.Opponent
+	tally, hint := &g.tallies[combat.Player], ""
 	figures := append(tally.PunchFigures(), tally.Foiled.Figure("Attacks foiled"))
-	if m.blamed != (review.Fault{}) {
+	if g.verdict.blamed != (review.Fault{}) {
 		tally = &review.Tally{}
-		tally.Waste(m.blamed, engine.One)
-	} else if lost {
+		tally.Waste(g.verdict.blamed, engine.One)
+	} else if g.verdict.winner == combat.Opponent {
 		tally.Waste(tooLittle, 1)
+		hint = g.ladder.contender().Person.Hint()
 	}
-	drawn := tally.ReviewBy(m.measure, controls(m.rules), figures...)
-	if m.hooks.Tip != nil {
-		drawn.Tip = m.hooks.Tip(drawn.Tip)
+	drawn := tally.ReviewBy(g.verdict.measure, controls(g.rules), figures...)
+	if g.hooks.Tip != nil {
+		drawn.Tip = g.hooks.Tip(drawn.Tip)
 	}
-	if character, has := m.character(); has && character.Hint() != "" && lost && m.blamed == (review.Fault{}) {
-		drawn.Tip += " " + character.Hint()
-	}
-	m.Run.SetReview(drawn)
+	drawn.Tip = text.Join(drawn.Tip, hint)
+	g.Run.SetReview(drawn)
 }
 
 // measureFor returns what to weigh in the review of a bout that has just been decided.
-func (m *Match) measureFor(winner combat.Side) review.Measure {
+func measureFor(winner combat.Side, you *combat.Boxer, onPoints bool) review.Measure {
 	switch {
-	case winner == combat.Opponent && m.You().Health == 0:
+	case winner == combat.Opponent && you.Health == 0:
 		return review.ByHealth
-	case m.rules.OnPoints:
+	case onPoints:
 		return review.ByCleanHits
 	case winner == combat.Player:
 		return review.ByMistakes
@@ -62,13 +60,12 @@ func (m *Match) measureFor(winner combat.Side) review.Measure {
 	}
 }
 
-// reviewVersus gives each player's punches and counters, and takes no side with a tip.
-func (m *Match) reviewVersus() {
-	var figures []engine.Figure
-	for side := combat.Player; side <= combat.Opponent; side++ {
-		own := m.tallies[side].PunchFigures()
-		own[0].Label, own[1].Label = m.Name(side)+" landed", m.Name(side)+" counters"
-		figures = slices.Concat(figures, own)
+// reviewForTwo gives each player's punches and counters, and takes no side with a tip.
+func reviewForTwo(tallies *[2]review.Tally) (both engine.Review) {
+	for side, name := range playerNames {
+		own := tallies[side].PunchFigures()
+		own[0].Label, own[1].Label = text.Fill("{$player} landed", name), text.Fill("{$player} counters", name)
+		both.Figures = append(both.Figures, own...)
 	}
-	m.Run.SetReview(engine.Review{Figures: figures})
+	return both
 }

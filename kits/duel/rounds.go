@@ -1,18 +1,17 @@
 package duel
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 )
 
 const (
-	playerHealth = 100
-	leftRope     = 150 * engine.One
-	rightRope    = 810 * engine.One
+	leftRope  = 150 * engine.One
+	rightRope = 810 * engine.One
 
 	introTime   engine.Millis = 2400
 	roundTitle  engine.Millis = 1600
@@ -22,42 +21,44 @@ const (
 	clapperTime               = 10 * engine.Second
 	// Between rounds a boxer gets back this share of the health they have lost.
 	cornerRecovery engine.Percent = 35
-	// Each bout of an endless ladder adds this to the opponent's power, times
-	// the number of the lap, so that every run ends.
-	endlessRamp engine.Percent = 14
 )
 
 func (m *Match) beginBout() {
-	contender, difficulty := m.contender(), m.Run.Difficulty
-	you, them := combat.NewBoxer(playerHealth), combat.NewBoxer(contender.Health)
-	you.Power = difficulty.DamageDealt
-	them.Power = engine.Scale(contender.Power, difficulty.DamageTaken)
-	if m.rules.Endless {
-		lap := 1 + m.rung/len(m.rules.Ladder)
-		ramp := engine.Scale(endlessRamp, difficulty.RampRate) * engine.Percent(m.rung*lap)
-		them.Power = engine.Scale(them.Power, 100+ramp)
-	}
+	you, them := m.ladder.boxers(m.Run.Difficulty)
 	if m.rules.Surge {
 		you.Charge, them.Charge = 100, 100
 	}
 	m.Bout = combat.NewBout(combat.Ring{Left: leftRope, Right: rightRope}, you, them)
-	m.falls = [2]int{}
-	m.round, m.clock = 1, m.rules.RoundTime
-	m.part, m.partLeft = waitingForBell, introTime
-	m.Run.ReachRound(m.rung + 1)
+	m.falls, m.frame.Round, m.clock = [2]int{}, 1, m.rules.RoundTime
+	m.pause(waitingForBell, introTime, m.ringBell)
+	m.Run.ReachRound(m.ladder.rung + 1)
 	call(m.hooks.BoutBegins)
 }
 
+// pause enters a part of the match that lasts for a time.
+func (m *Match) pause(next part, span engine.Millis, then func()) {
+	m.part = next
+	m.frame.Break(span, then)
+}
+
+// introduce names the boxers. A contender with a line makes an entrance.
 func (m *Match) introduce() {
 	if m.versus {
-		m.show("Player 1 v Player 2", "Touch gloves.", introTime)
+		m.frame.Show("Player 1 v Player 2", "Touch gloves.", introTime)
 		return
 	}
-	contender := m.contender()
-	name := contender.Person.Name()
-	line := m.enter()
-	m.show(name, contender.Intro, m.partLeft)
-	m.Run.Say("Bout " + strconv.Itoa(m.rung+1) + ": " + name + ". " + contender.Intro + line)
+	contender := m.ladder.contender()
+	person, quote := contender.Person, ""
+	m.rival.voice = person.Voice()
+	if tune := person.Tune(); tune != "" {
+		m.Run.Emit(engine.Event{Cue: tune})
+	}
+	if line := person.Line(); line != "" {
+		m.entrance, quote = entrance{on: true, line: line, bell: m.ringBell}, text.Fill("“{$line}”", line)
+		m.pause(waitingForBell, entranceTime, m.ringBell)
+	}
+	m.frame.Show(person.Name(), contender.Intro, m.frame.BreakLeft())
+	m.Run.Say(text.Join(text.Fill("Bout {$number}: {$name}.", m.ladder.rung+1, person.Name()), contender.Intro, quote))
 }
 
 func (m *Match) ringBell() {
@@ -65,74 +66,60 @@ func (m *Match) ringBell() {
 	m.resume("FIGHT!")
 }
 
+func (m *Match) boxOn() {
+	m.drift.toMarks(&m.Bout)
+	m.resume("BOX ON!")
+}
+
 // resume starts the boxing, from wherever the boxers are standing.
 func (m *Match) resume(title string) {
-	m.opponent = ai.New(m.contender().Style, combat.Opponent, m.rampedDifficulty(), m.Run.Rand.Split())
-	if character, has := m.character(); has {
-		m.opponent.Habit = character.Habit()
-	}
-	m.ringside = cue.Ringside{CallEverySlip: m.rules.CallSlips}
-	m.neutral = cue.Neutral{}
-	m.part, m.toldAt, m.foiled = fighting, 0, false
+	contender := m.ladder.contender()
+	m.rival.mind = ai.New(contender.Style, combat.Opponent, m.ladder.ramped(m.Run.Difficulty), m.Run.Rand.Split())
+	m.rival.mind.Habit = contender.Person.Habit()
+	m.ringside, m.neutral = cue.Ringside{CallEverySlip: m.rules.CallSlips}, cue.Neutral{}
+	m.part, m.scorer.toldAt, m.scorer.foiled = fighting, 0, false
 	m.tape.erase()
-	m.show(title, "", bellTitle)
+	m.frame.Show(title, "", bellTitle)
 }
 
-// rampedDifficulty makes each rung of the ladder keener than the last. The
-// reaction window and the speed are promises, and stay as they are.
-func (m *Match) rampedDifficulty() engine.Difficulty {
-	const keenerAtTheTop = 30
-	difficulty, top := m.Run.Difficulty, max(len(m.rules.Ladder)-1, 1)
-	climbed := engine.Percent(keenerAtTheTop * min(m.rung, top) / top)
-	ramp := 100 + engine.Scale(climbed, difficulty.RampRate)
-	difficulty.Aggression = engine.Scale(difficulty.Aggression, ramp)
-	difficulty.GuardRate = engine.Scale(difficulty.GuardRate, ramp)
-	return difficulty
-}
-
-func (m *Match) endRound() {
-	m.Run.Emit(engine.Event{Cue: cue.Bell})
-	m.toMarks()
-	call(m.hooks.RoundEnds)
-	if m.part != fighting {
+func (g game) endRound() {
+	g.Run.Emit(engine.Event{Cue: cue.Bell})
+	g.drift.toMarks(&g.Bout)
+	call(g.hooks.RoundEnds)
+	if g.part != fighting {
 		return
 	}
-	if m.round >= m.rules.Rounds {
-		m.DecideByLead(m.lead(), "DECISION", "on points")
+	if g.frame.Round >= g.rules.Rounds {
+		g.DecideByLead(lead(&g.Bout, g.falls), "DECISION", "on points")
 		return
 	}
-	for side := range m.Bout.Boxers {
-		b := &m.Bout.Boxers[side]
+	for side := range g.Bout.Boxers {
+		b := &g.Bout.Boxers[side]
 		b.Heal(engine.Scale(b.MaxHealth-b.Health, cornerRecovery))
 		b.Stamina = combat.FullStamina
 	}
-	m.round, m.clock = m.round+1, m.rules.RoundTime
-	m.part, m.partLeft = waitingForBell, roundTitle
-	if !m.offer.open() {
-		m.announceRound()
+	g.frame.Round, g.clock = g.frame.Round+1, g.rules.RoundTime
+	g.pause(waitingForBell, roundTitle, g.ringBell)
+	if !g.offer.open() {
+		g.announceRound()
 	}
 }
 
 // announceRound names the round. Before the second, the corner has spotted the habit.
-func (m *Match) announceRound() {
-	title := "Round " + strconv.Itoa(m.round)
-	advice, spoken := "", title+"."
-	if character, has := m.character(); has && character.Hint() != "" && m.round == 2 {
-		advice, spoken, m.partLeft = character.Hint(), spoken+" "+character.Hint(), adviceTime
+func (g game) announceRound() {
+	advice := ""
+	if hint := g.ladder.contender().Person.Hint(); hint != "" && !g.versus && g.frame.Round == 2 {
+		advice = hint
+		g.pause(waitingForBell, adviceTime, g.ringBell)
 	}
-	m.show(title, advice, m.partLeft)
-	m.Run.Say(spoken)
+	g.frame.Show(frame.RoundTitle(g.frame.Round), advice, g.frame.BreakLeft())
+	g.Run.Say(text.Join(text.Fill("Round {$number}.", g.frame.Round), advice))
 }
 
 // Stop halts the boxing under a banner, which is also spoken, then starts it
 // again from the marks.
 func (m *Match) Stop(title, subtitle string) {
-	m.part, m.partLeft = stopped, stopTime
-	m.show(title, subtitle, stopTime)
+	m.pause(stopped, stopTime, m.boxOn)
+	m.frame.Show(title, subtitle, stopTime)
 	m.Run.Say(subtitle)
-}
-
-func (m *Match) boxOn() {
-	m.toMarks()
-	m.resume("BOX ON!")
 }

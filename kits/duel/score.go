@@ -18,65 +18,55 @@ const (
 	secondPoints    = 2   // for each second left on the clock
 )
 
-func (m *Match) score(event combat.Event) {
+// scorer turns what happens in the ring into points.
+type scorer struct {
+	run    *engine.Run
+	off    bool          // the twist does all the scoring
+	toldAt engine.Millis // when the attack now coming was first shown; 0 if none
+	foiled bool          // the latest attack was blocked or slipped, and is still unanswered
+}
+
+func (s *scorer) score(event combat.Event) {
+	yours := event.By == combat.Player
 	switch {
-	case event.By == combat.Opponent && event.Kind == combat.Told:
-		m.toldAt, m.foiled = m.Run.Now(), false
-	case m.rules.Unscored:
-	case event.By == combat.Player:
-		m.scoreYours(event)
-	default:
-		m.scoreTheirs(event)
+	case !yours && event.Kind == combat.Told:
+		s.toldAt, s.foiled = s.run.Now(), false
+	case s.off:
+	case yours && event.Clean() && s.foiled:
+		s.foiled = false
+		s.run.AddCombo(event.Points + answerPoints)
+	case yours && event.Clean():
+		s.run.AddCombo(event.Points)
+	case yours && event.Kind == combat.Grazed:
+		s.run.AddScore(grazePoints)
+	case yours:
+	case event.Kind == combat.Blocked:
+		s.foiled = true
+		s.run.AddCombo(blockPoints)
+	case event.Kind == combat.Slipped:
+		s.foiled = true
+		s.run.AddCombo(slipPoints)
+	case event.Touched():
+		s.run.BreakCombo()
 	}
 }
 
-func (m *Match) scoreTheirs(event combat.Event) {
-	switch event.Kind {
-	case combat.Blocked:
-		m.foiled = true
-		m.Run.AddCombo(blockPoints)
-	case combat.Slipped:
-		m.foiled = true
-		m.Run.AddCombo(slipPoints)
-	case combat.Grazed, combat.Landed, combat.Countered:
-		m.Run.BreakCombo()
+func (s *scorer) award(points int) {
+	if !s.off {
+		s.run.AddScore(points)
 	}
-}
-
-func (m *Match) scoreYours(event combat.Event) {
-	switch {
-	case event.Clean() && m.foiled:
-		m.foiled = false
-		m.Run.AddCombo(event.Points + answerPoints)
-	case event.Clean():
-		m.Run.AddCombo(event.Points)
-	case event.Kind == combat.Grazed:
-		m.Run.AddScore(grazePoints)
-	}
-}
-
-func (m *Match) scoreWin() {
-	if m.rules.Unscored {
-		return
-	}
-	health, seconds := m.You().Health.Whole(), int(m.clock/engine.Second)
-	if m.rules.NoHealth {
-		health = 0
-	}
-	m.Run.AddScore(boutPoints*(m.rung+1) + healthPoints*health + secondPoints*seconds)
 }
 
 // timeReaction measures from a tell to the press that answers it, if the
 // first guard pressed is the right one.
-func (m *Match) timeReaction(in *engine.Input) {
-	them := m.Them()
+func (s *scorer) timeReaction(in *engine.Input, them *combat.Boxer) {
 	pressed := in.FirstPressed(engine.GuardHigh, engine.GuardLow)
-	if _, coming := them.ImpactIn(); !coming || m.toldAt == 0 || pressed == engine.NoAction {
+	if _, coming := them.ImpactIn(); !coming || s.toldAt == 0 || pressed == engine.NoAction {
 		return
 	}
 	spec := them.Punch.Spec()
 	if !spec.Special && (pressed == engine.GuardHigh) == (spec.Height == combat.High) {
-		m.Run.Reaction(m.Run.Now() - m.toldAt)
+		s.run.Reaction(s.run.Now() - s.toldAt)
 	}
-	m.toldAt = 0
+	s.toldAt = 0
 }

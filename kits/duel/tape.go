@@ -26,9 +26,10 @@ type tape struct {
 	length    int // ticks recorded, including those since overwritten
 	taken     int // snapshots, likewise
 
-	left   combat.Bout // as the latest Step left it
-	fallen int         // ticks recorded with a boxer down
-	blows  [2]blow     // each boxer's latest punch that touched
+	rolling bool        // through the Step that is under way
+	left    combat.Bout // as the latest Step left it
+	fallen  int         // ticks recorded with a boxer down
+	blows   [2]blow     // each boxer's latest punch that touched
 }
 
 // tapeTick is what went into one Step. The ring is here because a game may
@@ -57,10 +58,10 @@ func (b blow) struck() bool { return b.Punch != combat.NoPunch }
 
 func (t *tape) erase() { t.length, t.taken, t.fallen, t.blows = 0, 0, 0, [2]blow{} }
 
-// step is [combat.Bout.Step], recorded.
-func (t *tape) step(bout *combat.Bout, player, opponent combat.Command) []combat.Event {
-	if t.fallen == aftermath {
-		return bout.Step(player, opponent)
+// before and after go round each [combat.Bout.Step].
+func (t *tape) before(bout *combat.Bout, player, opponent combat.Command) {
+	if t.rolling = t.fallen < aftermath; !t.rolling {
+		return
 	}
 	if anyoneDown(bout) {
 		t.fallen++
@@ -71,8 +72,12 @@ func (t *tape) step(bout *combat.Bout, player, opponent combat.Command) []combat
 		t.taken++
 	}
 	t.ticks[t.length%tapeLength] = tapeTick{commands: [2]combat.Command{player, opponent}, ring: bout.Ring}
+}
 
-	events := bout.Step(player, opponent)
+func (t *tape) after(bout *combat.Bout, events []combat.Event) {
+	if !t.rolling {
+		return
+	}
 	for _, event := range events {
 		if event.Touched() && t.fallen == 0 {
 			t.blows[event.By] = blow{Event: event, tick: t.length, x: bout.Boxers[event.By.Other()].X}
@@ -80,7 +85,6 @@ func (t *tape) step(bout *combat.Bout, player, opponent combat.Command) []combat
 	}
 	t.left = *bout
 	t.length++
-	return events
 }
 
 func isDown(bout *combat.Bout, side combat.Side) bool { return bout.Boxers[side].Phase == combat.Down }

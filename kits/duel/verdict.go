@@ -2,10 +2,10 @@ package duel
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
@@ -17,12 +17,21 @@ const (
 	cueCrowned engine.Cue = "duel-crowned"
 )
 
+// verdict is how the latest bout ended.
+type verdict struct {
+	winner  combat.Side
+	drawn   bool
+	summary string
+	measure review.Measure // what to weigh in the review
+	blamed  review.Fault   // by the twist
+}
+
 // lead is above zero if the player is ahead, and below if they are behind: on
 // knockdowns, then on their share of health.
-func (m *Match) lead() int {
-	you, them := m.You(), m.Them()
+func lead(bout *combat.Bout, falls [2]int) int {
+	you, them := &bout.Boxers[combat.Player], &bout.Boxers[combat.Opponent]
 	return cmp.Or(
-		m.falls[combat.Opponent]-m.falls[combat.Player],
+		falls[combat.Opponent]-falls[combat.Player],
 		int(you.Health*them.MaxHealth-them.Health*you.MaxHealth),
 	)
 }
@@ -37,13 +46,13 @@ func (m *Match) DecideByLead(lead int, title, how string) {
 	case lead < 0:
 		m.Decide(combat.Opponent, title, how)
 	case m.versus:
-		m.drawn = true
+		m.verdict.drawn = true
 		m.giveVerdict("DRAW", "Nothing could part you.")
 	default:
-		m.Conclude(combat.Opponent, "LEVEL", "You finished level "+how+". You needed a win, so "+
-			m.Name(combat.Opponent)+" keeps the bout.")
-		if m.measure != review.ByHealth {
-			m.measure = review.ByChances
+		const level = "You finished level {$how}. You needed a win, so {$name} keeps the bout."
+		m.Conclude(combat.Opponent, "LEVEL", text.Fill(level, how, m.Name(combat.Opponent)))
+		if m.verdict.measure != review.ByHealth {
+			m.verdict.measure = review.ByChances
 		}
 	}
 }
@@ -51,64 +60,76 @@ func (m *Match) DecideByLead(lead int, title, how string) {
 // Decide ends the bout. The title goes on the banner, and how completes the
 // sentence "You beat them", as "on points" does.
 func (m *Match) Decide(winner combat.Side, title, how string) {
-	loser := m.Name(winner.Other())
-	if loser == "You" {
-		loser = "you"
+	switch name := m.Name(combat.Opponent); {
+	case m.versus:
+		m.Conclude(winner, title, text.Fill("{$winner} beat {$loser} {$how}.", m.Name(winner), m.Name(winner.Other()), how))
+	case winner == combat.Player:
+		m.Conclude(winner, title, text.Fill("You beat {$name} {$how}.", name, how))
+	default:
+		m.Conclude(winner, title, text.Fill("{$name} beat you {$how}.", name, how))
 	}
-	m.Conclude(winner, title, m.Name(winner)+" beat "+loser+" "+how+".")
 }
 
 // Conclude is [Match.Decide] with a sentence of the game's own, for a bout that
 // nobody won by beating the other.
 func (m *Match) Conclude(winner combat.Side, title, summary string) {
-	m.winner, m.measure = winner, m.measureFor(winner)
+	m.verdict.winner, m.verdict.measure = winner, measureFor(winner, m.You(), m.rules.OnPoints)
 	if winner == combat.Player {
-		m.scoreWin()
+		health, seconds := m.You().Health.Whole(), int(m.clock/engine.Second)
+		if m.rules.NoHealth {
+			health = 0
+		}
+		m.scorer.award(boutPoints*(m.ladder.rung+1) + healthPoints*health + secondPoints*seconds)
 	}
 	m.giveVerdict(title, summary)
 }
 
 func (m *Match) giveVerdict(title, summary string) {
-	m.summary = summary
-	m.part, m.partLeft = verdict, verdictTime
-	m.show(title, summary, verdictTime)
+	m.verdict.summary = summary
+	m.pause(decided, verdictTime, game{m}.afterVerdict)
+	m.frame.Show(title, summary, verdictTime)
 	if anyoneDown(&m.Bout) {
-		m.banner.life -= art.FallPause
+		m.frame.Banner.Life -= art.FallPause
 	}
 	m.Run.Say(summary)
 }
 
-func (m *Match) afterVerdict() {
-	m.review()
-	bouts, lost := len(m.rules.Ladder), m.winner == combat.Opponent
+// afterVerdict ends the run, or goes on to the next bout.
+func (g game) afterVerdict() {
+	g.review()
+	summary, lost := g.verdict.summary, g.verdict.winner == combat.Opponent
+	rung, bouts := g.ladder.rung, len(g.ladder.contenders)
 	switch {
-	case m.drawn:
-		m.Run.Lose(m.summary)
-	case m.versus:
-		m.Run.Win(m.summary)
-	case lost && m.rung >= bouts:
-		m.Run.Win("You beat " + strconv.Itoa(m.rung) + " challengers, and then " + m.Name(combat.Opponent) + " stopped you.")
+	case g.verdict.drawn:
+		g.Run.Lose(summary)
+	case g.versus:
+		g.Run.Win(summary)
+	case lost && g.ladder.climbed():
+		g.Run.Win(text.Count(rung, "You beat {$count} challenger, and then {$name} stopped you.",
+			"You beat {$count} challengers, and then {$name} stopped you.", g.Name(combat.Opponent)))
 	case lost && bouts > 1:
-		m.Run.Lose(m.summary + " That was bout " + strconv.Itoa(m.rung+1) + " of " + strconv.Itoa(bouts) + ".")
+		g.Run.Lose(text.Join(summary, text.Fill("That was bout {$bout} of {$bouts}.", rung+1, bouts)))
 	case lost:
-		m.Run.Lose(m.summary)
-	case m.rung == bouts-1 && !m.rules.Endless:
-		m.Run.Win(m.summary)
+		g.Run.Lose(summary)
+	case g.ladder.atTheTop() && !g.ladder.endless:
+		g.Run.Win(summary)
 	default:
-		m.part, m.partLeft = betweenBouts, engine.Tick
-		if m.rung == bouts-1 {
-			m.crown()
+		g.pause(betweenBouts, engine.Tick, g.nextBout)
+		if g.ladder.atTheTop() {
+			g.crown()
 		}
-		call(m.hooks.BoutWon)
+		call(g.hooks.BoutWon)
+		return
 	}
+	g.replay.offer(g.Match)
 }
 
 // crown marks the win of an endless ladder, which the run goes on past.
-func (m *Match) crown() {
-	news := "You have beaten all " + strconv.Itoa(len(m.rules.Ladder)) + ". The game is won: now see how far you can go."
-	m.partLeft = crownTime
-	m.show("CHAMPION!", news, crownTime)
-	m.Run.Emit(engine.Event{Cue: cueCrowned, At: overRing, Say: news})
+func (g game) crown() {
+	news := text.Fill("You have beaten all {$number}. The game is won: now see how far you can go.", g.ladder.rung+1)
+	g.pause(betweenBouts, crownTime, g.nextBout)
+	g.frame.Show("CHAMPION!", news, crownTime)
+	g.Run.Emit(engine.Event{Cue: cueCrowned, At: overRing, Say: news})
 }
 
 func crowned() engine.CueSpec {
@@ -125,8 +146,8 @@ func crowned() engine.CueSpec {
 	}
 }
 
-func (m *Match) nextBout() {
-	m.rung++
-	m.beginBout()
-	m.introduce()
+func (g game) nextBout() {
+	g.ladder.rung++
+	g.beginBout()
+	g.introduce()
 }

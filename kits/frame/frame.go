@@ -82,6 +82,12 @@ func (f *Frame) Tick() (resting bool) {
 		f.speech = engine.Event{}
 	}
 	f.Banner.Left.CountDown()
+	return f.TickBreak()
+}
+
+// TickBreak is [Frame.Tick] for the break alone, for a game that may hold it up
+// while the banner runs.
+func (f *Frame) TickBreak() (resting bool) {
 	resting = f.breakLeft > 0
 	if f.breakLeft.CountDown() && f.afterBreak != nil {
 		f.afterBreak()

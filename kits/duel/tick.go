@@ -1,0 +1,137 @@
+package duel
+
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+)
+
+// halfStep takes a hook as far as a jab reaches.
+const halfStep = 22 * engine.One
+
+// game is a Match as the engine sees it.
+type game struct{ *Match }
+
+// Update runs one tick of whichever part the match is in.
+func (g game) Update(in *engine.Input) {
+	if g.Run.Now() == engine.Tick {
+		g.introduce()
+	}
+	g.frame.Banner.Left.CountDown()
+	g.drift.left.CountDown()
+	g.tallies[combat.Player].Listen(in)
+	if g.part == fighting {
+		g.fight(in)
+	} else {
+		g.wait(in)
+	}
+}
+
+// fight is one tick of boxing. The numbered steps always happen in this order.
+func (g game) fight(in *engine.Input) {
+	// 1. Each side says what their boxer is to do.
+	yours, theirs := g.command(combat.Player, in), g.theirCommand(in)
+
+	// 2. The rules of boxing move both boxers and judge their punches.
+	g.tape.before(&g.Bout, yours, theirs)
+	events := g.Bout.Step(yours, theirs)
+	g.tape.after(&g.Bout, events)
+
+	// 3. The record of costs notes what happened, and why.
+	g.tallies[combat.Player].Note(&g.Bout, events)
+	g.tallies[combat.Opponent].Note(&g.Bout, events)
+	g.Run.SetAccuracy(g.tallies[combat.Player].Landed.Count())
+	if g.rules.NoHealth {
+		g.You().Health, g.Them().Health = g.You().MaxHealth, g.Them().MaxHealth
+	}
+
+	// 4. It is given its cues, from which come all sounds, signs and captions.
+	if g.versus {
+		g.neutral.Report(g.Run, &g.Bout, events)
+	} else {
+		g.ringside.Report(g.Run, &g.Bout, events)
+		g.ringside.ReportFootwork(g.Run, &g.Bout)
+		g.ringside.ReportCondition(g.Run, g.You())
+		g.rival.sound(g.Run, &g.Bout, events)
+		g.scorer.timeReaction(in, g.Them())
+	}
+
+	// 5. It is scored, and the game's twist has its say.
+	for _, event := range events {
+		g.scorer.score(event)
+		if g.hooks.Event != nil && g.part == fighting {
+			g.hooks.Event(event)
+		}
+	}
+	call(g.hooks.Tick)
+	if g.clock.CountDown(); g.part != fighting {
+		return
+	}
+
+	// 6. A boxer with no health goes down, or else the bell may ring.
+	switch knockdowns := g.Bout.KnockDown(); {
+	case len(knockdowns) > 0:
+		g.beginCount(knockdowns)
+	case g.clock == 0 && g.rules.RoundTime > 0:
+		g.endRound()
+	case g.clock.Passing(clapperTime):
+		g.Run.Emit(engine.Event{Cue: cue.Clapper, At: overRing})
+	}
+}
+
+// command returns what a person's input asks of their boxer. Unless they are
+// steering, they take half a step in behind a hook or uppercut that would fall
+// just short. Between two players, a punch also gets a contender's warning, if
+// someone needs that to play by ear.
+func (g game) command(side combat.Side, in *engine.Input) combat.Command {
+	command, boxer := combat.CommandFrom(in), &g.Bout.Boxers[side]
+	spec := boxer.Punch.Spec()
+	shortBy := g.Bout.Gap() - spec.Reach
+	throwing := boxer.Phase == combat.Startup || boxer.Phase == combat.Active
+	if throwing && spec.Height == combat.Low && command.Move == 0 && shortBy > 0 && shortBy <= halfStep {
+		command.Move = boxer.Facing
+	}
+	if g.versus && g.Run.ByEar() && command.Punch != combat.NoPunch {
+		command.Tell = g.Run.Allow(command.Punch.Tell(g.Run.Difficulty.Speed))
+	}
+	return command
+}
+
+func (g game) theirCommand(in *engine.Input) combat.Command {
+	if g.versus {
+		second := in.Second()
+		return g.command(combat.Opponent, &second)
+	}
+	return g.rival.think(g.Run, &g.Bout, g.hooks.Command)
+}
+
+// wait is one tick in which nobody is boxing. Punches finish, and boxers fall.
+func (g game) wait(in *engine.Input) {
+	g.Run.KeepCombo()
+	g.entrance.run(in, &g.frame)
+	yours, theirs := g.idleCommand(combat.Player), g.idleCommand(combat.Opponent)
+	g.tape.before(&g.Bout, yours, theirs)
+	g.tape.after(&g.Bout, g.Bout.Step(yours, theirs))
+	switch {
+	case g.offer.open():
+		if g.offer.run(g.Run, in) && g.part == waitingForBell {
+			g.announceRound()
+		}
+	case g.part == counting:
+		g.runCount(in)
+	default:
+		g.frame.TickBreak()
+	}
+}
+
+// idleCommand has a boxer make an entrance, gloat over a fall, or celebrate a win.
+func (g game) idleCommand(side combat.Side) combat.Command {
+	switch g.part {
+	case waitingForBell:
+		return combat.Command{Showboat: side == combat.Opponent && g.entrance.flourishing(&g.frame)}
+	case decided, betweenBouts:
+		return g.Bout.StandOff(side, !g.verdict.drawn && side == g.verdict.winner)
+	default:
+		return g.Bout.StandOff(side, isDown(&g.Bout, side.Other()))
+	}
+}
