@@ -70,9 +70,9 @@ func expectReloads(t *testing.T, l *learner, page *chrome.Page) {
 		t.Errorf("the page shows %q", shown)
 	}
 	l.write(gameFile, strings.Replace(source, "One round", "Mended", 1))
-	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && /Mended/.test(document.body.innerText)`)
+	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && /Mended/.test(document.body.textContent)`)
 	l.write(gameFile, source)
-	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && !/Mended/.test(document.body.innerText)`)
+	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && !/Mended/.test(document.body.textContent)`)
 }
 
 // The server's program is not shrunk, so this tries the map of one as linked.
@@ -82,7 +82,7 @@ func expectBreakpointsInBothModules(t *testing.T, page *chrome.Page) {
 	d := attachDebugger(t, page)
 	nextPause := listen(t, page, debugger.Paused)
 	for _, test := range []struct{ file, line, function string }{
-		{gameFile, "Event: func(", "example.com/mine/games/comeback-kid.twist.func1"},
+		{gameFile, "if event.By ==", "example.com/mine/games/comeback-kid.twist.func1"},
 		{"src/combat/bout.go", "func (bout *Bout) Step(", "combat.(*Bout).Step"},
 	} {
 		breakpoint := d.breakAt(test.file, test.line)
