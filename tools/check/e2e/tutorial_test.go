@@ -36,6 +36,9 @@ func TestTheTutorialWorksAsWritten(t *testing.T) {
 	host.unplug()
 	page.Go(root + comebackKid)
 	expectFury(t, page)
+	if name := page.HUD("opponent-name"); name != "Granny Gale" {
+		t.Errorf("the opponent is %q", name)
+	}
 }
 
 // testdata/released has the tutorial and the starters as they were first published.
