@@ -3,8 +3,9 @@ package overlay
 import (
 	"syscall/js"
 
-	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/feed"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
 )
 
 // announcer owns all speech. It writes to the live region or, with
@@ -23,46 +24,39 @@ func newAnnouncer(page *browser.Page) *announcer {
 	a := &announcer{
 		page:   page,
 		region: newLiveText(find("#announcer")),
-		synth:  feature(js.Global(), "speechSynthesis"),
+		synth:  web.Feature(js.Global(), "speechSynthesis"),
 	}
-	a.flush = callback(page, a.deliver)
-	a.onUnspoken = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		page.Guard(func() { a.unspoken(args[0]) })
-		return nil
-	})
-	page.Listen(js.Global(), "pagehide", func(js.Value) { a.hush() })
+	a.flush = page.Events.Callback(func(js.Value) { a.deliver() })
+	a.onUnspoken = page.Events.Callback(a.unspoken)
+	page.Events.Listen(js.Global(), "pagehide", func(js.Value) { a.hush() })
 	return a
 }
 
 func (a *announcer) selfVoicing() bool { return a.page.Settings().SelfVoicing && a.synth.Truthy() }
 
 // say replaces whatever was said before this frame or event.
-func (a *announcer) say(text string) {
-	if a.speech.Add(text) {
+func (a *announcer) say(message string) { a.relay(a.page.Words.Say(message)) }
+
+// relay is say for finished words: the Session's, or those read from the page.
+func (a *announcer) relay(words string) {
+	if a.speech.Add(words) {
 		js.Global().Call("queueMicrotask", a.flush)
 	}
 }
 
-// voice says what a screen reader would find out for itself.
-func (a *announcer) voice(text string) {
-	if a.selfVoicing() {
-		a.say(text)
-	}
-}
-
-func (a *announcer) repeat() { a.say(a.speech.Last()) }
+func (a *announcer) repeat() { a.relay(a.speech.Last()) }
 
 // hush drops what is being said, which is now stale.
 func (a *announcer) hush() {
 	a.region.set("")
 	if a.selfVoicing() {
-		works(func() { a.synth.Call("cancel") })
+		web.Optional(a.synth, "cancel")
 	}
 }
 
 func (a *announcer) deliver() {
 	text := a.speech.Take()
-	if !a.selfVoicing() || !works(func() { a.speak(text) }) {
+	if !a.selfVoicing() || web.Attempt(func() { a.speak(text) }) != nil {
 		a.region.set(a.speech.Distinct(text))
 	}
 }

@@ -3,12 +3,12 @@ package overlay
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/form"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
@@ -20,7 +20,7 @@ type boxerPage struct {
 	rand    *engine.Rand
 }
 
-func (o *overlay) startBoxer(portrait engine.Definition) {
+func startBoxer(o *overlay, portrait engine.Definition) {
 	b := &boxerPage{
 		overlay: o, name: find("#name"), atFirst: o.page.Settings().Avatar,
 		rand: engine.NewRand(uint64(js.Global().Get("Date").Call("now").Float())),
@@ -36,11 +36,11 @@ func (o *overlay) startBoxer(portrait engine.Definition) {
 	o.onClick("#suggest", b.suggestName)
 	o.onClick("#undo", func() {
 		b.replace(b.atFirst)
-		o.announcer.say("Changes undone. " + b.description())
+		o.announcer.say(text.Join("Changes undone.", b.description()))
 	})
 	b.show()
 	o.page.OnChange(b.show)
-	o.page.Exhibit(browser.Game{Definition: portrait, Canvas: find("#portrait").Value})
+	o.page.Exhibit(portrait, find("#portrait").Value)
 }
 
 func choicesOf(trait engine.Trait) []element { return findAll(`[name="` + trait.String() + `"]`) }
@@ -63,7 +63,7 @@ func (b *boxerPage) replace(avatar engine.Avatar) {
 func (b *boxerPage) rename() {
 	avatar := b.avatar()
 	name := engine.TidyName(b.name.value())
-	if problem := wording.NameProblem(name, avatar.Name, browser.Characters); problem != "" {
+	if problem := wording.NameProblem(name, avatar.Name, web.Characters); problem != "" {
 		b.showProblem(problem)
 		return
 	}
@@ -76,8 +76,7 @@ func (b *boxerPage) showProblem(problem string) {
 	if !notice.visible() { // once, and not at every key
 		b.announcer.say(problem)
 	}
-	notice.SetTextContent(problem)
-	notice.show(problem != "")
+	b.writeOrHide(notice, problem)
 	b.name.SetAttribute("aria-invalid", strconv.FormatBool(problem != ""))
 }
 
@@ -85,7 +84,7 @@ func (b *boxerPage) suggestName() {
 	avatar := b.avatar()
 	avatar.Name = form.RingName(b.rand, avatar.Name)
 	b.replace(avatar)
-	b.announcer.say(avatar.Name)
+	b.announcer.say(text.Verbatim(avatar.Name))
 }
 
 func (b *boxerPage) surprise() {
@@ -109,25 +108,15 @@ func (b *boxerPage) show() {
 	if typed != avatar.Name && b.name.GetAttribute("aria-invalid") != "true" {
 		b.name.Set("value", avatar.Name)
 	}
-	find("#portrait").SetAttribute("aria-label", "Your boxer. "+b.description())
+	b.writeAttribute(find("#portrait"), "aria-label", text.Join("Your boxer.", b.description()))
 }
 
 // description is the picture in words.
 func (b *boxerPage) description() string {
 	var lines []string
 	for _, group := range findAll("#boxer-form fieldset") {
-		lines = append(lines, group.find("legend").TextContent()+": "+group.find(":checked").value())
+		trait := text.Verbatim(group.find("legend").TextContent())
+		lines = append(lines, text.Fill("{$trait}: {$choice}.", trait, group.find(":checked").value()))
 	}
-	return wording.Sentences(strings.Join(lines, "\n"))
-}
-
-// showOwnName puts the boxer's name wherever a game's page has a place for it.
-func (g *gamePage) showOwnName() {
-	name := g.page.Settings().Avatar.Name
-	for _, place := range findAll("[data-own-name]") {
-		place.show(name != "")
-		if text := place.find("[data-text]"); text.TextContent() != name {
-			text.SetTextContent(name)
-		}
-	}
+	return text.Join(lines...)
 }

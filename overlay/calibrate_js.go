@@ -18,12 +18,12 @@ type calibrator struct {
 	downAt float64           // when the button last went down
 }
 
-func (o *overlay) startCalibration() {
+func startCalibration(o *overlay) {
 	c := &calibrator{overlay: o, button: find("#calibrate"), click: engine.CueSpec{
 		Role:  engine.Signal,
 		Sound: engine.Sound{{Wave: engine.Triangle, Hz: 1200, Gain: 0.6, Decay: 60}},
 	}}
-	c.tick = callback(o.page, c.sound)
+	c.tick = o.page.Events.Callback(func(js.Value) { c.sound() })
 	for _, name := range []string{"pointerdown", "keydown"} {
 		o.on(c.button, name, func(event js.Value) { c.downAt = timeOf(event) })
 	}
@@ -37,13 +37,13 @@ func (c *calibrator) press(clickAt float64) {
 		return
 	}
 	c.run = &form.Calibration{}
-	c.button.SetTextContent("Tap on each click")
+	c.write(c.button, "Tap on each click")
 	c.timer = js.Global().Call("setInterval", c.tick, form.ClickGap)
 }
 
 func (c *calibrator) sound() {
 	if c.run.Click(now()) {
-		c.page.Play(engine.Playback{Spec: &c.click})
+		c.page.Sound.Play(engine.Playback{Spec: &c.click})
 	} else {
 		c.finish()
 	}
@@ -57,7 +57,7 @@ func (c *calibrator) finish() {
 	settings, message := c.run.Apply(c.page.Settings())
 	c.run = nil
 	c.page.SetSettings(settings)
-	c.button.SetTextContent("Measure again")
-	find("#calibration").SetTextContent(message)
+	c.write(c.button, "Measure again")
+	c.write(find("#calibration"), message)
 	c.announcer.say(message)
 }

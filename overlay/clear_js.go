@@ -1,6 +1,10 @@
 package overlay
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine/text"
+)
 
 // startClearing wires the clearing of records, the question before it and the
 // undo after it. The question is no modal dialog, since that would silence the
@@ -43,9 +47,9 @@ func (r *recordsPage) askToClear() {
 }
 
 func (r *recordsPage) clear() {
-	backup, err := r.page.ClearRecords()
+	backup, err := r.page.Storage.Clear()
 	if err != nil {
-		r.report(false, "The records were not cleared: "+err.Error()+".")
+		r.report(false, text.Fill("The records were not cleared: {$cause}.", err.Error()))
 		return
 	}
 	r.backups = append(r.backups, backup)
@@ -55,8 +59,8 @@ func (r *recordsPage) clear() {
 
 func (r *recordsPage) undoClearing() {
 	for _, backup := range r.backups {
-		if _, err := r.page.ImportRecords(backup); err != nil {
-			r.report(false, "The records could not be brought back: "+err.Error()+".")
+		if _, err := r.page.Storage.Import(backup); err != nil {
+			r.report(false, text.Fill("The records could not be brought back: {$cause}.", err.Error()))
 			return
 		}
 	}

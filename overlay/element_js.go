@@ -6,6 +6,7 @@ import (
 	"honnef.co/go/js/dom/v2"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
 )
 
 // element is a DOM element with a few shorthands.
@@ -19,7 +20,7 @@ func wrap(node js.Value) element {
 	return element{&dom.BasicElement{BasicNode: &dom.BasicNode{Value: node}}}
 }
 
-func document() element { return wrap(js.Global().Get("document")) }
+func document() element { return wrap(web.Document()) }
 
 // find returns an element that the page's template promises. Hosts and
 // translators rewrite pages, so a selector names an attribute that the template
@@ -86,40 +87,5 @@ func (e element) action(attribute string) engine.Action {
 	return action
 }
 
-// add appends a new child that holds text.
-func (e element) add(tag, text string) element {
-	child := create(tag)
-	child.SetTextContent(text)
-	e.Call("append", child.Value)
-	return child
-}
-
-// liveText is all the text of an element, which changes during play without
-// any node being made.
-type liveText struct{ setData, inPage, putBack js.Value }
-
-func newLiveText(parent element) liveText {
-	node := document().Call("createTextNode", "")
-	t := liveText{
-		setData: setter(node, "data"),
-		inPage:  js.Global().Get("Reflect").Get("get").Call("bind", nil, node, "isConnected"),
-		putBack: parent.Get("replaceChildren").Call("bind", parent.Value, node),
-	}
-	t.putBack.Invoke()
-	return t
-}
-
-func (t liveText) set(text string) { t.setConverted(js.ValueOf(text)) }
-
-func (t liveText) setConverted(text js.Value) {
-	t.setData.Invoke(text)
-	if !t.inPage.Invoke().Bool() { // a translator has put its own nodes there
-		t.putBack.Invoke()
-	}
-}
-
-// setter returns a function that sets one property. Set decodes the name anew
-// each time.
-func setter(object js.Value, property string) js.Value {
-	return js.Global().Get("Reflect").Get("set").Call("bind", nil, object, property)
-}
+// empty removes all that is in the element.
+func (e element) empty() { e.Call("replaceChildren") }

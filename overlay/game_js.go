@@ -5,10 +5,12 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/feed"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
 // gamePage shows one game's Session.
@@ -22,21 +24,24 @@ type gamePage struct {
 	countText     liveText
 	touch         *touchButtons
 	log           feed.Log
-	resultAt      float64 // when the result appeared
-	sheetOpener   element // the button to go back to from the settings
+
+	ready  *readyScreen
+	result *resultScreen
+	sheet  *sheet
 }
 
-func (o *overlay) startGame(def engine.Definition) {
+func startGame(o *overlay, def engine.Definition) {
 	g := &gamePage{
 		overlay: o, def: def,
 		play: find("#play"), surface: find("#surface"), count: find("#count"),
+		result: newResultScreen(o, def),
 	}
 	g.countText = newLiveText(g.count)
 	stage := def.StageSize()
 	ratio := strconv.FormatFloat(float64(stage.Width)/float64(stage.Height), 'f', 6, 64)
 	find("#arena").Get("style").Call("setProperty", "--ratio", ratio)
 
-	if c, set := g.scoreToBeat(); set {
+	if c, set := scoreToBeat(g.page, g.def); set {
 		def = challenge.Chase(def, c)
 	}
 
@@ -47,7 +52,7 @@ func (o *overlay) startGame(def engine.Definition) {
 		Output: engine.Platform{
 			StateChanged: g.showState,
 			Countdown:    g.showCount,
-			Replaying:    g.showReplaying,
+			Replaying:    g.result.showReplaying,
 			WriteHUD:     newHUD(def).write,
 			WriteCaption: newCaptions().write,
 			Log:          g.log.Cue,
@@ -62,40 +67,20 @@ func (o *overlay) startGame(def engine.Definition) {
 	})
 	g.touch = newTouchButtons(o, g.session)
 	o.back = g.goBack
-	g.hearButtons()
-	g.startReady()
-	g.startSheet()
-	g.startSharing()
-	g.startInspector()
-	o.page.Begin()
-}
-
-func (g *gamePage) hearButtons() {
 	g.onClick("[data-do=start]", func() { g.session.Start() })
 	g.onClick("[data-do=resume]", g.session.Resume)
 	g.onClick("[data-do=quit]", g.session.Quit)
 	g.onClick("#replay", g.toggleReplay)
-	for _, link := range findAll("#result [data-home]") {
-		g.on(link, "click", func(event js.Value) {
-			if g.resultLocked() {
-				event.Call("preventDefault")
-			}
-		})
-	}
-}
-
-// resultLocked reports whether a press may be a last punch. The Session ignores
-// one that lands on its own buttons, and the result's others must too.
-func (g *gamePage) resultLocked() bool {
-	const resultLock = 700 // milliseconds
-	return now()-g.resultAt < resultLock
+	g.ready, g.sheet = newReadyScreen(o, g.def, g.session), newSheet(o)
+	startInspector(g)
+	o.page.Begin()
 }
 
 // showState changes screen and moves focus. The order matters to screen
 // readers: they leave focus mode only if the application becomes inert
 // straight after focus has left it.
 func (g *gamePage) showState(state engine.State) {
-	g.hideSheet()
+	g.sheet.hide()
 	g.arcade.SetAttribute("data-state", state.String())
 	if state.Live() {
 		if g.play.HasAttribute("inert") {
@@ -111,20 +96,20 @@ func (g *gamePage) showState(state engine.State) {
 	heading := find("#result-title")
 	switch state {
 	case engine.Ready:
-		g.showRecords()
+		g.ready.showRecords()
 		heading = find("#intro-title")
 	case engine.Paused:
 		g.showLog()
 		heading = find("#paused-title")
 	default:
-		g.resultAt = now()
+		g.result.shownAt = now()
 	}
 	if !g.play.HasAttribute("inert") {
 		placeCaretAbove(heading)
 	}
 	heading.focus()
 	g.play.flag("inert", true)
-	g.announcer.speech.Remember(describe(heading).Spoken())
+	g.announcer.speech.Remember(describe(heading).Spoken(g.page.Words))
 }
 
 // placeCaretAbove puts the caret in the line over a screen's heading. Orca is
@@ -142,25 +127,25 @@ func (g *gamePage) showCount(number int) {
 	g.count.SetAttribute("data-beat", strconv.Itoa(number%2))
 }
 
-func (g *gamePage) say(text string) {
+func (g *gamePage) say(words string) {
 	if g.session.State().Live() {
-		g.log.Add(text)
+		g.log.Add(words)
 	}
-	g.announcer.say(text)
+	g.announcer.relay(words)
 }
 
 func (g *gamePage) finished(result engine.Result, saved store.Saved) {
 	g.log = feed.Log{}
 	g.rememberDaily(result)
 	if result.Outcome != engine.Unfinished {
-		g.showResult(result, saved)
+		g.result.show(result, saved)
 	}
 }
 
 func (g *gamePage) goBack() {
 	switch state := g.session.State(); {
 	case g.arcade.HasAttribute("data-settings"):
-		g.closeSheet()
+		g.sheet.close()
 	case state == engine.Paused:
 		g.session.Resume()
 	case state.Over():
@@ -168,4 +153,44 @@ func (g *gamePage) goBack() {
 	default:
 		leavePage()
 	}
+}
+
+// scoreToBeat returns the address's challenge. Two players have no score.
+func scoreToBeat(page *browser.Page, def engine.Definition) (address.Challenge, bool) {
+	return page.Address.Challenge, page.Address.HasChallenge && !def.ForTwo()
+}
+
+// rememberDaily lets the lobby show that a run beat the daily challenge.
+func (g *gamePage) rememberDaily(result engine.Result) {
+	if c, set := scoreToBeat(g.page, g.def); set && challenge.BeatsDaily(c, result) {
+		g.page.Storage.SaveDaily(c.Daily, g.def.Name, result)
+	}
+}
+
+// toggleReplay leaves the focus where Enter plays again, as the screen says.
+func (g *gamePage) toggleReplay() {
+	g.session.ToggleReplay()
+	find("#result [data-do=start]").Call("focus", map[string]any{"preventScroll": true})
+}
+
+func (g *gamePage) showLog() {
+	list := find("#log")
+	list.empty()
+	for _, line := range g.log.Lines() {
+		g.add(list, "li", line)
+	}
+}
+
+func (g *gamePage) showFailure(cause string) {
+	message := wording.Failure(cause)
+	g.sheet.hide()
+	g.back = leavePage
+	g.arcade.SetAttribute("data-error", "fault")
+	g.write(find("#failure-cause"), message)
+	find("#failure").show(true)
+	heading := find("#failure-title")
+	g.write(heading, "The game has stopped")
+	heading.focus()
+	g.play.flag("inert", true)
+	g.announcer.say(message)
 }

@@ -4,26 +4,27 @@ import (
 	"slices"
 	"syscall/js"
 
-	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/controls"
 )
 
 // The places where Tab would stop.
-const menuStops = `:is(a[href], button:enabled, summary, [tabindex="0"], input:not([type=radio]), input:checked):not([tabindex="-1"], #surface)`
+const menuStops = `:is(a[href], button:enabled, summary, [tabindex="0"], input:not([type=radio]), input:checked)` +
+	`:not([tabindex="-1"], #surface)`
 
 // moveInMenu lets a pad do what Tab, the arrows, Enter and Escape do.
-func (o *overlay) moveInMenu(move browser.MenuMove) {
+func (o *overlay) moveInMenu(move controls.Move) {
 	switch current := focused(); move {
-	case browser.MenuPrevious:
+	case controls.Previous:
 		moveFocus(current, -1)
-	case browser.MenuNext:
+	case controls.Next:
 		moveFocus(current, 1)
-	case browser.MenuLeft:
+	case controls.Left:
 		adjust(current, -1)
-	case browser.MenuRight:
+	case controls.Right:
 		adjust(current, 1)
-	case browser.MenuActivate:
+	case controls.Activate:
 		activate(current)
-	case browser.MenuBack:
+	case controls.Back:
 		o.back()
 	}
 }

@@ -4,8 +4,11 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/controls"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
 // overlay is what every kind of page has.
@@ -19,14 +22,17 @@ type overlay struct {
 
 // Start brings the document to life, as whichever page it is: a game, the
 // settings, the records, a lesson in sounds, or the player's boxer, whom
-// portrait draws. It returns at once; the program must then be kept running.
-func Start(page *browser.Page, games []engine.Definition, portrait engine.Definition) {
+// portrait draws. It speaks English if language is nil.
+//
+// Call it once, from main. When it returns, the program must be kept running.
+func Start(games []engine.Definition, portrait engine.Definition, language text.Language) {
+	page := browser.Open(language)
 	o := &overlay{page: page, arcade: find("#arcade"), announcer: newAnnouncer(page)}
 	o.back = leavePage
 	o.showSettings()
 	page.OnChange(o.showSettings)
-	page.OnMenu(o.moveInMenu)
-	o.voiceControls()
+	page.Devices.OnMenu = o.moveInMenu
+	voiceControls(o)
 
 	switch o.arcade.GetAttribute("data-page") {
 	case "game":
@@ -34,23 +40,23 @@ func Start(page *browser.Page, games []engine.Definition, portrait engine.Defini
 		if o.arcade.HasAttribute("data-versus") {
 			def = *def.Versus
 		}
-		o.startGame(def)
+		startGame(o, def)
 		o.showSettings() // the game decides whose keys are whose
 	case "settings":
-		o.startSettings()
+		startSettings(o)
 		o.finishLoading()
 	case "boxer":
-		o.startBoxer(portrait)
+		startBoxer(o, portrait)
 		o.finishLoading()
 	case "records":
-		o.startRecords(games)
+		startRecords(o, games)
 		o.finishLoading()
 	case "sounds":
-		o.startSounds(games)
+		startSounds(o, games)
 		o.finishLoading()
 	}
-	o.followHost()
-	page.OnNotice(o.showNotice)
+	followHost(o)
+	page.Notices.ShowWith(o.showNotice)
 }
 
 func gameNamed(games []engine.Definition, name string) engine.Definition {
@@ -76,38 +82,37 @@ func (o *overlay) showSettings() {
 	root.flag("data-contrast", settings.HighContrast)
 	root.flag("data-captions", settings.Captions)
 	root.flag("data-still", settings.NoShake)
-	root.flag("data-by-pad", o.page.Device() == browser.Pad)
+	root.flag("data-by-pad", o.page.Devices.Last() == controls.Pad)
 	for _, key := range findAll("kbd[data-key]") {
-		key.SetTextContent(o.label(key.action("data-key")))
+		o.write(key, o.label(key.action("data-key")))
 	}
 }
 
 // label names what to press for an action: its touch button, if those are in
 // use, and otherwise its key or pad button.
 func (o *overlay) label(action engine.Action) string {
-	if o.page.Device() == browser.Touch && o.page.Settings().Touch != store.TouchOff {
+	if o.page.Devices.Last() == controls.Touch && o.page.Settings().Touch != store.TouchOff {
 		if buttons := findAll(`[data-touch="` + action.String() + `"]`); len(buttons) > 0 {
-			return buttons[0].TextContent()
+			return text.Verbatim(buttons[0].TextContent())
 		}
 	}
-	return o.page.Label(action)
+	return o.page.Devices.Label(action)
 }
 
-func (o *overlay) showNotice(subject browser.Notice, text string) {
+func (o *overlay) showNotice(subject browser.Notice, message string) {
 	notice := find([...]string{
 		browser.NoticeStorage: "#storage-notice",
 		browser.NoticeAudio:   "#audio-notice",
 		browser.NoticeAddress: "#address-notice",
 		browser.NoticePad:     "#pad-notice",
 	}[subject])
-	notice.SetTextContent(text)
-	notice.show(text != "")
-	o.announcer.say(text)
+	o.writeOrHide(notice, message)
+	o.announcer.say(message)
 }
 
 // on adds a listener for the life of the page.
 func (o *overlay) on(target element, event string, listener func(event js.Value)) {
-	o.page.Listen(target.Value, event, listener)
+	o.page.Events.Listen(target.Value, event, listener)
 }
 
 // onClick makes every element that matches do one thing.
@@ -117,10 +122,14 @@ func (o *overlay) onClick(selector string, do func()) {
 	}
 }
 
-// callback wraps work for a timer. It lasts as long as the page.
-func callback(page *browser.Page, work func()) js.Func {
-	return js.FuncOf(func(js.Value, []js.Value) any {
-		page.Guard(work)
-		return nil
-	})
+func (o *overlay) showFigures(list element, figures []wording.Figure) {
+	list.empty()
+	for _, figure := range figures {
+		row := o.add(list, "div", "")
+		o.add(row, "dt", figure.Label)
+		value := o.add(row, "dd", text.Fill("{$value} ", figure.Value))
+		if figure.New {
+			o.add(value, "strong", "New record")
+		}
+	}
 }

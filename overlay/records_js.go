@@ -4,8 +4,9 @@ import (
 	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/storage"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
@@ -17,7 +18,7 @@ type recordsPage struct {
 	backups []string // of each clearing that has not been undone
 }
 
-func (o *overlay) startRecords(games []engine.Definition) {
+func startRecords(o *overlay, games []engine.Definition) {
 	r := &recordsPage{overlay: o, games: map[string]engine.Definition{}}
 	for _, card := range findAll(".entry") {
 		name := card.GetAttribute("data-game")
@@ -30,55 +31,53 @@ func (o *overlay) startRecords(games []engine.Definition) {
 }
 
 func (r *recordsPage) showAll() {
-	r.shown = r.page.AllRecords()
+	r.shown = r.page.Storage.Records()
 	played := 0
 	for _, card := range findAll(".entry") {
 		name := card.GetAttribute("data-game")
 		records, found := r.shown[name]
-		showEntry(card, r.games[name], records)
+		r.showEntry(card, r.games[name], records)
 		card.flag("data-played", found)
 		if found {
 			played++
 		}
 	}
-	find("#played").SetTextContent(strconv.Itoa(played))
+	r.write(find("#played"), strconv.Itoa(played))
 	for _, tile := range findAll(".haul [data-medal]") {
 		full, assisted := wording.Haul(r.games, r.shown, tile.GetAttribute("data-medal"))
-		tile.find("[data-count]").SetTextContent(strconv.Itoa(full))
+		r.write(tile.find("[data-count]"), strconv.Itoa(full))
 		aside := tile.find("[data-assisted]")
-		aside.SetTextContent("and " + strconv.Itoa(assisted) + " assisted")
+		r.write(aside, text.Fill("and {$count} assisted", assisted))
 		aside.show(assisted > 0)
 	}
-	find("#question-title").SetTextContent(wording.ClearQuestion(len(r.shown)))
-	strangers := wording.Strangers(r.games, r.shown)
-	find("#strangers").SetTextContent(strangers)
-	find("#strangers").show(strangers != "")
+	r.write(find("#question-title"), wording.ClearQuestion(len(r.shown)))
+	r.writeOrHide(find("#strangers"), wording.Strangers(r.games, r.shown))
 	r.showKeeping()
 }
 
 // showKeeping warns if the browser may delete the records.
 func (r *recordsPage) showKeeping() {
-	show := func(keeping browser.Keeping) {
-		find("#evictable").show(keeping == browser.Evictable)
-		find("#framed").show(keeping == browser.Framed)
+	show := func(keeping storage.Keeping) {
+		find("#evictable").show(keeping == storage.Evictable)
+		find("#framed").show(keeping == storage.Framed)
 	}
 	if len(r.shown) == 0 {
-		show(browser.Kept)
+		show(storage.Kept)
 		return
 	}
-	r.page.AskToKeep(show)
+	r.page.Storage.AskToKeep(show)
 }
 
-func showEntry(card element, def engine.Definition, records store.Records) {
+func (r *recordsPage) showEntry(card element, def engine.Definition, records store.Records) {
 	figures := wording.Records(def.Records, records)
-	showFigures(card.find("[data-figures]"), figures)
+	r.showFigures(card.find("[data-figures]"), figures)
 	card.find("[data-none]").show(len(figures) == 0)
-	card.find("[data-next]").SetTextContent(wording.NextMedal(def.Medals, records.Score))
+	r.write(card.find("[data-next]"), wording.NextMedal(def.Medals, records.Score))
 
 	awards := card.find(".awards")
-	awards.SetTextContent("")
+	awards.empty()
 	for _, award := range wording.Awards(def.Medals, records) {
-		medal := awards.add("p", award.Label)
+		medal := r.add(awards, "p", award.Label)
 		medal.SetAttribute("class", "medal")
 		medal.SetAttribute("data-medal", award.Medal)
 	}
@@ -90,10 +89,10 @@ func (r *recordsPage) report(succeeded bool, summary string, lines ...string) {
 	outcome, list := find("#outcome"), find("#outcome-lines")
 	outcome.flag("data-failed", !succeeded)
 	outcome.show(true)
-	find("#outcome-summary").SetTextContent(summary)
-	list.SetTextContent("")
+	r.write(find("#outcome-summary"), summary)
+	list.empty()
 	for _, line := range lines {
-		list.add("li", line)
+		r.add(list, "li", line)
 	}
 	r.announcer.say(summary)
 }

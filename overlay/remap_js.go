@@ -3,9 +3,9 @@ package overlay
 import (
 	"syscall/js"
 
-	"github.com/boxingarcade/boxingarcade/engine/browser"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/form"
+	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
 // binding is the button that shows and changes one action on one device.
@@ -17,15 +17,15 @@ type binding struct {
 	cancel func()   // nil unless it is waiting for an input
 }
 
-func (o *overlay) startRemapping() {
+func startRemapping(o *overlay) {
 	var lastOnPad *binding
 	for _, button := range findAll("[data-remap]") {
 		b := &binding{overlay: o, button: button, remap: form.Remap{
 			Action:   button.action("data-remap"),
 			Pad:      button.HasAttribute("data-pad"),
 			Shared:   button.HasAttribute("data-shared"),
-			Name:     o.page.InputLabel,
-			OtherPad: o.page.OtherPad,
+			Name:     o.page.Devices.Keys.Label,
+			OtherPad: o.page.Devices.Pads.Other,
 		}}
 		if b.remap.Pad {
 			if lastOnPad != nil {
@@ -40,28 +40,29 @@ func (o *overlay) startRemapping() {
 	}
 	o.onClick("#reset-bindings", func() {
 		settings := o.page.Settings()
-		settings.Keys, settings.Pad, settings.SharedKeys = store.DefaultKeys(), store.DefaultPad(), store.DefaultSharedKeys()
+		settings.Keys, settings.SharedKeys = keymap.DefaultKeys(), keymap.DefaultSharedKeys()
+		settings.Pad = keymap.DefaultPad()
 		o.page.SetSettings(settings)
-		o.tellOfRemap("The usual keys and buttons are back.")
+		tellOfRemap(o, "The usual keys and buttons are back.")
 	})
 	o.onClick("#set-up-pad", func() { find("[data-remap][data-pad]").click() })
 	o.onClick("#forget-pad", func() {
 		settings := o.page.Settings()
-		settings.OtherPads = settings.OtherPads.With(o.page.OtherPad(), store.UnboundPad())
+		settings.OtherPads = settings.OtherPads.With(o.page.Devices.Pads.Other(), keymap.UnboundPad())
 		o.page.SetSettings(settings)
-		o.tellOfRemap("This pad's buttons are forgotten.")
+		tellOfRemap(o, "This pad's buttons are forgotten.")
 	})
-	o.showOtherPad()
-	o.page.OnChange(o.showOtherPad)
+	showOtherPad(o)
+	o.page.OnChange(func() { showOtherPad(o) })
 }
 
-func (o *overlay) showOtherPad() {
-	find("#other-pad").show(o.page.OtherPad() != "")
-	find("#other-pad-name").SetTextContent(o.page.OtherPad())
+func showOtherPad(o *overlay) {
+	find("#other-pad").show(o.page.Devices.Pads.Other() != "")
+	o.write(find("#other-pad-name"), keymap.PadLabel(o.page.Devices.Pads.Other()))
 }
 
 func (b *binding) show() {
-	b.button.find("[data-text]").SetTextContent(b.remap.Names(b.remap.Inputs(b.page.Settings())))
+	b.write(b.button.find("[data-text]"), b.remap.Names(b.remap.Inputs(b.page.Settings())))
 }
 
 func (b *binding) unset() bool { return len(b.remap.Inputs(b.page.Settings())) == 0 }
@@ -69,29 +70,25 @@ func (b *binding) unset() bool { return len(b.remap.Inputs(b.page.Settings())) =
 // begin asks for an input, after telling any news of the one before.
 func (b *binding) begin(news string) {
 	b.button.focus() // Safari leaves a clicked button unfocused
-	b.tellOfRemap(news + b.remap.Begin())
+	tellOfRemap(b.overlay, text.Join(news, b.remap.Begin()))
 	b.listen()
 }
 
 func (b *binding) listen() {
-	device := browser.Keyboard
-	if b.remap.Pad {
-		device = browser.Pad
-	}
 	b.button.flag("data-listening", true)
-	b.cancel = b.page.Capture(device, b.answer)
+	b.cancel = b.page.Devices.Router.Capture(b.remap.Pad, b.answer)
 }
 
-func (b *binding) answer(input store.Input) {
+func (b *binding) answer(input keymap.Input) {
 	b.cancel = nil
 	b.button.flag("data-listening", false)
 	settings, message, again := b.remap.Answer(b.page.Settings(), input)
 	b.page.SetSettings(settings)
 	if input != "" && !again && b.next != nil && b.next.unset() { // a new pad is set up in one go
-		b.next.begin(message + " ")
+		b.next.begin(message)
 		return
 	}
-	b.tellOfRemap(message)
+	tellOfRemap(b.overlay, message)
 	if again {
 		b.listen()
 	}
@@ -104,9 +101,7 @@ func (b *binding) abandon() {
 	}
 }
 
-func (o *overlay) tellOfRemap(text string) {
-	message := find("#remap-message")
-	message.SetTextContent(text)
-	message.show(true)
-	o.announcer.say(text)
+func tellOfRemap(o *overlay, message string) {
+	o.writeOrHide(find("#remap-message"), message)
+	o.announcer.say(message)
 }

@@ -4,11 +4,12 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/form"
 )
 
 // startSettings wires the settings form. A change applies as it is made.
-func (o *overlay) startSettings() {
+func startSettings(o *overlay) {
 	settings := find("#settings-form")
 	o.on(settings, "submit", func(event js.Value) { event.Call("preventDefault") })
 	o.on(settings, "input", func(event js.Value) {
@@ -19,13 +20,13 @@ func (o *overlay) startSettings() {
 		}
 		o.page.SetSettings(form.With(o.page.Settings(), input.GetAttribute("name"), value))
 	})
-	o.showForm()
-	o.page.OnChange(o.showForm)
-	o.startRemapping()
-	o.startCalibration()
+	showForm(o)
+	o.page.OnChange(func() { showForm(o) })
+	startRemapping(o)
+	startCalibration(o)
 }
 
-func (o *overlay) showForm() {
+func showForm(o *overlay) {
 	for _, input := range findAll("#settings-form input") {
 		name := input.GetAttribute("name")
 		value := form.Value(o.page.Settings(), name)
@@ -35,10 +36,13 @@ func (o *overlay) showForm() {
 		case "radio":
 			input.check(value == input.value())
 		case "range":
-			reading := value + input.GetAttribute("data-unit")
+			reading := text.Fill("{$number}%", value)
+			if input.GetAttribute("data-unit") == "ms" {
+				reading = text.Fill("{$number} ms", value)
+			}
 			input.Set("value", value)
-			input.SetAttribute("aria-valuetext", reading)
-			find(`[data-value-of="` + name + `"]`).SetTextContent(reading)
+			o.writeAttribute(input, "aria-valuetext", reading)
+			o.write(find(`[data-value-of="`+name+`"]`), reading)
 		}
 	}
 }

@@ -4,56 +4,52 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/share"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
-// hasShare reports whether the page offers links. One for two players does
-// not, nor one built for a platform.
-func hasShare() bool { return len(findAll("#share")) > 0 }
+// sharing is the buttons that pass a result's link on.
+type sharing struct{ *overlay }
 
-// startSharing wires the buttons that pass a result's link on.
-func (g *gamePage) startSharing() {
-	if !hasShare() {
-		return
-	}
+func newSharing(o *overlay, locked func() bool) *sharing {
+	s := &sharing{o}
 	link, send := find("#link"), find("#send-link")
-	copyLink := func() { g.page.Copy(link.Value, g.showCopied) }
-	g.on(link, "focus", func(js.Value) { link.Call("select") })
-	g.onClick("#copy-link", func() {
-		if !g.resultLocked() {
+	copyLink := func() { share.Copy(o.page.Events, link.Value, s.showCopied) }
+	s.on(link, "focus", func(js.Value) { link.Call("select") })
+	s.onClick("#copy-link", func() {
+		if !locked() {
 			copyLink()
 		}
 	})
-	send.show(g.page.CanShare())
-	g.onClick("#send-link", func() {
-		if !g.resultLocked() {
-			g.page.Share(send.GetAttribute("data-boast"), link.value(), copyLink)
+	send.show(share.CanSend())
+	s.onClick("#send-link", func() {
+		if !locked() {
+			share.Send(o.page.Events, send.GetAttribute("data-boast"), link.value(), copyLink)
 		}
 	})
+	return s
 }
 
-func (g *gamePage) offerLink(result engine.Result) {
-	if !hasShare() {
-		return
-	}
-	c, fair := challenge.From(result, g.page.Settings().Avatar.Name)
+func (s *sharing) offer(def engine.Definition, result engine.Result) {
+	c, fair := challenge.From(result, s.page.Settings().Avatar.Name)
 	find("#share").show(fair)
-	find("#link").Set("value", g.page.Link(c))
-	find("#send-link").SetAttribute("data-boast", challenge.Boast(c, g.def.Title))
+	find("#link").Set("value", c.Link())
+	s.writeAttribute(find("#send-link"), "data-boast", challenge.Boast(c, def.Title))
 
 	hint := "The same run, with your score to beat."
 	if aids := wording.Aids(c.Aids); aids != "" {
-		hint += " It says that you played with " + aids + "."
+		hint = text.Join(hint, text.Fill("It says that you played with {$aids}.", aids))
 	}
-	find("#share-hint").SetTextContent(hint)
+	s.write(find("#share-hint"), hint)
 }
 
-func (g *gamePage) showCopied(copied bool) {
+func (s *sharing) showCopied(copied bool) {
 	news := "Link copied. Paste it to a friend."
 	if !copied {
 		news = "The browser refused to copy the link. It is selected, for you to copy."
 	}
-	find("#share-hint").SetTextContent(news)
-	g.announcer.say(news)
+	s.write(find("#share-hint"), news)
+	s.announcer.say(news)
 }

@@ -8,30 +8,30 @@ import (
 )
 
 // startSounds makes each button of a lesson play its sound.
-func (o *overlay) startSounds(games []engine.Definition) {
+func startSounds(o *overlay, games []engine.Definition) {
 	chime := &engine.CueSpec{
 		Role:  engine.Signal,
 		Sound: engine.Sound{{Wave: engine.Triangle, Hz: 660, Gain: 0.45, Hold: 250, Decay: 300}},
 	}
 	for _, button := range findAll("[data-pan]") {
 		pan, _ := strconv.Atoi(button.GetAttribute("data-pan"))
-		o.playOnClick(button, engine.Playback{Spec: chime, Pan: engine.Percent(pan)})
+		playOnClick(o, button, engine.Playback{Spec: chime, Pan: engine.Percent(pan)})
 	}
 	for _, button := range findAll("[data-cue]") {
 		cue := engine.Cue(button.GetAttribute("data-cue"))
 		for _, spec := range gameNamed(games, button.GetAttribute("data-from")).AllCues() {
 			if spec.Cue == cue {
-				o.playOnClick(button, engine.Playback{Spec: &spec})
+				playOnClick(o, button, engine.Playback{Spec: &spec})
 				break
 			}
 		}
 	}
 }
 
-func (o *overlay) playOnClick(button element, playback engine.Playback) {
+func playOnClick(o *overlay, button element, playback engine.Playback) {
 	button.flag("disabled", false)
 	o.on(button, "click", func(js.Value) {
 		o.announcer.hush()
-		o.page.Play(playback)
+		o.page.Sound.Play(playback)
 	})
 }

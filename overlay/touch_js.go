@@ -4,9 +4,9 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/controls"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/feed"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
 // touchButtons are the controls under the thumbs.
@@ -49,10 +49,10 @@ func newTouchButtons(o *overlay, session *engine.Session) *touchButtons {
 }
 
 func (t *touchButtons) show() {
-	mode, byTouch := t.page.Settings().Touch, t.page.Device() == browser.Touch
+	mode, byTouch := t.page.Settings().Touch, t.page.Devices.Last() == controls.Touch
 	t.arcade.flag("data-by-touch", byTouch)
 	t.arcade.flag("data-touch-controls", mode == store.TouchOn || mode == store.TouchAuto && byTouch)
-	t.session.SetKeyLabels(t.label)
+	t.session.SetKeyLabels(func(action engine.Action) string { return t.page.Words.Say(t.label(action)) })
 }
 
 func (t *touchButtons) hear(e element) {

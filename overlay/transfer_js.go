@@ -3,7 +3,9 @@ package overlay
 import (
 	"syscall/js"
 
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
@@ -16,7 +18,7 @@ func (r *recordsPage) startTransfer() {
 	// FileReader, unlike Blob.text, honours a UTF-16 byte order mark.
 	var reader js.Value
 	chooser := find("#import")
-	if !works(func() { reader = feature(js.Global(), "FileReader").New() }) {
+	if web.Attempt(func() { reader = web.Member(js.Global(), "FileReader").New() }) != nil {
 		r.on(chooser, "change", func(js.Value) { r.refuse("The file", "this browser will not read files") })
 		return
 	}
@@ -28,19 +30,19 @@ func (r *recordsPage) startTransfer() {
 		}
 		chooser.Set("value", "") // so that the same file can be chosen again
 		reader.Call("abort")
-		name = file.Get("name").String()
+		name = text.Verbatim(file.Get("name").String())
 		if file.Get("size").Int() > store.LargestFile {
 			r.refuse(name, "it is over 16 MB, and a file of records is far smaller")
 			return
 		}
 		reader.Call("readAsText", file)
 	})
-	r.page.Listen(reader, "load", func(js.Value) { r.importText(name, reader.Get("result").String()) })
-	r.page.Listen(reader, "error", func(js.Value) { r.refuse(name, "the browser could not read it") })
+	r.page.Events.Listen(reader, "load", func(js.Value) { r.importText(name, reader.Get("result").String()) })
+	r.page.Events.Listen(reader, "error", func(js.Value) { r.refuse(name, "the browser could not read it") })
 }
 
-func (r *recordsPage) importText(name, text string) {
-	imported, err := r.page.ImportRecords(text)
+func (r *recordsPage) importText(name, content string) {
+	imported, err := r.page.Storage.Import(content)
 	if err != nil {
 		r.refuse(name, err.Error())
 		return
@@ -50,21 +52,21 @@ func (r *recordsPage) importText(name, text string) {
 }
 
 func (r *recordsPage) refuse(name, cause string) {
-	r.report(false, name+" was not imported: "+cause+". Your records are unchanged.")
+	r.report(false, text.Fill("{$file} was not imported: {$cause}. Your records are unchanged.", name, cause))
 }
 
 func (r *recordsPage) export() {
-	text, err := r.page.ExportRecords()
+	content, err := r.page.Storage.Export()
 	if err != nil {
-		r.report(false, "The records were not exported: "+err.Error()+".")
+		r.report(false, text.Fill("The records were not exported: {$cause}.", err.Error()))
 		return
 	}
-	file := js.Global().Get("Blob").New([]any{text}, map[string]any{"type": "application/json"})
+	file := js.Global().Get("Blob").New([]any{content}, map[string]any{"type": "application/json"})
 
 	// The address is never revoked: a browser may first ask where to save.
 	link := create("a")
 	link.SetAttribute("href", js.Global().Get("URL").Call("createObjectURL", file).String())
 	link.SetAttribute("download", exportName)
 	link.click()
-	r.report(true, "Your records are being downloaded as "+exportName+".")
+	r.report(true, text.Fill("Your records are being downloaded as {$file}.", text.Verbatim(exportName)))
 }

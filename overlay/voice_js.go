@@ -9,18 +9,18 @@ import (
 )
 
 // voiceControls makes self-voicing read what gains focus, and what changes.
-func (o *overlay) voiceControls() {
+func voiceControls(o *overlay) {
 	page := document().Value
-	o.page.Listen(page, "focusin", func(event js.Value) {
+	o.page.Events.Listen(page, "focusin", func(event js.Value) {
 		if target := targetOf(event); o.announcer.selfVoicing() && target.ID() != "surface" {
-			o.announcer.say(describe(target).Spoken())
+			o.announcer.relay(describe(target).Spoken(o.page.Words))
 		}
 	})
-	o.page.Listen(page, "change", func(event js.Value) {
-		if target := targetOf(event); !target.Matches("[type=radio]") { // focus has said it
+	o.page.Events.Listen(page, "change", func(event js.Value) {
+		if target := targetOf(event); o.announcer.selfVoicing() && !target.Matches("[type=radio]") { // focus says those
 			control := describe(target)
 			control.About = ""
-			o.announcer.voice(control.Spoken())
+			o.announcer.relay(control.Spoken(o.page.Words))
 		}
 	})
 }
@@ -42,7 +42,7 @@ func describe(e element) wording.Control {
 		control.Name = labels.Index(0).Get("textContent").String()
 	}
 	if group, found := e.within(".levels"); found {
-		control.Name = group.find("legend, .legend").TextContent() + ": " + control.Name
+		control.Group = group.find("legend, .legend").TextContent()
 	}
 	return control
 }

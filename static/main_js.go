@@ -2,13 +2,12 @@ package static
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/overlay"
 )
 
 // Main runs whichever page of the site has loaded the program, and never returns.
 func Main(games []engine.Definition) {
-	overlay.Start(browser.Open(), games, art.Portrait())
+	overlay.Start(games, art.Portrait(), nil)
 	select {} // the browser's callbacks do the rest
 }

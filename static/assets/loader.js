@@ -5,6 +5,8 @@
 (() => {
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @type {(name: string, values?: Record<string, unknown>) => string} */
+  const sentence = Reflect.get(window, "arcadeSentence");
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const address = script.dataset.wasm ?? "";
@@ -22,8 +24,8 @@
     }
   }
 
-  const cutShort = () => new Failure("truncated", "The download of the program was cut short. Check your connection, then reload.");
-  const blocked = () => new Failure("blocked", "This site's Content Security Policy blocked the program. Its host must allow 'wasm-unsafe-eval' in script-src, and 'self' in script-src and connect-src.");
+  const cutShort = () => new Failure("truncated", sentence("cut-short"));
+  const blocked = () => new Failure("blocked", sentence("policy"));
 
   /** @param {Failure} failure */
   function show(failure) {
@@ -37,12 +39,12 @@
   /** Says why the program could not be fetched. */
   function unreachable() {
     if (location.protocol === "file:") {
-      return new Failure("blocked", "This page was opened as a file, and needs a web server. Any that serves plain files will do.");
+      return new Failure("blocked", sentence("file"));
     }
     if (window.origin === "null") {
-      return new Failure("blocked", "This page is in a sandbox, which blocked the program. The sandbox needs allow-same-origin.");
+      return new Failure("blocked", sentence("sandbox"));
     }
-    return new Failure("network", "The program could not be downloaded. Check your connection, then reload.");
+    return new Failure("network", sentence("network"));
   }
 
   /** Reads the program whatever type it is served as, showing progress. */
@@ -51,7 +53,7 @@
       throw unreachable();
     });
     if (!response.ok || !response.body) {
-      throw new Failure("missing", `The program is missing: the server answered ${response.status} for ${address}.`);
+      throw new Failure("missing", sentence("status", { status: response.status, address }));
     }
     // Only a module compiled from its response has an address, and devtools
     // look for the source map beside that. It takes the type application/wasm.
@@ -81,9 +83,9 @@
         throw blocked();
       });
       if (!new TextDecoder().decode(bytes.slice(0, 4)).startsWith("\0")) {
-        throw new Failure("missing", `The program is missing: the server sent something else for ${address}.`);
+        throw new Failure("missing", sentence("not-a-program", { address }));
       }
-      throw bytes.byteLength < size ? cutShort() : new Failure("damaged", `The program is damaged: ${error}`);
+      throw bytes.byteLength < size ? cutShort() : new Failure("damaged", sentence("damaged", { error }));
     }
   }
 
@@ -97,33 +99,34 @@
     adapter.src = source;
     await new Promise((resolve, reject) => {
       adapter.onload = resolve;
-      adapter.onerror = () => reject(new Failure("missing", "The script for embedded games, host-parent.js, is missing or was blocked."));
+      adapter.onerror = () => reject(new Failure("missing", sentence("no-adapter")));
       document.head.append(adapter);
     });
   }
 
   async function run() {
     if (typeof WebAssembly === "undefined") {
-      throw new Failure("unsupported", "This browser has no WebAssembly, or has it switched off.");
+      throw new Failure("unsupported", sentence("no-webassembly"));
     }
     if (document.querySelector("canvas") && !document.createElement("canvas").getContext("2d")) {
-      throw new Failure("unsupported", "This browser will not draw on a canvas. A privacy setting or an extension may be the cause.");
+      throw new Failure("unsupported", sentence("no-canvas"));
     }
     const Go = Reflect.get(globalThis, "Go");
     if (!Go) {
-      throw new Failure("missing", "Go's support script, wasm_exec.js, is missing or was blocked.");
+      throw new Failure("missing", sentence("no-support"));
     }
     const go = new Go();
     const [program] = await Promise.all([download().then(compile), meetParent()]);
     await go.run(await WebAssembly.instantiate(program, go.importObject));
-    byId("failure-title").textContent = "The program has stopped";
-    throw new Failure("exited", "The program exited unexpectedly. The browser's console has the details.");
+    byId("failure-title").textContent = sentence("stopped");
+    throw new Failure("exited", sentence("exited"));
   }
 
   // A fetch that a policy refuses fails like any other, so listen for the cause.
   let refused = false;
   document.addEventListener("securitypolicyviolation", (event) => {
-    if (event.disposition === "enforce" && event.effectiveDirective === "connect-src" && event.blockedURI.endsWith(".wasm")) {
+    const enforced = event.disposition === "enforce" && event.effectiveDirective === "connect-src";
+    if (enforced && event.blockedURI.endsWith(".wasm")) {
       refused = true;
       show(blocked());
     }
@@ -131,7 +134,7 @@
   byId("reload").addEventListener("click", () => location.reload());
   run().catch((error) => {
     if (!refused) {
-      show(error instanceof Failure ? error : new Failure("crashed", `The program failed: ${error}`));
+      show(error instanceof Failure ? error : new Failure("crashed", sentence("crashed", { error })));
     }
   });
 })();

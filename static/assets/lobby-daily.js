@@ -9,6 +9,9 @@
    */
   const one = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
   const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".card[data-daily]")]);
+  /** @type {(name: string, values?: Record<string, unknown>) => string} */
+  const sentence = Reflect.get(window, "arcadeSentence");
+  const { lang } = document.documentElement; // before any translator changes it
   const dayLength = 86400000;
   const level = "medium";
   let shownDay = NaN;
@@ -59,9 +62,9 @@
     /** @param {any} value */
     const beats = (value) => Number.isInteger(value) && value > goal;
     if (beats(score)) {
-      return `Beaten with ${score}.`;
+      return sentence("beaten", { score });
     }
-    return beats(assistedScore) ? `Beaten with ${assistedScore}, assisted.` : "";
+    return beats(assistedScore) ? sentence("beaten-assisted", { score: assistedScore }) : "";
   }
 
   function show() {
@@ -73,17 +76,16 @@
     const beaten = verdict(`${date} ${card.dataset.game} ${level}`, Number(beat));
     // A host may have respelt the game's address.
     const address = new URL(/** @type {HTMLAnchorElement} */ (one("[data-play]", card)).href);
-    address.search = String(new URLSearchParams({ difficulty: level, seed: date.replaceAll("-", ""), beat, daily: date }));
+    const seed = date.replaceAll("-", "");
+    address.search = String(new URLSearchParams({ difficulty: level, seed, beat, daily: date }));
 
     cards.forEach((other) => other.toggleAttribute("data-today", other === card));
     one("#daily-link").setAttribute("href", address.href);
     one("#daily-game").textContent = card.dataset.title ?? "";
-    one("#daily-date").textContent = midnight.toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+    one("#daily-date").textContent = midnight.toLocaleDateString(lang, { day: "numeric", month: "long", timeZone: "UTC" });
     one("#daily-beaten").textContent = beaten;
     one("#daily-beaten").hidden = !beaten;
-    one("#daily-goal").textContent = beaten
-      ? `The goal was ${beat} on Medium. A new one comes tomorrow.`
-      : `Beat ${beat} on Medium. Everyone gets the same run today.`;
+    one("#daily-goal").textContent = sentence(beaten ? "goal-met" : "goal", { score: beat });
     one("#daily [data-picture]").replaceWith(one("[data-picture]", card).cloneNode());
     one("#daily").hidden = false;
   }

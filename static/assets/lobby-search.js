@@ -5,6 +5,8 @@
   /** @param {string} selector */
   const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   const search = /** @type {HTMLInputElement} */ (all("#search")[0]);
+  /** @type {(name: string, values?: Record<string, unknown>) => string} */
+  const sentence = Reflect.get(window, "arcadeSentence");
 
   /** Words that are true of every game, or only join others. */
   const filler = /\b((one|1|single) ?player|1p|solo|games?|boxing|an?|and|for|of|the|with)\b/g;
@@ -91,7 +93,7 @@
       shelf.hidden = !shelf.querySelector(".card:not([hidden])");
     }
     const count = cards.filter((card) => !card.hidden).length;
-    all("#tally")[0].textContent = count ? `Showing ${count} of ${cards.length}.` : "No game matches. Try fewer words.";
+    all("#tally")[0].textContent = sentence(count ? "showing" : "no-match", { count, all: cards.length });
   }
 
   all("#finder")[0].hidden = false;

@@ -11,6 +11,9 @@
    */
   const one = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
 
+  /** @type {(name: string, values?: Record<string, unknown>) => string} */
+  const sentence = Reflect.get(window, "arcadeSentence");
+
   let selfVoicing = false;
 
   /**
@@ -37,26 +40,26 @@
   function showRecord(card, records) {
     const best = score(records?.bestScore);
     const assisted = score(records?.assisted?.bestScore);
-    const bests = [best && `Best ${best}`, assisted && `Assisted ${assisted}`].filter(Boolean);
-    one("[data-record]", card).textContent = bests.join(", ") || "No record yet";
-    showMedal(card, one("[data-award=full]", card), best, "");
-    showMedal(card, one("[data-award=assisted]", card), assisted, ", assisted");
+    const standing = best && assisted ? "best-and-assisted" : best ? "best" : assisted ? "assisted" : "no-record";
+    one("[data-record]", card).textContent = sentence(standing, { best, assisted });
+    showMedal(card, one("[data-award=full]", card), best, "medal");
+    showMedal(card, one("[data-award=assisted]", card), assisted, "assisted-medal");
   }
 
   /**
    * @param {HTMLElement} card
    * @param {HTMLElement} medal
    * @param {number} best
-   * @param {string} remark
+   * @param {"medal" | "assisted-medal"} kind
    */
-  function showMedal(card, medal, best, remark) {
+  function showMedal(card, medal, best, kind) {
     const metal = ["gold", "silver", "bronze"].find((name) => {
       const mark = Number(card.dataset[name]);
       return mark > 0 && best >= mark;
     }) ?? "";
     medal.hidden = !metal;
     medal.dataset.medal = metal;
-    medal.textContent = metal && `${metal[0].toUpperCase()}${metal.slice(1)} medal${remark}`;
+    medal.textContent = metal && sentence(`${metal}-${kind}`);
   }
 
   function wantsContrast() {
@@ -105,8 +108,10 @@
   /** @param {FocusEvent} event */
   function voiceFocus({ target }) {
     if (selfVoicing && target instanceof HTMLElement) {
-      const about = (target.getAttribute("aria-describedby") ?? "").split(" ").map((id) => document.getElementById(id)?.textContent);
-      say([target.id === "search" ? "Find a game, search box." : `${target.textContent}, link.`, ...about].join(" ").trim());
+      const about = (target.getAttribute("aria-describedby") ?? "").split(" ")
+        .map((id) => document.getElementById(id)?.textContent);
+      const control = sentence(target.id === "search" ? "search-box" : "link", { name: target.textContent });
+      say([control, ...about].join(" ").trim());
     }
   }
 
@@ -118,7 +123,7 @@
   addEventListener("pageshow", () => {
     refresh();
     if (selfVoicing) {
-      say(`${document.title}. Tab moves through the games.`);
+      say(sentence("welcome", { title: document.title }));
     }
   });
   refresh();

@@ -6,8 +6,9 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
 )
 
 // tally scores five for each jab.
@@ -23,7 +24,7 @@ func (g tally) Update(in *engine.Input) {
 }
 
 func TestTheStatusKeyFollowsTheChase(t *testing.T) {
-	def := Chase(engine.Definition{New: func(run *engine.Run) engine.Game { return tally{run} }}, browser.Challenge{Score: 5})
+	def := Chase(engine.Definition{New: func(run *engine.Run) engine.Game { return tally{run} }}, address.Challenge{Score: 5})
 	for level, want := range map[engine.Level][]string{
 		engine.Medium: {"Score to beat 5. Score 5. Combo 0.", "You have beaten 5. Score 10. Combo 0."},
 		engine.Expert: {"Score 10. Combo 0.", "Score 20. Combo 0."},
@@ -51,7 +52,7 @@ func TestOnlyAHigherScoreInAFairRunBeatsAChallenge(t *testing.T) {
 		"The challenge is on Medium, so this run does not count for it.":    {Score: 900, Level: engine.Easy},
 		"With the inspector on, this run does not count for the challenge.": {Score: 900, Inspected: true},
 	} {
-		if words, beaten := Verdict(browser.Challenge{Score: 100}, result); words != want || beaten != (result.Score == 101) {
+		if words, beaten := Verdict(address.Challenge{Score: 100}, result); english(words) != want || beaten != (result.Score == 101) {
 			t.Errorf("%q, %v; want %q", words, beaten, want)
 		}
 	}
@@ -60,7 +61,7 @@ func TestOnlyAHigherScoreInAFairRunBeatsAChallenge(t *testing.T) {
 func TestAnInvitationOwnsUpToAssists(t *testing.T) {
 	c, _ := From(engine.Result{Score: 70, Level: engine.Hard, Assisted: true}, "")
 	const want = "A friend scored 70 on Hard, with assists. Can you beat it? Choose Hard to take the challenge."
-	if got := Invitation(c, engine.Easy); got != want {
+	if got := english(Invitation(c, engine.Easy)); got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 }
@@ -70,7 +71,11 @@ func TestAChallengeNamesTheSettingsThatChangedItsRun(t *testing.T) {
 	c, _ := From(result, "")
 	const with = ", with 50% speed, warnings 200 ms early and a guard that stays up."
 	c.Score--
-	if verdict, _ := Verdict(c, result); !strings.Contains(Invitation(c, c.Level), with) || !strings.HasSuffix(verdict, with) {
+	verdict, _ := Verdict(c, result)
+	if !strings.Contains(english(Invitation(c, c.Level)), with) || !strings.HasSuffix(english(verdict), with) {
 		t.Errorf("got %q and %q", Invitation(c, c.Level), verdict)
 	}
 }
+
+// english returns a message as a player reads it.
+func english(message string) string { return new(text.Door).Say(message) }

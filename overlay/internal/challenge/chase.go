@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
 )
 
 const toBeatField, beatenField = "challenge", "challenge-beaten"
 
 // Chase returns a game that also reports the score to beat in its HUD, and so
 // to the status key, in every run at the challenge's difficulty.
-func Chase(def engine.Definition, c browser.Challenge) engine.Definition {
+func Chase(def engine.Definition, c address.Challenge) engine.Definition {
 	def.HUD = append(slices.Clone(def.HUD),
 		engine.Field{Name: toBeatField, Label: "Score to beat", Group: engine.GroupScore},
 		engine.Field{Name: beatenField, Label: "You have beaten", Group: engine.GroupScore},

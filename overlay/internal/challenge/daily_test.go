@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
 )
 
 func TestOnlyTheDaysOwnRunBeatsTheDaily(t *testing.T) {
 	const seed = 20270131
-	daily := browser.Challenge{Score: 100, Level: engine.Medium, Seed: seed, Daily: "2027-01-31"}
+	daily := address.Challenge{Score: 100, Level: engine.Medium, Seed: seed, Daily: "2027-01-31"}
 	better := engine.Result{Score: 101, Level: engine.Medium, Seed: seed}
 	if !BeatsDaily(daily, better) {
 		t.Error("a better score did not beat it")

@@ -1,12 +1,12 @@
 package challenge
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
@@ -14,70 +14,83 @@ import (
 // written from right to left cannot draw a number in.
 
 // Invitation says what there is to beat, to a player who has chosen a level.
-func Invitation(c browser.Challenge, chosen engine.Level) string {
-	words := scored(c, "A friend") + " Can you beat it?"
+func Invitation(c address.Challenge, chosen engine.Level) string {
+	level := wording.Level(c.Level)
+	words := text.Join(scored(c,
+		"A friend scored {$score} on {$level}.", "A friend scored {$score} on {$level}, with {$aids}.",
+	), "Can you beat it?")
 	if c.Daily != "" {
-		words = "Daily challenge, " + inWords(c.Daily) + ": beat " + strconv.Itoa(c.Score) + " on " + levelName(c.Level) + "."
+		words = text.Fill("Daily challenge, {$date}: beat {$score} on {$level}.", inWords(c.Daily), c.Score, level)
 	}
 	if chosen != c.Level {
-		words += " Choose " + levelName(c.Level) + " to take the challenge."
+		words = text.Join(words, text.Fill("Choose {$level} to take the challenge.", level))
 	}
 	return words
 }
 
 // Boast goes with a link that is shared.
-func Boast(c browser.Challenge, title string) string {
-	return scored(c, "I") + " Can you beat it in " + title + "?"
+func Boast(c address.Challenge, title string) string {
+	return text.Join(
+		scored(c, "I scored {$score} on {$level}.", "I scored {$score} on {$level}, with {$aids}."),
+		text.Fill("Can you beat it in {$game}?", title),
+	)
 }
 
-func scored(c browser.Challenge, nameless string) string {
-	words := cmp.Or(c.By, nameless) + " scored " + strconv.Itoa(c.Score) + " on " + levelName(c.Level)
-	return words + helped(c.Aids, c.Assisted) + "."
-}
-
-// helped names the settings that changed a run, after a comma. A link may say
-// only that it was assisted.
-func helped(aids engine.Aids, assisted bool) string {
-	switch names := wording.Aids(aids); {
-	case names != "":
-		return ", with " + names
-	case assisted:
-		return ", with assists"
-	default:
-		return ""
+// scored says who set a challenge. It is given the sentences for a boxer with no name.
+func scored(c address.Challenge, unaided, aided string) string {
+	name, level, aids := text.Verbatim(c.By), wording.Level(c.Level), aidsOf(c.Aids, c.Assisted)
+	switch {
+	case c.By == "" && aids == "":
+		return text.Fill(unaided, c.Score, level)
+	case c.By == "":
+		return text.Fill(aided, c.Score, level, aids)
+	case aids == "":
+		return text.Fill("{$name} scored {$score} on {$level}.", name, c.Score, level)
 	}
+	return text.Fill("{$name} scored {$score} on {$level}, with {$aids}.", name, c.Score, level, aids)
+}
+
+// aidsOf names the settings that changed a run. A link may say only that it was assisted.
+func aidsOf(aids engine.Aids, assisted bool) string {
+	names := wording.Aids(aids)
+	if names == "" && assisted {
+		return "assists"
+	}
+	return names
 }
 
 // Verdict says how a run did against the challenge.
-func Verdict(c browser.Challenge, result engine.Result) (words string, beaten bool) {
-	target, margin := strconv.Itoa(c.Score), result.Score-c.Score
+func Verdict(c address.Challenge, result engine.Result) (words string, beaten bool) {
+	margin, aids := result.Score-c.Score, aidsOf(result.Aids, result.Assisted)
 	switch {
 	case result.Inspected:
 		return "With the inspector on, this run does not count for the challenge.", false
 	case result.Level != c.Level:
-		return "The challenge is on " + levelName(c.Level) + ", so this run does not count for it.", false
+		return text.Fill("The challenge is on {$level}, so this run does not count for it.", wording.Level(c.Level)), false
 	case margin < 0:
-		return "Challenge not beaten: you were " + strconv.Itoa(-margin) + " short of " + target + ".", false
+		return text.Fill("Challenge not beaten: you were {$count} short of {$target}.", -margin, c.Score), false
 	case margin == 0:
-		return "Challenge tied at " + target + ". One more point would beat it.", false
+		return text.Fill("Challenge tied at {$target}. One more point would beat it.", c.Score), false
+	case aids != "":
+		return text.Fill("Challenge beaten! You passed {$target} by {$count}, with {$aids}.", c.Score, margin, aids), true
 	}
-	return "Challenge beaten! You passed " + target + " by " + strconv.Itoa(margin) + helped(result.Aids, result.Assisted) + ".", true
+	return text.Fill("Challenge beaten! You passed {$target} by {$count}.", c.Score, margin), true
 }
 
 // From returns the challenge that a run sets a friend, unless it was inspected.
-func From(result engine.Result, by string) (c browser.Challenge, fair bool) {
-	return browser.Challenge{
-		Score: result.Score, Level: result.Level, Seed: result.Seed, By: by, Assisted: result.Assisted, Aids: result.Aids,
+func From(result engine.Result, by string) (c address.Challenge, fair bool) {
+	return address.Challenge{
+		Score: result.Score, Level: result.Level, Seed: result.Seed, By: by,
+		Assisted: result.Assisted, Aids: result.Aids,
 	}, !result.Inspected
-}
-
-func levelName(level engine.Level) string {
-	return strings.ToUpper(level.String()[:1]) + level.String()[1:]
 }
 
 // inWords turns 2027-01-31 into 31 January 2027.
 func inWords(date string) string {
-	months := strings.Fields("January February March April May June July August September October November December")
+	months := [...]string{
+		"January", "February", "March", "April", "May", "June",
+		"July", "August", "September", "October", "November", "December",
+	}
 	month, _ := strconv.Atoi(date[5:7])
-	return strings.TrimPrefix(date[8:], "0") + " " + months[month-1] + " " + date[:4]
+	return text.Fill("{$day} {$month} {$year}", strings.TrimPrefix(date[8:], "0"), months[month-1], date[:4])
 }

@@ -1,12 +1,12 @@
 package feed
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 func TestSpeechJoinsOneFrameAndReplacesTheLast(t *testing.T) {
@@ -37,13 +37,14 @@ func TestLogCountsRepeatsAndLeavesOutGuides(t *testing.T) {
 	log.Cue(&engine.CueSpec{Role: engine.Effect}, "You land")
 	log.Cue(&engine.CueSpec{Role: engine.Guide}, "Far")
 	log.Cue(&engine.CueSpec{Role: engine.Effect}, "You land")
-	if got, want := log.Lines(), []string{"You land (2 times)", "Bout 1."}; !slices.Equal(got, want) {
+	var english text.Door
+	if got, want := english.Say(text.List("|", log.Lines()...)), "You land (2 times)|Bout 1."; got != want {
 		t.Errorf("lines = %q, want %q", got, want)
 	}
 	for i := range 50 {
 		log.Add(strconv.Itoa(i))
 	}
-	if lines := log.Lines(); len(lines) != logLength || lines[0] != "49" {
+	if lines := log.Lines(); len(lines) != logLength || english.Say(lines[0]) != "49" {
 		t.Errorf("a full log = %q", lines)
 	}
 }

@@ -1,9 +1,8 @@
 package feed
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 const logLength = 12
@@ -25,7 +24,7 @@ func (l *Log) Cue(spec *engine.CueSpec, caption string) {
 	}
 }
 
-// Add records a line. A repeat is counted, not listed again.
+// Add records a line that has been through the door. A repeat is counted, not listed again.
 func (l *Log) Add(text string) {
 	if text != l.entries[0].text {
 		copy(l.entries[1:], l.entries[:])
@@ -34,15 +33,15 @@ func (l *Log) Add(text string) {
 	l.entries[0].times++
 }
 
-// Lines returns the log, latest first.
+// Lines returns the log as messages, latest first.
 func (l *Log) Lines() []string {
 	var lines []string
 	for _, entry := range l.entries {
 		switch {
 		case entry.times == 1:
-			lines = append(lines, entry.text)
+			lines = append(lines, text.Verbatim(entry.text))
 		case entry.times > 1:
-			lines = append(lines, entry.text+" ("+strconv.Itoa(entry.times)+" times)")
+			lines = append(lines, text.Fill("{$line} ({$count} times)", text.Verbatim(entry.text), entry.times))
 		}
 	}
 	if lines == nil {

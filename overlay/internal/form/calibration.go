@@ -3,10 +3,10 @@ package form
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
 // Times here are in milliseconds.
@@ -59,7 +59,7 @@ func (c *Calibration) Apply(settings store.Settings) (store.Settings, string) {
 	}
 	median := engine.Millis(math.Round(lags[len(lags)/2]/delayStep) * delayStep)
 	settings.AudioDelay = engine.Clamp(median, 0, store.LongestAudioDelay)
-	return settings, "The audio delay is now " + strconv.Itoa(int(settings.AudioDelay)) + " milliseconds."
+	return settings, text.Fill("The audio delay is now {$count} milliseconds.", int(settings.AudioDelay))
 }
 
 // lags returns how long after its click each tap came, in order of size.

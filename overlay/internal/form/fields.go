@@ -5,7 +5,7 @@ package form
 import (
 	"strconv"
 
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
 // PlayByEar names the switch that stands for several settings.

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
+	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
 func defaults() store.Settings { return store.DefaultSettings(store.Preferences{}) }
@@ -46,25 +48,25 @@ func TestShakeAndFlashSwitchesReadTheRightWayRound(t *testing.T) {
 
 func TestRemap(t *testing.T) {
 	for name, test := range map[string]struct {
-		inputs     []store.Input
-		jab, cross store.Input
+		inputs     []keymap.Input
+		jab, cross keymap.Input
 		says       string
 		again      bool
 	}{
-		"a free key":     {[]store.Input{"KeyF"}, "KeyF", "KeyK", "Jab is now F.", false},
-		"a collision":    {[]store.Input{"KeyK"}, "KeyJ", "KeyK", "K is already used for Cross, which would be left with nothing", true},
-		"a swap":         {[]store.Input{"KeyK", "KeyK"}, "KeyK", "KeyJ", "Jab is now K. Cross is now J.", false},
-		"a reserved key": {[]store.Input{"ShiftLeft"}, "KeyJ", "KeyK", "Choose another", true},
-		"backing out":    {[]store.Input{"KeyK", ""}, "KeyJ", "KeyK", "Jab is unchanged.", false},
-		"Escape":         {[]store.Input{"Escape"}, "KeyJ", "KeyK", "Jab is unchanged.", false},
+		"a free key":     {[]keymap.Input{"KeyF"}, "KeyF", "KeyK", "Jab is now F.", false},
+		"a collision":    {[]keymap.Input{"KeyK"}, "KeyJ", "KeyK", "K is already used for Cross, which would be left with nothing", true},
+		"a swap":         {[]keymap.Input{"KeyK", "KeyK"}, "KeyK", "KeyJ", "Jab is now K. Cross is now J.", false},
+		"a reserved key": {[]keymap.Input{"ShiftLeft"}, "KeyJ", "KeyK", "Choose another", true},
+		"backing out":    {[]keymap.Input{"KeyK", ""}, "KeyJ", "KeyK", "Jab is unchanged.", false},
+		"Escape":         {[]keymap.Input{"Escape"}, "KeyJ", "KeyK", "Jab is unchanged.", false},
 	} {
-		remap := Remap{Action: engine.Jab, Name: func(input store.Input) string { return input.Label("") }}
+		remap := Remap{Action: engine.Jab, Name: label}
 		settings, message, again := defaults(), remap.Begin(), true
 		for _, input := range test.inputs {
 			settings, message, again = remap.Answer(settings, input)
 		}
 		jab, cross := settings.Keys.Inputs(engine.Jab)[0], settings.Keys.Inputs(engine.Cross)[0]
-		if jab != test.jab || cross != test.cross || again != test.again || !strings.Contains(message, test.says) {
+		if jab != test.jab || cross != test.cross || again != test.again || !strings.Contains(english(message), test.says) {
 			t.Errorf("%s: jab %s, cross %s, again %v, message %q", name, jab, cross, again, message)
 		}
 	}
@@ -73,12 +75,13 @@ func TestRemap(t *testing.T) {
 func TestAPartMovedToAnUnsetActionLeavesItsHolderUnset(t *testing.T) {
 	settings, message := defaults(), ""
 	for _, action := range []engine.Action{engine.Jab, engine.Cross} {
-		remap := Remap{Action: action, Pad: true, OtherPad: func() string { return "stick" }, Name: func(input store.Input) string { return input.Label("") }}
+		remap := Remap{Action: action, Pad: true, OtherPad: func() string { return "stick" }, Name: label}
 		for again := true; again; {
 			settings, message, again = remap.Answer(settings, "RawButton0")
 		}
 	}
-	if action := settings.OtherPads.For("stick").Action("RawButton0"); action != engine.Cross || message != "Cross is now Button 1. Jab is now not set." {
+	action := settings.OtherPads.For("stick").Action("RawButton0")
+	if action != engine.Cross || english(message) != "Cross is now Button 1. Jab is now not set." {
 		t.Errorf("the button is for %v, and the message is %q", action, message)
 	}
 }
@@ -107,3 +110,8 @@ func TestCalibration(t *testing.T) {
 		}
 	}
 }
+
+func label(input keymap.Input) string { return input.Label("") }
+
+// english returns a message as a player reads it.
+func english(message string) string { return new(text.Door).Say(message) }

@@ -1,12 +1,12 @@
 package form
 
 import (
-	"cmp"
 	"errors"
-	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
+	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
 // Remap is the exchange in which a player rebinds one action.
@@ -14,37 +14,38 @@ type Remap struct {
 	Action engine.Action
 	Pad    bool // rather than the keyboard
 	Shared bool // the keyboard as two players share it
-	Name   func(store.Input) string
+	Name   func(keymap.Input) string
 	// OtherPad names the pad in use if it has bindings of its own, or gives "".
 	// It is needed only with Pad.
 	OtherPad func() string
 
-	contested store.Input // refused once, since another action has it
+	contested keymap.Input // refused once, since another action has it
 }
 
 // Inputs returns what the action is bound to now.
-func (r *Remap) Inputs(settings store.Settings) []store.Input {
+func (r *Remap) Inputs(settings store.Settings) []keymap.Input {
 	return r.bindings(settings).Inputs(r.Action)
 }
 
 // Begin returns the prompt.
 func (r *Remap) Begin() string {
 	r.contested = ""
+	label := keymap.ActionLabel(r.Action)
 	if r.onOtherPad() {
-		return "Press and let go of the button, or the direction, for " + store.ActionLabel(r.Action) + ". Any key stops."
+		return text.Fill("Press and let go of the button, or the direction, for {$action}. Any key stops.", label)
 	}
 	if r.Pad {
-		return "Press the pad button for " + store.ActionLabel(r.Action) + ". Any key cancels."
+		return text.Fill("Press the pad button for {$action}. Any key cancels.", label)
 	}
-	return "Press the key for " + store.ActionLabel(r.Action) + ". Tab cancels."
+	return text.Fill("Press the key for {$action}. Tab cancels.", label)
 }
 
 // Answer takes the player's input, or "" if they backed out. It returns the
 // settings to keep, what to tell the player, and whether to listen again.
-func (r *Remap) Answer(settings store.Settings, input store.Input) (_ store.Settings, message string, again bool) {
-	bindings, label := r.bindings(settings), store.ActionLabel(r.Action)
+func (r *Remap) Answer(settings store.Settings, input keymap.Input) (_ store.Settings, message string, again bool) {
+	bindings, label := r.bindings(settings), keymap.ActionLabel(r.Action)
 	if input == "" || input == "Escape" && r.Action != engine.Pause {
-		return settings, label + " is unchanged.", false
+		return settings, text.Fill("{$action} is unchanged.", label), false
 	}
 	holder, given := bindings.Action(input), bindings.Inputs(r.Action)
 	rebind := bindings.Set
@@ -52,43 +53,47 @@ func (r *Remap) Answer(settings store.Settings, input store.Input) (_ store.Sett
 		rebind = bindings.Swap
 	}
 	rebound, err := rebind(r.Action, input)
-	if refusal, ok := errors.AsType[*store.BindError](err); ok && refusal.Holder != engine.NoAction {
+	if refusal, ok := errors.AsType[*keymap.BindError](err); ok && refusal.Holder != engine.NoAction {
 		r.contested = input
-		message = r.Name(input) + " is already used for " + store.ActionLabel(holder)
+		message = "{$input} is already used for {$action}."
 		if len(bindings.Inputs(holder)) == 1 {
-			message += ", which would be left with nothing"
+			message = "{$input} is already used for {$action}, which would be left with nothing."
 		}
-		return settings, message + ". Press it again to swap the two, or choose another.", true
+		message = text.Fill(message, r.Name(input), keymap.ActionLabel(holder))
+		return settings, text.Join(message, "Press it again to swap the two, or choose another."), true
 	}
 	if err != nil {
 		return settings, err.Error(), true
 	}
-	message = label + " is now " + r.Name(input) + "."
+	const rebinding = "{$action} is now {$input}."
+	message = text.Fill(rebinding, label, r.Name(input))
 	if input == r.contested {
-		message += " " + store.ActionLabel(holder) + " is now " + r.Names(given[:min(1, len(given))]) + "."
+		message = text.Join(message, text.Fill(rebinding, keymap.ActionLabel(holder), r.Names(given[:min(1, len(given))])))
 	}
 	return r.with(settings, rebound), message, false
 }
 
 // Names words a list of inputs.
-func (r *Remap) Names(inputs []store.Input) string {
-	var names []string
-	for _, input := range inputs {
-		names = append(names, r.Name(input))
+func (r *Remap) Names(inputs []keymap.Input) string {
+	switch len(inputs) {
+	case 0:
+		return "not set"
+	case 1:
+		return r.Name(inputs[0])
 	}
-	return cmp.Or(strings.Join(names, " or "), "not set")
+	return text.Fill("{$first} or {$second}", r.Name(inputs[0]), r.Names(inputs[1:]))
 }
 
 func (r *Remap) onOtherPad() bool { return r.Pad && r.OtherPad() != "" }
 
-func (r *Remap) bindings(settings store.Settings) store.Bindings {
+func (r *Remap) bindings(settings store.Settings) keymap.Bindings {
 	if r.onOtherPad() {
 		return settings.OtherPads.For(r.OtherPad())
 	}
 	return *r.usual(&settings)
 }
 
-func (r *Remap) with(settings store.Settings, bindings store.Bindings) store.Settings {
+func (r *Remap) with(settings store.Settings, bindings keymap.Bindings) store.Settings {
 	if r.onOtherPad() {
 		settings.OtherPads = settings.OtherPads.With(r.OtherPad(), bindings)
 	} else {
@@ -97,7 +102,7 @@ func (r *Remap) with(settings store.Settings, bindings store.Bindings) store.Set
 	return settings
 }
 
-func (r *Remap) usual(settings *store.Settings) *store.Bindings {
+func (r *Remap) usual(settings *store.Settings) *keymap.Bindings {
 	switch {
 	case r.Pad:
 		return &settings.Pad

@@ -1,10 +1,8 @@
 package wording
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // Aids lists the settings that changed a run, as "50% speed and waiting mode",
@@ -16,13 +14,13 @@ func Aids(aids engine.Aids) string {
 			names = append(names, name)
 		}
 	}
-	add(aids.Speed > 0, strconv.Itoa(int(aids.Speed))+"% speed")
+	add(aids.Speed > 0, text.Fill("{$number}% speed", int(aids.Speed)))
 	add(aids.Waiting, "waiting mode")
-	add(aids.Warning > 0, "warnings "+aids.Warning.String()+" early")
+	add(aids.Warning > 0, text.Fill("warnings {$time} early", aids.Warning.Message()))
 	add(aids.TapToStep, "tap to step")
 	add(aids.StickyGuard, "a guard that stays up")
 	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
+		return text.Fill("{$others} and {$last}", text.List(", ", names[:last]...), names[last])
 	}
-	return strings.Join(names, "")
+	return text.Join(names...)
 }

@@ -1,28 +1,31 @@
 package wording
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // NameProblem says why a name cannot be taken, and which one stands. It is
 // empty for a name that fits.
 func NameProblem(typed, kept string, split engine.Segmenter) string {
-	var problem string
+	standing := func(nameless, named string) string {
+		if kept == "" {
+			return nameless
+		}
+		return text.Fill(named, text.Verbatim(kept))
+	}
 	switch engine.CheckName(typed, split) {
-	case engine.NameFits:
-		return ""
 	case engine.NameInvisible:
-		problem = "Nothing in this name can be seen. Until something can"
+		return text.Join("Nothing in this name can be seen.", standing(
+			"Until something can, your boxer has no name.", "Until something can, your boxer is called “{$name}”."))
 	case engine.NameTooLong:
-		problem = "A name can have " + strconv.Itoa(engine.LongestName) + " characters, and this has " +
-			strconv.Itoa(engine.NameLength(typed, split)) + ". Until it is shorter"
+		lengths := text.Fill("A name can have {$count} characters, and this has {$length}.",
+			engine.LongestName, engine.NameLength(typed, split))
+		return text.Join(lengths, standing(
+			"Until it is shorter, your boxer has no name.", "Until it is shorter, your boxer is called “{$name}”."))
 	case engine.NameOverloaded:
-		problem = "This name has too many accents or hidden characters. Until it has fewer"
+		return text.Join("This name has too many accents or hidden characters.", standing(
+			"Until it has fewer, your boxer has no name.", "Until it has fewer, your boxer is called “{$name}”."))
 	}
-	if kept == "" {
-		return problem + ", your boxer has no name."
-	}
-	return problem + ", your boxer is called “" + kept + "”."
+	return ""
 }

@@ -1,14 +1,14 @@
-// Package wording puts records, results and controls into words.
+// Package wording puts records, results and controls into words: messages, for
+// a text.Door.
 package wording
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
 // Figure is one labelled number.
@@ -21,24 +21,52 @@ type Figure struct {
 func Records(kept engine.RecordSet, records store.Records) []Figure {
 	list := figures(kept, records.Bests, 0)
 	for _, figure := range figures(kept, records.Assisted, 0) {
-		figure.Label += ", assisted"
+		figure.Label = assisted(figure.Label)
 		list = append(list, figure)
 	}
 	return list
 }
 
+func assisted(what string) string { return text.Fill("{$what}, assisted", what) }
+
+// recordKinds has each record's name as a label, and within a sentence.
+var recordKinds = [...]struct {
+	record      engine.RecordSet
+	label, noun string
+}{
+	{engine.BestScore, "Score", "score"},
+	{engine.LongestCombo, "Longest combo", "longest combo"},
+	{engine.FurthestRound, "Furthest round", "furthest round"},
+	{engine.BestAccuracy, "Accuracy", "accuracy"},
+	{engine.FastestReaction, "Fastest reaction", "fastest reaction"},
+}
+
+// valueOf words one record, or returns "" if it has not been set.
+func valueOf(record engine.RecordSet, bests store.Bests) string {
+	number, form := bests.Score, "{$number}"
+	switch record {
+	case engine.LongestCombo:
+		number = bests.LongestCombo
+	case engine.FurthestRound:
+		number = bests.FurthestRound
+	case engine.BestAccuracy:
+		number, form = int(bests.Accuracy*100+0.5), "{$number}%"
+	case engine.FastestReaction:
+		number, form = int(bests.FastestReaction), "{$number} ms"
+	}
+	if number <= 0 {
+		return ""
+	}
+	return text.Fill(form, number)
+}
+
 func figures(kept engine.RecordSet, bests store.Bests, beaten engine.RecordSet) []Figure {
 	var list []Figure
-	add := func(record engine.RecordSet, label string, value int, unit string) {
-		if kept&record != 0 && value > 0 {
-			list = append(list, Figure{Label: label, Value: strconv.Itoa(value) + unit, New: beaten&record != 0})
+	for _, kind := range recordKinds {
+		if value := valueOf(kind.record, bests); kept&kind.record != 0 && value != "" {
+			list = append(list, Figure{Label: kind.label, Value: value, New: beaten&kind.record != 0})
 		}
 	}
-	add(engine.BestScore, "Score", bests.Score, "")
-	add(engine.LongestCombo, "Longest combo", bests.LongestCombo, "")
-	add(engine.FurthestRound, "Furthest round", bests.FurthestRound, "")
-	add(engine.BestAccuracy, "Accuracy", int(bests.Accuracy*100+0.5), "%")
-	add(engine.FastestReaction, "Fastest reaction", int(bests.FastestReaction), " ms")
 	return list
 }
 
@@ -65,10 +93,10 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 	accuracy, _ := result.Accuracy()
 	report := Report{
 		Title:      "Game over",
-		Conditions: "This run, on " + capital(result.Level.String()),
+		Conditions: text.Fill("This run, on {$level}", Level(result.Level)),
 		Medal:      def.Medals.For(result.Score),
 		Verdict:    verdict(def.Medals, result.Score),
-		Tally:      cmp.Or(name, "You") + " scored " + strconv.Itoa(result.Score) + ".",
+		Tally:      text.Fill("You scored {$score}.", result.Score),
 		Figures: figures(def.Records|engine.BestScore, store.Bests{
 			Score:           result.Score,
 			LongestCombo:    result.LongestCombo,
@@ -77,14 +105,17 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 			FastestReaction: result.FastestReaction,
 		}, saved.New),
 	}
+	if name != "" {
+		report.Tally = text.Fill("{$name} scored {$score}.", text.Verbatim(name), result.Score)
+	}
 	if result.Outcome == engine.Won {
 		report.Title = "Victory"
 	}
 	if result.Assisted {
-		report.Conditions += ", assisted"
+		report.Conditions = text.Fill("This run, on {$level}, assisted", Level(result.Level))
 	}
 	if aids := Aids(result.Aids); aids != "" {
-		report.Aids = "Played with " + aids + "."
+		report.Aids = text.Fill("Played with {$aids}.", aids)
 	}
 	if result.Inspected {
 		report.Medal, report.Verdict = "", "The inspector was on, so this run sets no record."
@@ -92,9 +123,9 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 	if result.Score == 0 {
 		report.Figures = slices.Insert(report.Figures, 0, Figure{Label: "Score", Value: "0"})
 	}
-	for _, figure := range report.Figures {
-		if figure.New {
-			report.Tally += " New record: " + strings.ToLower(figure.Label) + "."
+	for _, kind := range recordKinds {
+		if saved.New&kind.record != 0 {
+			report.Tally = text.Join(report.Tally, text.Fill("New record: {$record}.", kind.noun))
 		}
 	}
 	if best := saved.Before.Score; best > result.Score {
@@ -111,11 +142,11 @@ func verdict(medals engine.Medals, score int) string {
 	case "gold":
 		return "Gold medal."
 	case "silver":
-		return "Silver medal. Score " + strconv.Itoa(medals.Gold) + " for gold."
+		return text.Fill("Silver medal. Score {$score} for gold.", medals.Gold)
 	case "bronze":
-		return "Bronze medal. Score " + strconv.Itoa(medals.Silver) + " for silver."
+		return text.Fill("Bronze medal. Score {$score} for silver.", medals.Silver)
 	default:
-		return "Score " + strconv.Itoa(medals.Bronze) + " for a bronze medal."
+		return text.Fill("Score {$score} for a bronze medal.", medals.Bronze)
 	}
 }
 
@@ -127,7 +158,11 @@ func Earned(medals engine.Medals, medal string, score int) bool {
 
 // Failure tells the player that a game has broken.
 func Failure(cause string) string {
-	return "A fault kept coming back, so the run was ended. Any records it set have been kept. The cause: " + cause
+	return text.Join("A fault kept coming back, so the run was ended. Any records it set have been kept.",
+		text.Fill("The cause: {$cause}", text.Verbatim(cause)))
 }
 
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+// Level names a difficulty.
+func Level(level engine.Level) string {
+	return [...]string{"Easy", "Medium", "Hard", "Expert"}[level-engine.Easy]
+}

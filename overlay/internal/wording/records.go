@@ -3,11 +3,11 @@ package wording
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
 // Award is a medal that a game's records have earned.
@@ -19,11 +19,12 @@ type Award struct {
 // Awards lists the best medal at full speed, then the best assisted one.
 func Awards(medals engine.Medals, records store.Records) []Award {
 	var awards []Award
+	labels := map[string]string{"bronze": "Bronze medal", "silver": "Silver medal", "gold": "Gold medal"}
 	if medal := medals.For(records.Score); medal != "" {
-		awards = append(awards, Award{Medal: medal, Label: capital(medal) + " medal"})
+		awards = append(awards, Award{Medal: medal, Label: labels[medal]})
 	}
 	if medal := medals.For(records.Assisted.Score); medal != "" {
-		awards = append(awards, Award{Medal: medal, Label: capital(medal) + " medal, assisted"})
+		awards = append(awards, Award{Medal: medal, Label: assisted(labels[medal])})
 	}
 	return awards
 }
@@ -32,11 +33,11 @@ func Awards(medals engine.Medals, records store.Records) []Award {
 func NextMedal(medals engine.Medals, score int) string {
 	switch {
 	case score < medals.Bronze:
-		return "Bronze at " + strconv.Itoa(medals.Bronze)
+		return text.Fill("Bronze at {$score}", medals.Bronze)
 	case score < medals.Silver:
-		return "Silver at " + strconv.Itoa(medals.Silver)
+		return text.Fill("Silver at {$score}", medals.Silver)
 	case score < medals.Gold:
-		return "Gold at " + strconv.Itoa(medals.Gold)
+		return text.Fill("Gold at {$score}", medals.Gold)
 	}
 	return ""
 }
@@ -64,66 +65,67 @@ func Strangers(games map[string]engine.Definition, all map[string]store.Records)
 	if len(names) == 0 {
 		return ""
 	}
-	list := strings.Join(names[:min(len(names), mostNamed)], ", ")
+	list := text.Verbatim(strings.Join(names[:min(len(names), mostNamed)], ", "))
 	if len(names) > mostNamed {
-		list += " and " + strconv.Itoa(len(names)-mostNamed) + " more"
+		list = text.Fill("{$names} and {$count} more", list, len(names)-mostNamed)
 	}
-	return "Records are also kept, and exported, for " + countOf(len(names), "game") + " that this site does not have: " + list + "."
+	return text.Count(len(names),
+		"Records are also kept, and exported, for {$count} game that this site does not have: {$names}.",
+		"Records are also kept, and exported, for {$count} games that this site does not have: {$names}.", list)
 }
 
 // ClearQuestion asks before records are cleared.
-func ClearQuestion(games int) string { return "Clear the records of " + countOf(games, "game") + "?" }
+func ClearQuestion(games int) string {
+	return text.Count(games, "Clear the records of {$count} game?", "Clear the records of {$count} games?")
+}
 
 // Import words what importing a file did: a sentence, and a line for each of
 // these games that it changed.
-func Import(games map[string]engine.Definition, file string, imported store.Imported) (summary string, lines []string) {
+func Import(games map[string]engine.Definition, file string, imported store.Imported) (string, []string) {
+	var lines []string
 	strangers := 0
 	for _, change := range imported.Changes {
 		if def, known := games[change.Game]; known {
-			lines = append(lines, def.Title+": "+improvements(change)+".")
+			lines = append(lines, text.Fill("{$game}: {$changes}.", def.Title, improvements(change)))
 		} else {
 			strangers++
 		}
 	}
 	if strangers > 0 {
-		lines = append(lines, countOf(strangers, "game")+" that this site does not have.")
+		lines = append(lines, text.Count(strangers,
+			"{$count} game that this site does not have.", "{$count} games that this site does not have."))
 	}
-	summary = "Imported " + file + ": better records in " + countOf(len(imported.Changes), "game") + "."
+	summary := text.Count(len(imported.Changes),
+		"Imported {$file}: better records in {$count} game.", "Imported {$file}: better records in {$count} games.", file)
 	if len(imported.Changes) == 0 {
-		summary = "No record in " + file + " is better than yours."
+		summary = text.Fill("No record in {$file} is better than yours.", file)
 	}
 	if imported.Extras {
-		summary += " It has data that this version does not use, which has been kept."
+		summary = text.Join(summary, "It has data that this version does not use, which has been kept.")
 	}
 	return summary, lines
 }
 
 func improvements(change store.Change) string {
-	const every = ^engine.RecordSet(0)
-	before := map[string]string{}
-	for _, figure := range Records(every, change.Before) {
-		before[figure.Label] = figure.Value
-	}
 	var parts []string
-	for _, figure := range Records(every, change.After) {
-		part := strings.ToLower(figure.Label) + " " + figure.Value
-		switch was := before[figure.Label]; was {
-		case figure.Value:
+	compare := func(noun, was, now string) {
+		switch was {
+		case now:
 		case "":
-			parts = append(parts, part)
+			parts = append(parts, text.Fill("{$record} {$value}", noun, now))
 		default:
-			parts = append(parts, part+" (was "+was+")")
+			parts = append(parts, text.Fill("{$record} {$value} (was {$before})", noun, now, was))
 		}
+	}
+	before, after := change.Before, change.After
+	for _, kind := range recordKinds {
+		compare(kind.noun, valueOf(kind.record, before.Bests), valueOf(kind.record, after.Bests))
+	}
+	for _, kind := range recordKinds {
+		compare(assisted(kind.noun), valueOf(kind.record, before.Assisted), valueOf(kind.record, after.Assisted))
 	}
 	if len(parts) == 0 { // accuracy is stored more finely than it is shown
 		return "accuracy, by less than 1%"
 	}
-	return strings.Join(parts, "; ")
-}
-
-func countOf(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
+	return text.List("; ", parts...)
 }

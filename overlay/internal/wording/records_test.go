@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
 func twoGames() map[string]engine.Definition {
@@ -21,7 +22,8 @@ func scoring(full, assisted int) store.Records {
 func TestAssistedMedalsAreShownAndCountedApart(t *testing.T) {
 	games := twoGames()
 	want := []Award{{"bronze", "Bronze medal"}, {"gold", "Gold medal, assisted"}}
-	if got := Awards(games["a"].Medals, scoring(10, 30)); !slices.Equal(got, want) {
+	got := Awards(games["a"].Medals, scoring(10, 30))
+	if got[1].Label = english(got[1].Label); !slices.Equal(got, want) {
 		t.Errorf("the awards are %v", got)
 	}
 	all := map[string]store.Records{"a": scoring(10, 30), "b": scoring(30, 30), "stranger": scoring(99, 99)}
@@ -29,7 +31,7 @@ func TestAssistedMedalsAreShownAndCountedApart(t *testing.T) {
 		t.Errorf("%d gold and %d assisted", full, assisted)
 	}
 	for score, want := range map[int]string{0: "Bronze at 10", 10: "Silver at 20", 29: "Gold at 30", 30: ""} {
-		if got := NextMedal(games["a"].Medals, score); got != want {
+		if got := english(NextMedal(games["a"].Medals, score)); got != want {
 			t.Errorf("after %d comes %q", score, got)
 		}
 	}
@@ -40,7 +42,8 @@ func TestOnlyAFewStrangersAreNamed(t *testing.T) {
 	for _, name := range strings.Split("abcdefghi", "") {
 		all[name] = scoring(1, 0)
 	}
-	if got := Strangers(twoGames(), all); !strings.HasSuffix(got, "7 games that this site does not have: c, d, e, f, g and 2 more.") {
+	got := english(Strangers(twoGames(), all))
+	if !strings.HasSuffix(got, "7 games that this site does not have: c, d, e, f, g and 2 more.") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -57,6 +60,7 @@ func TestAnImportIsWordedGameByGame(t *testing.T) {
 		"Beta: accuracy, by less than 1%.",
 		"1 game that this site does not have.",
 	}
+	summary, lines = english(summary), strings.Split(english(text.List("\n", lines...)), "\n")
 	if !slices.Equal(lines, want) || !strings.Contains(summary, "3 games") || !strings.Contains(summary, "has been kept") {
 		t.Errorf("got %q and %q", summary, lines)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // Piece is some words of a tip, and then the action, if any, whose key follows.
@@ -28,11 +29,11 @@ func Pieces(tip string) []Piece {
 	return pieces
 }
 
-// Reviewed lists a review's figures.
+// Reviewed lists a review's figures, which have been through the door.
 func Reviewed(review engine.Review) []Figure {
 	var list []Figure
 	for _, figure := range review.Figures {
-		list = append(list, Figure{Label: figure.Label, Value: figure.Value})
+		list = append(list, Figure{Label: text.Verbatim(figure.Label), Value: text.Verbatim(figure.Value)})
 	}
 	return list
 }

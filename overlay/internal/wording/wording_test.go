@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
 func TestResultMarksNewRecordsAndNamesTheNextMedal(t *testing.T) {
@@ -18,6 +19,8 @@ func TestResultMarksNewRecordsAndNamesTheNextMedal(t *testing.T) {
 		Score: 250, LongestCombo: 4, FurthestRound: 2, Attempts: 12, Successes: 8,
 	}
 	got := Result(def, result, store.Saved{New: engine.LongestCombo, Before: store.Bests{Score: 280}}, "")
+	got.Conditions, got.Verdict, got.Tally = english(got.Conditions), english(got.Verdict), english(got.Tally)
+	got.Figures = inEnglish(got.Figures)
 	want := Report{
 		Title: "Victory", Conditions: "This run, on Hard, assisted",
 		Medal: "silver", Verdict: "Silver medal. Score 300 for gold.",
@@ -43,7 +46,7 @@ func TestAScorelessLossStillShowsItsScore(t *testing.T) {
 
 func TestRecordsKeepAssistedOnesApart(t *testing.T) {
 	records := store.Records{Bests: store.Bests{FastestReaction: 240}, Assisted: store.Bests{Score: 900}}
-	got := Records(engine.BestScore|engine.FastestReaction, records)
+	got := inEnglish(Records(engine.BestScore|engine.FastestReaction, records))
 	want := []Figure{{Label: "Fastest reaction", Value: "240 ms"}, {Label: "Score, assisted", Value: "900"}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
@@ -65,8 +68,18 @@ func TestControlsAreSpokenWithTheirState(t *testing.T) {
 		"All games, link.":         {Kind: "a", Name: "All games"},
 		"Paused. One. Two!":        {Kind: "h1", Name: "Paused", About: "One\n\nTwo!\n"},
 	} {
-		if got := control.Spoken(); got != want {
+		if got := control.Spoken(&text.Door{}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+}
+
+// english returns a message as a player reads it.
+func english(message string) string { return new(text.Door).Say(message) }
+
+func inEnglish(figures []Figure) []Figure {
+	for i := range figures {
+		figures[i].Label, figures[i].Value = english(figures[i].Label), english(figures[i].Value)
+	}
+	return figures
 }

@@ -61,7 +61,7 @@ func TestDevtoolsStopOnAGoLine(t *testing.T) {
 		},
 		{ // inside a loop and an if
 			"src/engine/frame.go", "s.tick()", "engine.(*Session).Frame",
-			"engine/browser.(*Page).frame at p.session.Frame(",
+			"overlay/internal/browser.(*Page).frame at p.game.session.Frame(",
 		},
 	} {
 		breakpoint := d.breakAt(test.file, test.line)

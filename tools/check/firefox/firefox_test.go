@@ -12,8 +12,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/store"
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 	"github.com/boxingarcade/boxingarcade/tools/internal/mash"
 	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
@@ -71,7 +71,7 @@ func TestOneGameOfEachKitIsPlayedToAResult(t *testing.T) {
 			eval[bool](f, "watch.hurrying = false")
 			f.screenshot("result")
 			final := eval[string](f, score)
-			stored := eval[string](f, `String(JSON.parse(localStorage["`+store.ScoresKey+`"]).games["`+game.Name+`"].bestScore)`)
+			stored := eval[string](f, `String(JSON.parse(localStorage["boxingarcade:scores"]).games["`+game.Name+`"].bestScore)`)
 			if stored != final {
 				t.Errorf("the score is %s, and the stored record %s", final, stored)
 			}
@@ -91,7 +91,7 @@ const countColours = `((canvas) => new Set(new Uint32Array(
 // playUntilScored presses the game's keys at random, in real time, starting as
 // many runs as that takes.
 func (f firefox) playUntilScored(game engine.Definition) {
-	masher, keys := mash.New(game, 1), store.DefaultKeys()
+	masher, keys := mash.New(game, 1), keymap.DefaultKeys()
 	f.until("a score", func() bool {
 		if state := f.state(); state != "playing" && state != "countdown" {
 			f.press(enterKey, 0, 200)

@@ -41,7 +41,7 @@ func TestEachRuleCatchesItsBreach(t *testing.T) {
 	importing := func(folder string) string { return `import "` + setup.Module + folder + `"` }
 	for _, test := range []struct{ name, body, want string }{
 		{"engine/a.go", importing("/combat"), "engine/ may not import"},
-		{"engine/browser/a_js.go", `import "` + domLibrary + `"`, "engine/ may not import"},
+		{"engine/a_js.go", `import "` + domLibrary + `"`, "engine/ may not import"},
 		{"ai/a.go", importing("/kits/duel"), "ai/ may not import"},
 		{"overlay/a.go", importing("/games"), "overlay/ may not import"},
 		{"games/a/game.go", importing(""), "games/ may not import"},

@@ -18,7 +18,7 @@ func traits() []trait {
 	for _, t := range engine.Traits() {
 		title, named := titles[t]
 		if !named {
-			title = capital(t.String())
+			title = t.String()
 		}
 		list = append(list, trait{Trait: t, Title: title, Choices: art.Choices(t)})
 	}

@@ -3,10 +3,10 @@ package pages
 import (
 	"html/template"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 const tutorial = "first-lesson"
@@ -48,7 +48,7 @@ func (page) SearchWords(def engine.Definition) string {
 	if def.Name == tutorial {
 		words = append(words, "tutorial beginner learn")
 	}
-	return strings.Join(words, " ")
+	return new(text.Door).Say(text.Join(words...))
 }
 
 // PictureSource returns the src attribute of a game's picture, with the whole
@@ -75,12 +75,4 @@ func (p page) FirstLesson() *engine.Definition {
 // whose score to beat is the silver medal's.
 func (page) CanBeDaily(def engine.Definition) bool {
 	return def.Name != tutorial && def.Medals.Silver > 0
-}
-
-// GameCount says how many games there are.
-func (p page) GameCount() string {
-	if len(p.Games) == 1 {
-		return "1 game"
-	}
-	return strconv.Itoa(len(p.Games)) + " games"
 }

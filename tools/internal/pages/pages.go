@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
 // Input is everything the pages are made from.
@@ -29,6 +31,8 @@ type Input struct {
 	Host string
 	// Offline has pages offer the site as an app, and start its service worker.
 	Offline bool
+	// Language translates all that a player meets. Without it, that is English.
+	Language text.Language
 }
 
 // Unreachable is among an Offline site's pages, but has no address: the service
@@ -37,29 +41,46 @@ const Unreachable = "unreachable.html"
 
 const siteName = "Boxing Arcade"
 
+func titled(page string) string { return text.Fill("{$page} – {$site}", page, siteName) }
+
 // Render returns the pages and games.json, by their paths in the site.
 func Render(in Input) (map[string][]byte, error) {
-	templates, err := template.New("").Funcs(templateFuncs()).ParseFS(in.Templates, "*.html")
+	templates, err := template.New("").Funcs(templateFuncs(wording{})).ParseFS(in.Templates, "*.html")
 	if err != nil {
 		return nil, fmt.Errorf("reading the page templates: %w", err)
 	}
 	files := map[string][]byte{}
 	for _, p := range plan(in) {
 		var html bytes.Buffer
-		templates.Funcs(template.FuncMap{"key": usualKey})
+		words := wording{door: text.NewDoor(in.Language, nil), keys: keymap.DefaultKeys()}
 		if p.Game != nil && p.Game.ForTwo() {
-			templates.Funcs(template.FuncMap{"key": sharedKey})
+			words.keys = keymap.DefaultSharedKeys()
 		}
-		if err := templates.ExecuteTemplate(&html, p.template, p); err != nil {
+		if err := templates.Funcs(templateFuncs(words)).ExecuteTemplate(&html, p.template, p); err != nil {
 			return nil, fmt.Errorf("making %s: %w", p.path, err)
 		}
-		files[p.path] = html.Bytes()
+		files[p.path] = []byte(words.page(html.String()))
 		if in.Host != "" {
-			files[p.path] = withoutLinks(html.Bytes())
+			files[p.path] = withoutLinks(files[p.path])
 		}
 	}
 	files["games.json"], err = listGames(in.Games)
 	return files, err
+}
+
+func templateFuncs(words wording) template.FuncMap {
+	return template.FuncMap{
+		"actions":       engine.Actions,
+		"actionTitle":   keymap.ActionLabel,
+		"onPad":         func(action engine.Action) bool { return len(keymap.DefaultPad().Inputs(action)) > 0 },
+		"capital":       words.capital,
+		"count":         text.Count,
+		"key":           words.key,
+		"levels":        engine.Levels,
+		"longestName":   func() int { return engine.LongestName },
+		"traits":        traits,
+		"settingGroups": settingGroups,
+	}
 }
 
 // page is what a template is given.
@@ -77,7 +98,7 @@ func plan(in Input) []page {
 	pages := sitePages(in)
 	if in.Offline {
 		pages = append(pages, page{
-			Input: in, path: Unreachable, template: "unreachable.html", Title: "You are offline – " + siteName,
+			Input: in, path: Unreachable, template: "unreachable.html", Title: titled("You are offline"),
 			Description: "This page needs a connection.",
 		})
 	}
@@ -85,16 +106,16 @@ func plan(in Input) []page {
 		folder := "games/" + def.Name + "/"
 		pages = append(pages, page{
 			Input: in, path: folder + "index.html", template: "game.html", Game: &game{def},
-			Title: def.Title + " – " + siteName, Description: def.Pitch,
+			Title: titled(def.Title), Description: def.Pitch,
 		}, page{
 			Input: in, path: folder + "sounds.html", template: "sounds.html", Game: &game{def},
-			Title:       "The sounds of " + def.Title + " – " + siteName,
-			Description: "Hear every cue in " + def.Title + ", and what each one means.",
+			Title:       titled(text.Fill("The sounds of {$game}", def.Title)),
+			Description: text.Fill("Hear every cue in {$game}, and what each one means.", def.Title),
 		})
 		if versus := def.Versus; versus != nil {
 			pages = append(pages, page{
 				Input: in, path: folder + "versus.html", template: "game.html", Game: &game{*versus},
-				Title: def.Title + " for two players – " + siteName, Description: versus.Pitch,
+				Title: titled(text.Fill("{$game} for two players", def.Title)), Description: versus.Pitch,
 			})
 		}
 	}

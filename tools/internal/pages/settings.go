@@ -17,31 +17,67 @@ type settingGroup struct {
 func settingGroups() []settingGroup {
 	return []settingGroup{
 		{Title: "By ear", Settings: []setting{
-			{Name: "playByEar", Label: "Play by ear", About: "Guide sounds, tap to step and a guard that stays up. Your records count, and no other setting changes."},
-			{Name: "guideCues", Label: "Guide sounds", About: "Extra sounds that stand in for sight, such as the distance to your opponent."},
-			{Name: "selfVoicing", Label: "Self-voicing", About: "The browser speaks screens, menus and messages. Leave this off if you use a screen reader."},
+			{
+				Name: "playByEar", Label: "Play by ear",
+				About: "Guide sounds, tap to step and a guard that stays up. Your records count, and no other setting changes.",
+			},
+			{
+				Name: "guideCues", Label: "Guide sounds",
+				About: "Extra sounds that stand in for sight, such as the distance to your opponent.",
+			},
+			{
+				Name: "selfVoicing", Label: "Self-voicing",
+				About: "The browser speaks screens, menus and messages. Leave this off if you use a screen reader.",
+			},
 		}},
 		{Title: "Assists", Settings: []setting{
 			{Name: "tapToStep", Label: "Tap to step", About: "One tap takes a whole step, so nothing has to be held."},
 			{Name: "stickyGuard", Label: "Guard stays up", About: "A guard holds until you do something else."},
-			{Name: "waiting", Label: "Waiting mode", About: "The game holds until you answer. Records are kept apart, as assisted."},
-			{Name: "speed", Label: "Game speed", Unit: "%", Min: 25, Max: 100, Step: 5, About: "Below 100%, records are kept apart, as assisted."},
+			{
+				Name: "waiting", Label: "Waiting mode",
+				About: "The game holds until you answer. Records are kept apart, as assisted.",
+			},
+			{
+				Name: "speed", Label: "Game speed", Unit: "%", Min: 25, Max: 100, Step: 5,
+				About: "Below 100%, records are kept apart, as assisted.",
+			},
 		}},
 		{Title: "Sound", Settings: []setting{
-			{Name: "cueVolume", Label: "Cue volume", Unit: "%", Max: 100, Step: 5, About: "Threats, signals and guides."},
-			{Name: "effectVolume", Label: "Effects volume", Unit: "%", Max: 100, Step: 5, About: "Gloves, bags and music."},
-			{Name: "crowdVolume", Label: "Crowd volume", Unit: "%", Max: 100, Step: 5, About: "The noise from the seats."},
+			{
+				Name: "cueVolume", Label: "Cue volume", Unit: "%", Max: 100, Step: 5,
+				About: "Threats, signals and guides.",
+			},
+			{
+				Name: "effectVolume", Label: "Effects volume", Unit: "%", Max: 100, Step: 5,
+				About: "Gloves, bags and music.",
+			},
+			{
+				Name: "crowdVolume", Label: "Crowd volume", Unit: "%", Max: 100, Step: 5,
+				About: "The noise from the seats.",
+			},
 			{Name: "mono", Label: "Mono", About: "The same sound in both ears."},
-			{Name: "audioDelay", Label: "Audio delay", Unit: " ms", Max: 500, Step: 10, About: "How late your speakers are. Wireless headphones often need 150 ms or more."},
+			{
+				Name: "audioDelay", Label: "Audio delay", Unit: "ms", Max: 500, Step: 10,
+				About: "How late your speakers are. Wireless headphones often need 150 ms or more.",
+			},
 		}},
 		{Title: "Display", Settings: []setting{
 			{Name: "captions", Label: "Captions", About: "Every cue is written at the foot of the stage."},
-			{Name: "highContrast", Label: "High contrast", About: "Plain, dark backgrounds behind the action and the text."},
-			{Name: "shake", Label: "Screen shake", About: "Also moves the scenery and the menus. It starts off if your system asks for less motion."},
+			{
+				Name: "highContrast", Label: "High contrast",
+				About: "Plain, dark backgrounds behind the action and the text.",
+			},
+			{
+				Name: "shake", Label: "Screen shake",
+				About: "Also moves the scenery and the menus. It starts off if your system asks for less motion.",
+			},
 			{Name: "flash", Label: "Flashes", About: "Never more than three a second."},
 		}},
 		{Title: "Touch and pad", Settings: []setting{
-			{Name: "touchControls", Label: "Touch buttons", Choices: []string{"auto", "on", "off"}, About: "Auto shows them when you play by touch."},
+			{
+				Name: "touchControls", Label: "Touch buttons", Choices: []string{"auto", "on", "off"},
+				About: "Auto shows them when you play by touch.",
+			},
 			{Name: "rumble", Label: "Rumble", About: "Feel the blows, on a pad that can."},
 		}},
 	}

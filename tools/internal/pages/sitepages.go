@@ -8,19 +8,19 @@ func sitePages(in Input) []page {
 			Description: "Boxing games for the browser, playable by keys, pad or touch, and by ear alone.",
 		},
 		{
-			Input: in, path: "settings.html", template: "settings.html", Title: "Settings – " + siteName,
+			Input: in, path: "settings.html", template: "settings.html", Title: titled("Settings"),
 			Description: "Assists, sound, display and controls for every game.",
 		},
 		{
-			Input: in, path: "boxer.html", template: "boxer.html", Title: "Your boxer – " + siteName,
+			Input: in, path: "boxer.html", template: "boxer.html", Title: titled("Your boxer"),
 			Description: "Choose the name, build, hair and colours that you box with in every game.",
 		},
 		{
-			Input: in, path: "records.html", template: "records.html", Title: "Your records – " + siteName,
+			Input: in, path: "records.html", template: "records.html", Title: titled("Your records"),
 			Description: "See your records and medals in every game, and export, import or clear them.",
 		},
 		{
-			Input: in, path: "sounds.html", template: "sounds.html", Title: "Learn the sounds – " + siteName,
+			Input: in, path: "sounds.html", template: "sounds.html", Title: titled("Learn the sounds"),
 			Description: "Hear the cues that most games share, and what each one means.",
 		},
 	}

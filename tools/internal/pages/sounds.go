@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // cue is one button of a page that teaches the sounds.
@@ -14,9 +13,6 @@ type cue struct {
 	ID   int    // unique in its page
 	Game string // a game that defines it
 }
-
-// Name is the cue's caption. Music may have none.
-func (c cue) Name() string { return cmp.Or(new(text.Door).Say(c.Caption), capital(string(c.Cue))) }
 
 // Fill is the colour of the cue's sign.
 func (c cue) Fill() string { return cmp.Or(c.Color, engine.White).CSS() }

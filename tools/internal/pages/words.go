@@ -1,79 +1,93 @@
 package pages
 
 import (
-	"fmt"
+	"html"
 	"html/template"
+	"regexp"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
-func templateFuncs() template.FuncMap {
-	return template.FuncMap{
-		"action":        actionNamed,
-		"actions":       engine.Actions,
-		"actionTitle":   store.ActionLabel,
-		"onPad":         onPad,
-		"capital":       capital,
-		"key":           usualKey,
-		"levels":        engine.Levels,
-		"longestName":   func() int { return engine.LongestName },
-		"traits":        traits,
-		"phrases":       phrases,
-		"settingGroups": settingGroups,
-	}
+// wording is the door for the words of the built pages. It is a pass over a
+// finished page, so a template cannot go round it.
+//
+// Each stretch of text between tags is one message, and so is each attribute
+// that a player meets. A template writes a sentence whole: {jab} becomes that
+// key, {$game={{.Title}}} fills a slot, and {$name=<b></b>} fills one with markup.
+type wording struct {
+	door *text.Door
+	keys keymap.Bindings // shown until the player's own are known
 }
 
-// phrase is a stretch of plain text, or the name of an action.
-type phrase struct {
-	Text   string
-	Action engine.Action
-}
+var (
+	textOrTag      = regexp.MustCompile(`<[^>]*>|[^<]+`)
+	wordsAttribute = regexp.MustCompile(
+		`( (?:alt|aria-label|placeholder|title|data-title|data-ready|name="description" content)=")([^"]*)"`)
+	// The templates escape any "<" in a game's own words, so only they can make one of these.
+	markupSlot = regexp.MustCompile(`(\{\$\w+=)(<.*?>)\}`)
+	setAside   = regexp.MustCompile(`\x00(\d+)\x00`) // the templates let no NUL through
+	keySlot    = regexp.MustCompile(`\{([a-z0-9-]+)\}`)
+)
 
-// phrases splits a line at each {action}. Other braces are left as text.
-func phrases(line string) []phrase {
-	var parts []phrase
-	for i, piece := range strings.Split(new(text.Door).Say(line), "{") {
-		name, rest, closed := strings.Cut(piece, "}")
-		action, known := engine.ParseAction(name)
-		switch {
-		case i == 0:
-			parts = append(parts, phrase{Text: piece})
-		case closed && known:
-			parts = append(parts, phrase{Action: action}, phrase{Text: rest})
-		default:
-			parts = append(parts, phrase{Text: "{" + piece})
+// page returns some HTML with all its messages turned into words.
+func (w wording) page(source string) string {
+	var markup []string
+	source = replaceGroups(markupSlot, source, func(groups []string) string {
+		markup = append(markup, w.page(groups[2]))
+		return groups[1] + "\x00" + strconv.Itoa(len(markup)-1) + "\x00}"
+	})
+	source = textOrTag.ReplaceAllStringFunc(source, func(piece string) string {
+		if piece[0] != '<' {
+			return w.withKeys(w.say(piece))
 		}
-	}
-	return parts
+		return replaceGroups(wordsAttribute, piece, func(groups []string) string {
+			return groups[1] + w.say(groups[2]) + `"`
+		})
+	})
+	return replaceGroups(setAside, source, func(groups []string) string {
+		index, _ := strconv.Atoi(groups[1])
+		return markup[index]
+	})
 }
 
-func actionNamed(name string) (engine.Action, error) {
-	action, known := engine.ParseAction(name)
-	if !known {
-		return action, fmt.Errorf("there is no action called %s", name)
-	}
-	return action, nil
+// say passes escaped text through the door, and keeps the space round it.
+func (w wording) say(escaped string) string {
+	trimmed := strings.TrimSpace(escaped)
+	return strings.Replace(escaped, trimmed, html.EscapeString(w.door.Say(html.UnescapeString(trimmed))), 1)
 }
 
-// usualKey is what a page shows until the player's own bindings are known.
-func usualKey(action engine.Action) string {
-	return store.DefaultKeys().Inputs(action)[0].Label("")
+// withKeys shows each {action} as its key. Other braces are left as text.
+func (w wording) withKeys(escaped string) string {
+	return replaceGroups(keySlot, escaped, func(groups []string) string {
+		if action, known := engine.ParseAction(groups[1]); known && len(w.keys.Inputs(action)) > 0 {
+			return w.page(string(w.key(action)))
+		}
+		return groups[0]
+	})
 }
 
-// sharedKey is usualKey on the page of a game for two.
-func sharedKey(action engine.Action) string {
-	return store.DefaultSharedKeys().Inputs(action)[0].Label("")
+// key returns the element that shows an action's key.
+func (w wording) key(action engine.Action) template.HTML {
+	label := html.EscapeString(w.keys.Inputs(action)[0].Label(""))
+	return template.HTML(`<kbd translate="no" data-key="` + action.String() + `">` + label + `</kbd>`)
 }
 
-func onPad(action engine.Action) bool { return len(store.DefaultPad().Inputs(action)) > 0 }
+// capital makes a label of one of the project's own lower-case names, once that
+// has been through the door.
+func (w wording) capital(name string) string {
+	words := w.door.Say(name)
+	first, size := utf8.DecodeRuneInString(words)
+	return text.Verbatim(string(unicode.ToUpper(first)) + words[size:])
+}
 
-// capital capitalises one of the project's own lower-case names.
-func capital(name string) string {
-	if name == "" {
-		return ""
-	}
-	return strings.ToUpper(name[:1]) + name[1:]
+func replaceGroups(pattern *regexp.Regexp, source string, with func(groups []string) string) string {
+	return pattern.ReplaceAllStringFunc(source, func(match string) string {
+		return with(pattern.FindStringSubmatch(match))
+	})
 }

@@ -5,8 +5,9 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
-	"github.com/boxingarcade/boxingarcade/engine/store"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 	"github.com/boxingarcade/boxingarcade/tools/internal/mash"
 )
 
@@ -44,8 +45,8 @@ func newAutoplay(def engine.Definition, number uint64) *autoplay {
 		Assists:  engine.Assists{NoShake: true, NoFlash: true},
 		Platform: engine.Platform{Surface: a.surface, Play: a.hear},
 	})
-	keys := store.DefaultKeys()
-	a.player.SetKeyLabels(func(action engine.Action) string { return keys.Inputs(action)[0].Label("") })
+	keys, english := keymap.DefaultKeys(), text.Door{}
+	a.player.SetKeyLabels(func(action engine.Action) string { return english.Say(keys.Inputs(action)[0].Label("")) })
 	a.player.Hit(engine.Start)
 	for a.player.Step(); a.player.State() == engine.Countdown; {
 		a.player.Step()

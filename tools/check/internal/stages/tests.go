@@ -23,9 +23,12 @@ const (
 // arguments to go test. The games' own tests are slow there, and wait for -full.
 func (j *job) portableTests() [][]string {
 	if j.full {
-		return [][]string{{"./engine/...", "./combat/...", "./ai/...", "./kits/...", "./games/..."}}
+		return [][]string{{"./engine/...", "./overlay/...", "./combat/...", "./ai/...", "./kits/...", "./games/..."}}
 	}
-	return [][]string{{"./engine/...", "./combat/..."}, {"-run", "(OneRun|Allocate)/neon-boxer", "./games"}}
+	return [][]string{
+		{"./engine/...", "./overlay/...", "./combat/..."},
+		{"-run", "(OneRun|Allocate)/neon-boxer", "./games"},
+	}
 }
 
 // goTest never uses cached results: several tests read files, or run programs,

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/engine/browser"
 	neonboxer "github.com/boxingarcade/boxingarcade/games/neon-boxer"
 	"github.com/boxingarcade/boxingarcade/overlay"
 )
@@ -37,6 +36,6 @@ func (careless) Draw(c *engine.Canvas) {
 func main() {
 	game := neonboxer.Game()
 	game.New = func(run *engine.Run) engine.Game { return careless{run} }
-	overlay.Start(browser.Open(), []engine.Definition{game}, game)
+	overlay.Start([]engine.Definition{game}, game, nil)
 	select {}
 }

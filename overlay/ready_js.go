@@ -1,0 +1,84 @@
+package overlay
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/form"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
+)
+
+// readyScreen is the choices and records that come before a run.
+type readyScreen struct {
+	*overlay
+	def     engine.Definition
+	session *engine.Session
+}
+
+func newReadyScreen(o *overlay, def engine.Definition, session *engine.Session) *readyScreen {
+	r := &readyScreen{overlay: o, def: def, session: session}
+	for _, choice := range findAll("[name=difficulty]") {
+		level, _ := engine.ParseLevel(choice.value())
+		r.on(choice, "change", func(js.Value) { r.page.SetLevel(level) })
+	}
+	byEar := find("#by-ear")
+	r.on(byEar, "change", func(js.Value) {
+		r.page.SetSettings(form.With(r.page.Settings(), form.PlayByEar, strconv.FormatBool(byEar.checked())))
+		if byEar.checked() {
+			r.announcer.relay(wording.Sentences(wordsOf("by-ear-lines")))
+		}
+	})
+	find("#by-ear-help").flag("open", false)
+	r.showChoices()
+	r.page.OnChange(r.showChoices)
+	return r
+}
+
+func (r *readyScreen) showChoices() {
+	find(`[name=difficulty][value="` + r.page.Level().String() + `"]`).check(true)
+
+	settings, byEar := r.page.Settings(), find("#by-ear")
+	byEar.check(form.Value(settings, form.PlayByEar) == "true")
+	if byEar.HasAttribute("data-guided") != settings.GuideCues {
+		byEar.flag("data-guided", settings.GuideCues)
+		find("#by-ear-help").flag("open", settings.GuideCues)
+	}
+	r.showOwnName()
+	if c, set := scoreToBeat(r.page, r.def); set {
+		r.writeOrHide(find("#challenge"), challenge.Invitation(c, r.page.Level()))
+	}
+	description := "challenge instructions start-hint"
+	if settings.GuideCues {
+		description = "challenge instructions by-ear-lines start-hint"
+	}
+	find("#intro-title").SetAttribute("aria-describedby", description)
+
+	if r.session.State() == engine.Ready {
+		r.showRecords()
+	}
+}
+
+func (r *readyScreen) showRecords() {
+	records := r.page.Storage.Records()[r.def.Name]
+	figures := wording.Records(r.def.Records, records)
+	r.showFigures(find("#records"), figures)
+	find("#no-records").show(len(figures) == 0)
+	for _, mark := range findAll(".marks .medal") {
+		earned := wording.Earned(r.def.Medals, mark.GetAttribute("data-medal"), records.Score)
+		mark.find("[data-earned]").show(earned)
+	}
+}
+
+// showOwnName puts the boxer's name wherever a game's page has a place for it.
+func (r *readyScreen) showOwnName() {
+	name := r.page.Settings().Avatar.Name
+	for _, place := range findAll("[data-own-name]") {
+		place.show(name != "")
+		if slot := place.find("[data-text]"); slot.TextContent() != name {
+			r.write(slot, text.Verbatim(name))
+		}
+	}
+}

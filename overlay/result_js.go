@@ -1,0 +1,101 @@
+package overlay
+
+import (
+	"syscall/js"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
+)
+
+// resultScreen is what follows a run that was won or lost.
+type resultScreen struct {
+	*overlay
+	def     engine.Definition
+	shownAt float64
+	sharing *sharing // nil on a page for two players, or one built for a platform
+}
+
+func newResultScreen(o *overlay, def engine.Definition) *resultScreen {
+	r := &resultScreen{overlay: o, def: def}
+	if len(findAll("#share")) > 0 {
+		r.sharing = newSharing(o, r.locked)
+	}
+	for _, link := range findAll("#result [data-home]") {
+		r.on(link, "click", func(event js.Value) {
+			if r.locked() {
+				event.Call("preventDefault")
+			}
+		})
+	}
+	return r
+}
+
+// locked reports whether a press may be a last punch. The Session ignores
+// one that lands on its own buttons, and the result's others must too.
+func (r *resultScreen) locked() bool {
+	const resultLock = 700 // milliseconds
+	return now()-r.shownAt < resultLock
+}
+
+func (r *resultScreen) show(result engine.Result, saved store.Saved) {
+	report := wording.Result(r.def, result, saved, r.page.Settings().Avatar.Name)
+	r.write(find("#result-title"), report.Title)
+	r.write(find("#summary"), text.Verbatim(result.Summary))
+	r.write(find("#figures-title"), report.Conditions)
+	r.writeOrHide(find("#aids"), report.Aids)
+	r.write(find("#tally"), report.Tally)
+	r.showFigures(find("#figures"), report.Figures)
+	r.showReview(result.Review)
+	r.showChallenge(result)
+	if r.sharing != nil {
+		r.sharing.offer(r.def, result)
+	}
+	find("#replay").show(result.HasReplay)
+
+	verdict := find("#verdict")
+	r.write(verdict, report.Verdict)
+	verdict.RemoveAttribute("data-medal")
+	if report.Medal != "" {
+		verdict.SetAttribute("data-medal", report.Medal)
+	}
+}
+
+func (r *resultScreen) showChallenge(result engine.Result) {
+	if c, set := scoreToBeat(r.page, r.def); set {
+		words, beaten := challenge.Verdict(c, result)
+		verdict := find("#challenge-result")
+		r.writeOrHide(verdict, words)
+		verdict.flag("data-beaten", beaten)
+	}
+}
+
+// showReview fills in the corner's figures and tip. The tip's keys are marked
+// like any other hint's, so they follow the bindings and the device.
+func (r *resultScreen) showReview(review engine.Review) {
+	find("#review").show(review.Tip != "" || len(review.Figures) > 0)
+	r.showFigures(find("#review-figures"), wording.Reviewed(review))
+
+	tip := find("#tip")
+	tip.empty()
+	tip.show(review.Tip != "")
+	for _, piece := range wording.Pieces(review.Tip) {
+		r.add(tip, "span", text.Verbatim(piece.Words))
+		if piece.Key != engine.NoAction {
+			key := r.add(tip, "kbd", r.label(piece.Key))
+			key.SetAttribute("data-key", piece.Key.String())
+			key.SetAttribute("translate", "no")
+		}
+	}
+}
+
+// showReplaying words the result's replay button for what it would do now.
+func (r *resultScreen) showReplaying(playing bool) {
+	words := "Watch replay"
+	if playing {
+		words = "Skip replay"
+	}
+	r.write(find("#replay-words"), words)
+}
