@@ -160,7 +160,8 @@ func folderAddress(text string) (string, error) {
 	address, err := url.Parse(text)
 	switch {
 	case err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "":
-		return "", fmt.Errorf("-base-url needs a whole http or https address, such as https://example.com/, not %q", text)
+		return "", fmt.Errorf("-base-url needs a whole http or https address, "+
+			"such as https://example.com/arcade/, not %q", text)
 	case address.User != nil:
 		return "", errors.New("-base-url must have no user name or password: every page would publish it")
 	case strings.ContainsAny(text, "?#") || path.Ext(address.Path) == ".html":

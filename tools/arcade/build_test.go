@@ -150,7 +150,8 @@ func TestASubsetAtAnAddress(t *testing.T) {
 	if got := named(files, `^games/.*/index\.html$`); !slices.Equal(got, want) {
 		t.Errorf("the games' pages are %q", got)
 	}
-	if list := files["games.json"]; strings.Count(list, `"name"`) != 2 || strings.Count(files["index.html"], `class="card"`) != 2 {
+	list := files["games.json"]
+	if strings.Count(list, `"name"`) != 2 || strings.Count(files["index.html"], `class="card"`) != 2 {
 		t.Errorf("the list and the lobby should each have two games: %s", list)
 	}
 	program := files[named(files, `\.wasm$`)[0]]
@@ -189,7 +190,8 @@ func TestTheProgramIsShrunkUnlessThatIsTurnedOff(t *testing.T) {
 func TestPlayablesIsOneGameOnOnePage(t *testing.T) {
 	files := built(t, "-host", "playables", "-games", "haymaker")
 	expectLinksToLeadSomewhere(t, files)
-	if others := named(files, `.\.html$|sw\.js|offline|manifest|lobby|\.(go|map)$`); !slices.Equal(others, []string{"index.html"}) {
+	others := named(files, `.\.html$|sw\.js|offline|manifest|lobby|\.(go|map)$`)
+	if !slices.Equal(others, []string{"index.html"}) {
 		t.Errorf("the build has %q", others)
 	}
 	page := files["index.html"]

@@ -12,7 +12,7 @@ func tool() cli.Tool {
 	return cli.Tool{Name: "arcade", Commands: []cli.Command{
 		{Name: "serve", Summary: "Build the site and serve it until interrupted.", Setup: serve},
 		{Name: "build", Summary: "Write the site to a folder, for any static host.", Setup: build},
-		{Name: "new", Operand: "NAME", Summary: "Write a small working game and its test, and list it.", Setup: newGame},
+		{Name: "new", Operand: "NAME", Summary: "Write a small game and its test, and list it.", Setup: newGame},
 		{Name: "init", Operand: "DIR", Summary: "Make a Go module for a site of your own games.", Setup: initModule},
 	}}
 }

@@ -22,7 +22,8 @@ func expectRun(t *testing.T, wantStatus int, wantText string, args ...string) {
 		text = errs.String()
 	}
 	if status != wantStatus || !strings.Contains(text, wantText) {
-		t.Errorf("arcade %q: status %d, want %d and %q\nout: %s\nerrors: %s", args, status, wantStatus, wantText, &out, &errs)
+		t.Errorf("arcade %q: status %d, want %d and %q\nout: %s\nerrors: %s",
+			args, status, wantStatus, wantText, &out, &errs)
 	}
 }
 

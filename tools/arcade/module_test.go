@@ -67,7 +67,7 @@ func TestASiteInSomeoneElsesModule(t *testing.T) {
 			"^games/my-duel/source.html": {`href="../../src/kits/duel/`, extra},
 			"^" + extra + ".html":        {"/games/my-duel/source.html#L"},
 			"^src/index.html":            {`id="example.com/Mine/games/my-duel"`, `id="games/haymaker"`, `id="engine"`},
-			`\.map$`:                     {`"../games/my-duel/game.go"`, `"../games/haymaker/game.go"`, `"../src/engine/`},
+			`\.map$`:                     {"../games/my-duel/game.go", "../games/haymaker/game.go", "../src/engine/"},
 			"^licences.txt":              {"Yours for a song.", "Boxing Arcade"},
 		} {
 			for _, want := range wants {

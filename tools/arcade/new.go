@@ -17,7 +17,7 @@ func newGame(flags *flag.FlagSet) cli.Work {
 	return func(_ context.Context, out io.Writer) error {
 		here, found := module.Find()
 		if !found {
-			return errors.New("this folder is in neither a clone of the arcade nor a module that \"arcade init\" has made")
+			return errors.New(`this folder is not in a clone of the arcade, or in a module made by "arcade init"`)
 		}
 		name := flags.Arg(0)
 		if err := starter.Add(here, name, *kit); err != nil {

@@ -65,6 +65,7 @@ func TestTheReleasedTutorialAndStartersStillWork(t *testing.T) {
 
 // expectReloads breaks the game and mends it, and leaves it ready.
 func expectReloads(t *testing.T, l *learner, page *chrome.Page) {
+	const isReady = `document.querySelector("#arcade")?.dataset.state === "ready"`
 	page.WaitState("ready")
 	source := l.read(gameFile)
 	l.write(gameFile, source+"\nvar _ = \"<b>\" + missing\n")
@@ -73,9 +74,9 @@ func expectReloads(t *testing.T, l *learner, page *chrome.Page) {
 		t.Errorf("the page shows %q", shown)
 	}
 	l.write(gameFile, strings.Replace(source, "One round", "Mended", 1))
-	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && /Mended/.test(document.body.textContent)`)
+	page.WaitFor(isReady + ` && /Mended/.test(document.body.textContent)`)
 	l.write(gameFile, source)
-	page.WaitFor(`document.querySelector("#arcade")?.dataset.state === "ready" && !/Mended/.test(document.body.textContent)`)
+	page.WaitFor(isReady + ` && !/Mended/.test(document.body.textContent)`)
 }
 
 // The server's program is not shrunk, so this tries the map of one as linked.

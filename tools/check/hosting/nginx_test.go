@@ -52,7 +52,10 @@ func recipe(t *testing.T, address, root string) string {
 	t.Helper()
 	_, rest, _ := strings.Cut(string(read(t, checkout(t), "docs", "hosting.md")), "```nginx\n")
 	block, _, _ := strings.Cut(rest, "```")
-	for documented, ours := range map[string]string{"listen 80;": "listen " + address + ";", "root /var/www/site;": `root "` + root + `";`} {
+	for documented, ours := range map[string]string{
+		"listen 80;":          "listen " + address + ";",
+		"root /var/www/site;": `root "` + root + `";`,
+	} {
 		if !strings.Contains(block, documented) {
 			t.Fatalf("the recipe has no %q:\n%s", documented, block)
 		}
@@ -122,7 +125,8 @@ func TestTheNginxRecipe(t *testing.T) {
 		if !bytes.Equal(body, read(t, built, test.file)) {
 			t.Errorf("asked for %q as %s, nginx did not send %s", test.path, test.encoding, test.file)
 		}
-		if !strings.Contains(header.Get("Content-Type"), test.kind) || !strings.Contains(header.Get("Cache-Control"), test.caching) {
+		if !strings.Contains(header.Get("Content-Type"), test.kind) ||
+			!strings.Contains(header.Get("Cache-Control"), test.caching) {
 			t.Errorf("%q has the headers %v, want %s and %s", test.path, header, test.kind, test.caching)
 		}
 	}

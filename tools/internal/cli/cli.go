@@ -123,7 +123,8 @@ func quietFlags() *flag.FlagSet {
 func (t Tool) title(command Command) string { return strings.TrimSpace(t.Name + " " + command.Name) }
 
 func (t Tool) describe(w io.Writer, command Command, flags *flag.FlagSet) {
-	fmt.Fprintf(w, "Usage: %s [flags]\n\n%s\n\n", strings.TrimSpace(t.title(command)+" "+command.Operand), command.Summary)
+	usage := strings.TrimSpace(t.title(command) + " " + command.Operand)
+	fmt.Fprintf(w, "Usage: %s [flags]\n\n%s\n\n", usage, command.Summary)
 	flags.SetOutput(w)
 	flags.PrintDefaults()
 	if command.Name == "" {

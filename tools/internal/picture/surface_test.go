@@ -40,7 +40,8 @@ func TestDrawing(t *testing.T) {
 			s.ClosePath()
 			s.Fill(red)
 			s.Stroke(red, 2)
-		}, `<path d="M1.3 0Q2-3 4 5Z" fill="#ff0000"/><path d="M1.3 0Q2-3 4 5Z" fill="none" stroke="#ff0000" stroke-width="2"/>`},
+		}, `<path d="M1.3 0Q2-3 4 5Z" fill="#ff0000"/>` +
+			`<path d="M1.3 0Q2-3 4 5Z" fill="none" stroke="#ff0000" stroke-width="2"/>`},
 		{"a whole ellipse is two arcs", func(s engine.Surface) {
 			s.Arc(10, 10, 4, 2, 0, 2*math.Pi)
 			s.Fill(red)

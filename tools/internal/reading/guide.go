@@ -87,7 +87,8 @@ func (p page) Excerpt(name, beginning string) (excerpt, error) {
 		return excerpt{}, fmt.Errorf("%s is no longer in the sources: change the guide to match", name)
 	}
 	texts := strings.Split(f.Text, "\n")
-	first := slices.IndexFunc(texts, func(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), beginning) })
+	begins := func(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), beginning) }
+	first := slices.IndexFunc(texts, begins)
 	if first < 0 {
 		return excerpt{}, fmt.Errorf("no line of %s begins %q: change the guide to match", name, beginning)
 	}

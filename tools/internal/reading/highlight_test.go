@@ -54,14 +54,18 @@ func TestHighlightingColoursAndLinksByMeaning(t *testing.T) {
 		want string
 	}{
 		{"game/game.go", 1, `<span class="key">package</span> game`},
-		{"game/game.go", 3, `<span class="key">import</span> <a class="text" href="../ring/bell.go.html">&#34;example.test/arcade/ring&#34;</a>`},
+		{"game/game.go", 3, `<span class="key">import</span> ` +
+			`<a class="text" href="../ring/bell.go.html">&#34;example.test/arcade/ring&#34;</a>`},
 		{"game/game.go", 5, `<span class="key">func</span> <span class="func">Ring</span>() {}`},
-		{"game/game.go", 8, `bell := ring.<a class="func" href="../ring/bell.go.html#L13">New</a>(<span class="text">` + "`&lt;b&gt;</span>"},
+		{"game/game.go", 8, `bell := ring.<a class="func" href="../ring/bell.go.html#L13">New</a>(` +
+			`<span class="text">` + "`&lt;b&gt;</span>"},
 		{"game/game.go", 9, `<span class="text">&amp;` + "`</span>)"},
 		{"game/game.go", 10, `bell.<a class="func" href="../ring/bell.go.html#L11">Ring</a>()`},
-		{"game/game.go", 11, `New := bell.<a href="../ring/bell.go.html#L8">Rung</a> <span class="note">/* é */</span> + <span class="num">0x1f</span>`},
+		{"game/game.go", 11, `New := bell.<a href="../ring/bell.go.html#L8">Rung</a> ` +
+			`<span class="note">/* é */</span> + <span class="num">0x1f</span>`},
 		{"game/game.go", 12, `_ = New`},
-		{"ring/bell.go", 6, `<span class="note">// Bell is rung by [</span><a class="note" href="#L11">Bell.Ring</a><span class="note">], not by [nothing].</span>`},
+		{"ring/bell.go", 6, `<span class="note">// Bell is rung by [</span>` +
+			`<a class="note" href="#L11">Bell.Ring</a><span class="note">], not by [nothing].</span>`},
 	} {
 		var html strings.Builder
 		f := lib.files[test.file]

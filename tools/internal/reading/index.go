@@ -28,11 +28,11 @@ func (p page) Under(folders ...string) (packages []*folder) {
 	return packages
 }
 
-// shelf is some packages, and the page that lists them.
-type shelf struct {
+// section is some packages, and the page that lists them.
+type section struct {
 	page
 	Packages []*folder
 }
 
-// Shelf is Under, in the form that the "packages" template takes.
-func (p page) Shelf(folders ...string) shelf { return shelf{p, p.Under(folders...)} }
+// Section is Under, in the form that the "packages" template takes.
+func (p page) Section(folders ...string) section { return section{p, p.Under(folders...)} }

@@ -82,7 +82,9 @@ func (lib *library) plan() []page {
 		},
 	}
 	for _, f := range lib.files {
-		plan = append(plan, page{Path: f.Page(), template: "source.html", Title: f.Name, Description: f.Package.Summary, File: f})
+		plan = append(plan, page{
+			Path: f.Page(), template: "source.html", Title: f.Name, Description: f.Package.Summary, File: f,
+		})
 	}
 	return plan
 }

@@ -13,7 +13,8 @@ import (
 func (p page) Listing() template.HTML {
 	var html strings.Builder
 	for i, l := range p.File.lines {
-		fmt.Fprintf(&html, `<span id="L%[1]d" class="in%[2]d"><a href="#L%[1]d" tabindex="-1" aria-hidden="true"></a>`, i+1, l.depth())
+		fmt.Fprintf(&html, `<span id="L%d" class="in%d">`, i+1, l.depth())
+		fmt.Fprintf(&html, `<a href="#L%d" tabindex="-1" aria-hidden="true"></a>`, i+1)
 		l.write(&html, p)
 		html.WriteString("\n</span>")
 	}

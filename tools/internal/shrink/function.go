@@ -21,7 +21,9 @@ var (
 	loadSP      = []byte{wasm.GlobalGet, 0, wasm.LocalSet, sp}
 	resumeTable = []byte{wasm.LocalGet, resumeAt, wasm.BranchTable}
 	// Comes before the return address.
-	beginCall = []byte{wasm.LocalGet, sp, wasm.I32Const, 8, wasm.I32Sub, wasm.LocalTee, sp, wasm.GlobalSet, 0, wasm.LocalGet, sp}
+	beginCall = []byte{
+		wasm.LocalGet, sp, wasm.I32Const, 8, wasm.I32Sub, wasm.LocalTee, sp, wasm.GlobalSet, 0, wasm.LocalGet, sp,
+	}
 	// A call returns 1 to unwind the stack, and this branch passes that on.
 	endCall = append(slices.Clip(loadSP), wasm.BranchIf)
 	// Comes after the target's pc, and branches back to the resume table.

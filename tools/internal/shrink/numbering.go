@@ -20,7 +20,8 @@ type numbering struct {
 
 func newNumbering(resumeTable []int, f *functable.Func) *numbering {
 	stretches := slices.Max(resumeTable) + 1
-	return &numbering{f: f, stretches: stretches, stretchOf: resumeTable, origins: slices.Repeat([]int{noCall}, stretches)}
+	origins := slices.Repeat([]int{noCall}, stretches)
+	return &numbering{f: f, stretches: stretches, stretchOf: resumeTable, origins: origins}
 }
 
 func (n *numbering) stretchAt(oldPC int) int { return n.stretchOf.At(oldPC) }

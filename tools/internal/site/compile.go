@@ -34,7 +34,8 @@ func compile(ctx context.Context, options Options, games []engine.Definition) (p
 	defer os.RemoveAll(scratch)
 	c := &compiler{module: options.Module, scratch: scratch}
 	if c.module.Root == "" {
-		c.module, c.env = module.Module{Root: filepath.Join(scratch, "arcade"), Path: module.Arcade}, []string{"GOWORK=off"}
+		c.module = module.Module{Root: filepath.Join(scratch, "arcade"), Path: module.Arcade}
+		c.env = []string{"GOWORK=off"}
 		if err := os.CopyFS(c.module.Root, options.Sources); err != nil {
 			return p, fmt.Errorf("copying the sources: %w", err)
 		}

@@ -34,7 +34,8 @@ func TestServe(t *testing.T) {
 		reply := httptest.NewRecorder()
 		files.ServeHTTP(reply, httptest.NewRequest(test.method, test.address, nil))
 		value := reply.Header().Get(test.header)
-		if reply.Code != test.status || !strings.Contains(value, test.value) || !strings.Contains(reply.Body.String(), test.body) {
+		if reply.Code != test.status || !strings.Contains(value, test.value) ||
+			!strings.Contains(reply.Body.String(), test.body) {
 			t.Errorf("%+v: got %d, %q, %q", test, reply.Code, value, reply.Body)
 		}
 	}

@@ -117,7 +117,8 @@ func (o Options) chosenGames() ([]engine.Definition, error) {
 	listed := map[string]bool{}
 	for _, def := range o.Games {
 		if listed[def.Name] {
-			return nil, fmt.Errorf("%s lists two games named %q; each needs a name of its own", module.GameList, def.Name)
+			return nil, fmt.Errorf("%s lists two games named %q; each needs a name of its own",
+				module.GameList, def.Name)
 		}
 		listed[def.Name] = true
 	}

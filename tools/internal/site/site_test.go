@@ -65,7 +65,8 @@ func TestBuild(t *testing.T) {
 	})
 
 	t.Run("one program, with Go's names and no local paths", func(t *testing.T) {
-		programs := slices.DeleteFunc(slices.Collect(maps.Keys(files)), func(name string) bool { return path.Ext(name) != ".wasm" })
+		names := slices.Collect(maps.Keys(files))
+		programs := slices.DeleteFunc(names, func(name string) bool { return path.Ext(name) != ".wasm" })
 		if len(programs) != 1 {
 			t.Fatalf("programs: %q", programs)
 		}

@@ -73,7 +73,8 @@ func compress(ctx context.Context, data []byte, extension string) ([]byte, error
 	var out bytes.Buffer
 	var packer io.WriteCloser
 	if extension == ".br" {
-		packer = brotli.NewWriterOptions(&out, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: brotliWindow})
+		options := brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: brotliWindow}
+		packer = brotli.NewWriterOptions(&out, options)
 	} else {
 		packer, _ = gzip.NewWriterLevel(&out, gzip.BestCompression) // only a bad level is an error
 	}

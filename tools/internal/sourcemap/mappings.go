@@ -5,7 +5,8 @@ import "encoding/json"
 // outside stands for all the code that is not the project's.
 var outside = Source{
 	Address: "go-runtime.txt",
-	Text:    "This is the Go runtime, a library, or code that the compiler wrote.\nThe call stack names the function.\n",
+	Text: "This is the Go runtime, a library, or code that the compiler wrote.\n" +
+		"The call stack names the function.\n",
 }
 
 // mappings builds a source map (ECMA-426). For WebAssembly it has one line,

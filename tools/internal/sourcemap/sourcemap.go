@@ -32,7 +32,8 @@ func Read(wasm []byte, module string) (*Program, error) {
 		return nil, err
 	}
 	p := &Program{module: module, bodies: wasmfile.Bodies(sections)}
-	p.table, err = functable.Read(wasmfile.InitialMemory(wasmfile.Contents(sections, wasmfile.DataSection)), len(p.bodies))
+	memory := wasmfile.InitialMemory(wasmfile.Contents(sections, wasmfile.DataSection))
+	p.table, err = functable.Read(memory, len(p.bodies))
 	return p, err
 }
 

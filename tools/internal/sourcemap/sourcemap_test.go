@@ -108,7 +108,8 @@ func TestARealProgram(t *testing.T) {
 		if err != nil || !bytes.HasPrefix(linked, wasm[:wasmfile.Contents(sections, wasmfile.DataSection).End]) {
 			t.Error("the code or the data has changed")
 		}
-		if _, err := wasmfile.Sections(linked); err != nil || !bytes.HasSuffix(linked, []byte("\x00\x17\x10sourceMappingURL\x05a.map")) {
+		_, err = wasmfile.Sections(linked)
+		if err != nil || !bytes.HasSuffix(linked, []byte("\x00\x17\x10sourceMappingURL\x05a.map")) {
 			t.Errorf("it ends %q: %v", linked[len(linked)-30:], err)
 		}
 	})

@@ -63,7 +63,10 @@ func (s Site) replacedBy(folder string) (dependency, error) {
 		way = "./" + way
 	}
 	return dependency{
-		edits:       []string{"-require=" + module.Arcade + "@v0.0.0", "-replace=" + module.Arcade + "=" + filepath.ToSlash(way)},
+		edits: []string{
+			"-require=" + module.Arcade + "@v0.0.0",
+			"-replace=" + module.Arcade + "=" + filepath.ToSlash(way),
+		},
 		description: "the arcade in " + to,
 	}, errors.Join(fromErr, toErr)
 }

@@ -57,7 +57,8 @@ func (s Site) Create(ctx context.Context, out io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	if _, err := s.goCommand(ctx, append([]string{"mod", "edit", "-tool=" + module.Tool}, arcade.edits...)...); err != nil {
+	edit := append([]string{"mod", "edit", "-tool=" + module.Tool}, arcade.edits...)
+	if _, err := s.goCommand(ctx, edit...); err != nil {
 		return err
 	}
 	if _, err := s.goCommand(ctx, "mod", "tidy"); err != nil {
@@ -81,7 +82,8 @@ func (s Site) check() error {
 	case s.Dir == "":
 		return errors.New("DIR needs the name of a folder")
 	case !hosted.MatchString(s.Path):
-		return fmt.Errorf("-module needs a path that begins with a host's name, such as example.com/mine, not %q", s.Path)
+		return fmt.Errorf("-module needs a path that begins with a host's name, such as example.com/mine, not %q",
+			s.Path)
 	case strings.HasPrefix(s.Path+"/", module.Arcade+"/"):
 		return fmt.Errorf("-module needs a path of your own, and %s is the arcade's", s.Path)
 	}
@@ -90,7 +92,8 @@ func (s Site) check() error {
 		return fmt.Errorf("cannot use %s as the module's folder: %w", s.Dir, err)
 	}
 	if len(names) > 0 {
-		return fmt.Errorf("%s is not empty: it holds %s. Nothing was changed; choose a new or empty folder", s.Dir, names[0])
+		return fmt.Errorf("%s is not empty: it holds %s. Nothing was changed; choose a new or empty folder",
+			s.Dir, names[0])
 	}
 	return nil
 }
@@ -122,7 +125,8 @@ func (s Site) undo(folderToo bool) error {
 func (s Site) writeSources() error {
 	var entries []gamelist.Entry
 	for _, def := range s.Games {
-		entries = append(entries, gamelist.Entry{Name: packageFor(def.Name), ImportPath: module.Arcade + "/games/" + def.Name})
+		folder := module.Arcade + "/games/" + def.Name
+		entries = append(entries, gamelist.Entry{Name: packageFor(def.Name), ImportPath: folder})
 	}
 	list, err := gamelist.Source(entries)
 	if err != nil {

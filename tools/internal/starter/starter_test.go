@@ -46,7 +46,8 @@ func TestAGameIsListedLastInItsKit(t *testing.T) {
 			}
 			_, after, _ := strings.Cut(list(), heading)
 			group, _, _ := strings.Cut(strings.Replace(after, "\n\t}", "\n\n", 1), "\n\n")
-			if !strings.HasSuffix(group, "\tfirestarter2.Game(),") || !strings.Contains(list(), `/games/fire-starter-2"`) {
+			if !strings.HasSuffix(group, "\tfirestarter2.Game(),") ||
+				!strings.Contains(list(), `/games/fire-starter-2"`) {
 				t.Errorf("%s: the list is\n%s", kit, list())
 			}
 			source, _ := os.ReadFile(filepath.Join(m.Root, "games", "fire-starter-2", "game.go"))

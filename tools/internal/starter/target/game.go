@@ -20,13 +20,16 @@ const (
 // Game returns Starter.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "starter",
-		Title:        "Starter",
-		Pitch:        "Hit each pad before its fuse burns down.",
-		Trains:       "Reactions",
-		Instructions: []string{"Clear two rounds of pads.", "Tap each one, or press its column: {jab}, {cross} or {hook}."},
-		ByEar:        []string{"A ping is a pad: low is {jab}, middle is {cross} and high is {hook}."},
-		Medals:       engine.Medals{Bronze: 1000, Silver: 2000, Gold: 3000},
+		Name:   "starter",
+		Title:  "Starter",
+		Pitch:  "Hit each pad before its fuse burns down.",
+		Trains: "Reactions",
+		Instructions: []string{
+			"Clear two rounds of pads.",
+			"Tap each one, or press its column: {jab}, {cross} or {hook}.",
+		},
+		ByEar:  []string{"A ping is a pad: low is {jab}, middle is {cross} and high is {hook}."},
+		Medals: engine.Medals{Bronze: 1000, Silver: 2000, Gold: 3000},
 	}
 	return target.Define(about, target.Rules{
 		Rounds:   []target.Round{{Goal: 10, Brief: "Warm up."}, {Goal: 20, Brief: "Now faster."}},
