@@ -1,7 +1,6 @@
 package cue
 
 import (
-	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
@@ -25,20 +24,5 @@ func Replay() []engine.CueSpec {
 			Color:   engine.White, Sparks: 36, Trauma: 70, Flash: 35, Cheer: 100,
 			Sound: engine.Sound{thud(170, 0.7, 600), slap(2400, 0.3, 420), {Hz: 2600, Gain: 0.05, Start: 60, Attack: 80, Hold: 200, Decay: 400}},
 		},
-	}
-}
-
-// Replayed returns the sound of a punch in a replay, the same for either
-// boxer, and with no sign to spoil the picture. Other events have no Cue.
-func Replayed(bout *combat.Bout, event combat.Event) engine.Event {
-	switch {
-	case event.Kind == combat.Thrown:
-		return engine.Event{Cue: Swing, Pitch: weight(event.Punch)}
-	case event.Resolved():
-		sound := outcome(bout, event, [...]engine.Cue{Whiff, TheySlip, TheyBlock, Graze, Hit, Counter})
-		sound.At = engine.Point{}
-		return sound
-	default:
-		return engine.Event{}
 	}
 }

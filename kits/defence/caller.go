@@ -7,6 +7,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/internal/ringside"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 type caller struct {
 	askedAt  engine.Millis // when the player was asked for an answer; 0 once they give one
 	impact   engine.Deadline
-	ringside cue.Ringside
+	ringside ringside.Caller
 }
 
 func cues(rules Rules) []engine.CueSpec {
@@ -153,7 +154,7 @@ func (d *Drill) follow(in *engine.Input) {
 	if d.rules.Slips {
 		warning = d.eventAt(cue.SlipNow, you.X.Whole(), art.TopY)
 	}
-	if d.impact.Follow(d.Run, impactIn, cue.Exposed(&d.bout), warning, d.defences...) {
+	if d.impact.Follow(d.Run, impactIn, ringside.Exposed(&d.bout), warning, d.defences...) {
 		you.ForgiveSlip()
 		d.commitment = commitment{}
 	}

@@ -1,6 +1,6 @@
 // Package defence is the kit for games in which the player stands their ground
 // against a stream of telegraphed attacks, on the real combat rules. Start
-// reading at [Drill.Update].
+// reading at Update, in drill.go.
 package defence
 
 import (
@@ -85,7 +85,7 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.HUD = slices.Concat(fields(rules), game.HUD)
 	game.Cues = slices.Concat(cues(rules), game.Cues)
 	game.Records |= engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
-	game.New = func(run *engine.Run) engine.Game { return newDrill(run, rules, game.Controls) }
+	game.New = func(run *engine.Run) engine.Game { return engineGame{newDrill(run, rules, game.Controls)} }
 	return game
 }
 

@@ -36,7 +36,7 @@ func start(rules Rules, options headless.Options, answers map[engine.Cue]engine.
 	def := Define(engine.Definition{}, rules)
 	def.New = func(run *engine.Run) engine.Game {
 		r.drill = newDrill(run, rules, rules.controls())
-		return r.drill
+		return engineGame{r.drill}
 	}
 	options.Assists.Captions, options.Assists.GuideCues = true, true
 	options.Platform.Caption = func(spec *engine.CueSpec, _ string) {

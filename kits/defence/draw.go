@@ -37,7 +37,7 @@ func (d *Drill) Target() (x, y float64) {
 }
 
 // Draw paints the layers from the bottom up.
-func (d *Drill) Draw(c *engine.Canvas) {
+func (d engineGame) Draw(c *engine.Canvas) {
 	scene := &d.rules.Scene
 	scene.Back(c)
 

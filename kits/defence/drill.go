@@ -70,8 +70,11 @@ func newDrill(run *engine.Run, rules Rules, controls []engine.Control) *Drill {
 	return d
 }
 
+// engineGame is a Drill as the engine sees it.
+type engineGame struct{ *Drill }
+
 // Update runs one tick of a round, or of the break before or after it.
-func (d *Drill) Update(in *engine.Input) {
+func (d engineGame) Update(in *engine.Input) {
 	if d.Run.Now() == engine.Tick {
 		d.frame.Announce()
 		d.playTune()

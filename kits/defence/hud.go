@@ -24,7 +24,7 @@ func fields(rules Rules) []engine.Field {
 }
 
 // Report fills in the HUD.
-func (d *Drill) Report(hud *engine.HUD) {
+func (d engineGame) Report(hud *engine.HUD) {
 	hud.Bar("player-health", int(d.You.Health), int(d.You.MaxHealth))
 	hud.Text("opponent-name", d.rules.Person.Name())
 	d.frame.ReportRound(hud)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/internal/ringside"
 )
 
 // Pace is how hard the attacks come in one round.
@@ -103,7 +103,7 @@ func (d *Drill) launch() combat.Command {
 
 // slipLead returns how long before its impact a punch is called.
 func (d *Drill) slipLead() engine.Millis {
-	return cue.SlipCall(d.Run, min(engine.Divide(cue.SlipLead, d.Run.Difficulty.Speed), cue.SlipLead)).Lead
+	return ringside.SlipCall(d.Run, min(engine.Divide(ringside.SlipLead, d.Run.Difficulty.Speed), ringside.SlipLead)).Lead
 }
 
 // footwork walks the attacker into range of the punch that they are throwing.

@@ -5,6 +5,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/internal/ringside"
 )
 
 const (
@@ -30,7 +31,7 @@ type count struct {
 
 // beginCount counts over whoever is down, or ends the bout if they have used up
 // their knockdowns.
-func (g game) beginCount(knockdowns []combat.Event) {
+func (g engineGame) beginCount(knockdowns []combat.Event) {
 	g.count = count{beatLeft: firstCount, opponentUp: earliestRise}
 	news := ""
 	for _, knockdown := range knockdowns {
@@ -57,7 +58,7 @@ func (g game) beginCount(knockdowns []combat.Event) {
 	g.Run.Say(news)
 }
 
-func (g game) knockOut(lead int) {
+func (g engineGame) knockOut(lead int) {
 	how := "by knockout"
 	if lead == 0 {
 		how = "with both of you down"
@@ -72,7 +73,7 @@ func risingHint(side combat.Side, versus bool) string {
 	return [...]string{"Player 1: tap {jab} to get up!", "Player 2: tap {second-jab} to get up!"}[side]
 }
 
-func (g game) runCount(in *engine.Input) {
+func (g engineGame) runCount(in *engine.Input) {
 	c, second := &g.count, in.Second()
 	for side, command := range [...]combat.Command{combat.CommandFrom(in), combat.CommandFrom(&second)} {
 		if c.presses[side] > 0 && command.Punch != combat.NoPunch {
@@ -121,7 +122,7 @@ func (m *Match) Floor(side combat.Side) {
 	m.Bout.Boxers[side].Fall()
 	switch {
 	case m.versus:
-		m.Run.Emit(cue.About(&m.Bout, side, cue.TheyGoDown))
+		m.Run.Emit(ringside.About(&m.Bout, side, cue.TheyGoDown))
 	case side == combat.Player:
 		m.Run.Emit(cue.Over(&m.Bout, side, cue.YouGoDown))
 	default:

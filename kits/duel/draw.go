@@ -17,7 +17,7 @@ var overRing = engine.Point{X: centreX, Y: art.TopY}
 type picture struct{ *Match }
 
 // Draw paints the match, or its replay.
-func (g game) Draw(c *engine.Canvas) {
+func (g engineGame) Draw(c *engine.Canvas) {
 	if g.replay.playing {
 		g.replay.draw(c)
 	} else {

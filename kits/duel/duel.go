@@ -104,7 +104,7 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 		about.Versus = defineVersus(about, rules)
 	}
 	about.HUD = append(fields(rules), about.HUD...)
-	about.New = func(run *engine.Run) engine.Game { return game{newMatch(run, rules, false)} }
+	about.New = func(run *engine.Run) engine.Game { return engineGame{newMatch(run, rules, false)} }
 	return about
 }
 

@@ -23,20 +23,20 @@ func twoRungs() Rules {
 	}
 }
 
-// ringside is a match under test, and what has been heard from it.
-type ringside struct {
+// rig is a match under test, and what has been heard from it.
+type rig struct {
 	*headless.Player
 	match *Match
 	heard map[engine.Cue]int
 	said  string
 }
 
-func begin(rules Rules, level engine.Level) *ringside {
-	r := &ringside{heard: map[engine.Cue]int{}}
+func begin(rules Rules, level engine.Level) *rig {
+	r := &rig{heard: map[engine.Cue]int{}}
 	def := Define(engine.Definition{}, rules)
 	def.New = func(run *engine.Run) engine.Game {
 		r.match = newMatch(run, rules, false)
-		return game{r.match}
+		return engineGame{r.match}
 	}
 	r.Player = headless.Play(def, headless.Options{Level: level, Platform: engine.Platform{
 		Play: func(sound engine.Playback) { r.heard[sound.Spec.Cue]++ },
@@ -47,18 +47,18 @@ func begin(rules Rules, level engine.Level) *ringside {
 }
 
 // until plays on to a part of the match, or to the end of the run.
-func (r *ringside) until(wanted part) {
+func (r *rig) until(wanted part) {
 	for r.match.part != wanted && !r.State().Over() {
 		r.Step()
 	}
 }
 
-func (r *ringside) floor(side combat.Side) {
+func (r *rig) floor(side combat.Side) {
 	r.match.Bout.Boxers[side].Health = 0
 	r.Step()
 }
 
-func (r *ringside) knockOutOpponent() {
+func (r *rig) knockOutOpponent() {
 	r.floor(combat.Opponent)
 	r.until(fighting)
 	r.floor(combat.Opponent)

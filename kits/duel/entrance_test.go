@@ -13,15 +13,15 @@ import (
 
 func TestAnEntranceIsHeardAndCanBeSkipped(t *testing.T) {
 	for name, test := range map[string]struct {
-		press func(r *ringside)
+		press func(r *rig)
 		bell  engine.Millis
 	}{
-		"left alone": {func(*ringside) {}, 3300},
-		"by a punch": {func(r *ringside) { r.Hit(engine.Hook) }, 1400},
-		"by a tap":   {func(r *ringside) { r.Tap(400, 300, r.Now) }, 1400},
+		"left alone": {func(*rig) {}, 3300},
+		"by a punch": {func(r *rig) { r.Hit(engine.Hook) }, 1400},
+		"by a tap":   {func(r *rig) { r.Tap(400, 300, r.Now) }, 1400},
 	} {
 		r := begin(twoRungs(), engine.Medium)
-		game{r.match}.nextBout()
+		engineGame{r.match}.nextBout()
 		began := r.match.Run.Now()
 		r.Wait(engine.Second)
 		test.press(r)

@@ -29,7 +29,7 @@ func fields(rules Rules) []engine.Field {
 }
 
 // Report fills in the HUD.
-func (g game) Report(hud *engine.HUD) {
+func (g engineGame) Report(hud *engine.HUD) {
 	you, them, rules := g.You(), g.Them(), &g.rules
 	if g.versus {
 		hud.Text("player-name", g.Name(combat.Player))

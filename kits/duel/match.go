@@ -4,8 +4,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/frame"
+	"github.com/boxingarcade/boxingarcade/kits/internal/ringside"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
@@ -39,11 +39,11 @@ type Match struct {
 	falls   [2]int
 	verdict verdict
 
-	rival    rival
-	ringside cue.Ringside
-	neutral  cue.Neutral // in its place, for two players
-	scorer   scorer
-	tallies  [2]review.Tally
+	rival   rival
+	caller  ringside.Caller
+	neutral ringside.Neutral // in its place, for two players
+	scorer  scorer
+	tallies [2]review.Tally
 
 	entrance entrance
 	count    count

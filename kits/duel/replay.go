@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/internal/ringside"
 )
 
 // The replay slows as the last punch is thrown, and again hurries a little for the fall.
@@ -67,7 +68,7 @@ func (r *replay) Step() bool {
 		m.Run.Emit(engine.Event{Cue: cue.LastBlow, At: r.shot().OnScreen()})
 	}
 	for _, event := range m.tape.play(&m.Bout, &r.head) {
-		m.Run.Emit(cue.Replayed(&m.Bout, event))
+		m.Run.Emit(ringside.Replayed(&m.Bout, event))
 	}
 	return r.head.tick < m.tape.length
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // knockedOut returns a match that an idle player has just lost by a count of ten.
-func knockedOut(assists engine.Assists) *ringside {
+func knockedOut(assists engine.Assists) *rig {
 	rules := twoRungs()
 	rules.RoundTime, rules.Ladder[0].Power = 0, 300
 	r := begin(rules, engine.Medium)
@@ -21,7 +21,7 @@ func knockedOut(assists engine.Assists) *ringside {
 	return r
 }
 
-func (r *ringside) shows(text string) bool {
+func (r *rig) shows(text string) bool {
 	return slices.ContainsFunc(r.Picture.Calls, func(call headless.Call) bool { return call.Text == text })
 }
 

@@ -24,7 +24,7 @@ func (m *Match) Waste(fault review.Fault, worth engine.Fixed) {
 func (m *Match) Blame(fault review.Fault) { m.verdict.blamed = fault }
 
 // review gives the result its figures and its tip, in case this bout is the last.
-func (g game) review() {
+func (g engineGame) review() {
 	if g.versus {
 		g.Run.SetReview(reviewForTwo(&g.tallies))
 		return

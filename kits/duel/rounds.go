@@ -7,6 +7,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/frame"
+	"github.com/boxingarcade/boxingarcade/kits/internal/ringside"
 )
 
 const (
@@ -76,13 +77,13 @@ func (m *Match) resume(title string) {
 	contender := m.ladder.contender()
 	m.rival.mind = ai.New(contender.Style, combat.Opponent, m.ladder.ramped(m.Run.Difficulty), m.Run.Rand.Split())
 	m.rival.mind.Habit = contender.Person.Habit()
-	m.ringside, m.neutral = cue.Ringside{CallEverySlip: m.rules.CallSlips}, cue.Neutral{}
+	m.caller, m.neutral = ringside.Caller{CallEverySlip: m.rules.CallSlips}, ringside.Neutral{}
 	m.part, m.scorer.toldAt, m.scorer.foiled = fighting, 0, false
 	m.tape.erase()
 	m.frame.Show(title, "", bellTitle)
 }
 
-func (g game) endRound() {
+func (g engineGame) endRound() {
 	g.Run.Emit(engine.Event{Cue: cue.Bell})
 	g.drift.toMarks(&g.Bout)
 	call(g.hooks.RoundEnds)
@@ -106,7 +107,7 @@ func (g game) endRound() {
 }
 
 // announceRound names the round. Before the second, the corner has spotted the habit.
-func (g game) announceRound() {
+func (g engineGame) announceRound() {
 	advice := ""
 	if hint := g.ladder.contender().Person.Hint(); hint != "" && !g.versus && g.frame.Round == 2 {
 		advice = hint

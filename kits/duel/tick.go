@@ -9,11 +9,11 @@ import (
 // halfStep takes a hook as far as a jab reaches.
 const halfStep = 22 * engine.One
 
-// game is a Match as the engine sees it.
-type game struct{ *Match }
+// engineGame is a Match as the engine sees it.
+type engineGame struct{ *Match }
 
 // Update runs one tick of whichever part the match is in.
-func (g game) Update(in *engine.Input) {
+func (g engineGame) Update(in *engine.Input) {
 	if g.Run.Now() == engine.Tick {
 		g.introduce()
 	}
@@ -28,7 +28,7 @@ func (g game) Update(in *engine.Input) {
 }
 
 // fight is one tick of boxing. The numbered steps always happen in this order.
-func (g game) fight(in *engine.Input) {
+func (g engineGame) fight(in *engine.Input) {
 	// 1. Each side says what their boxer is to do.
 	yours, theirs := g.command(combat.Player, in), g.theirCommand(in)
 
@@ -49,9 +49,9 @@ func (g game) fight(in *engine.Input) {
 	if g.versus {
 		g.neutral.Report(g.Run, &g.Bout, events)
 	} else {
-		g.ringside.Report(g.Run, &g.Bout, events)
-		g.ringside.ReportFootwork(g.Run, &g.Bout)
-		g.ringside.ReportCondition(g.Run, g.You())
+		g.caller.Report(g.Run, &g.Bout, events)
+		g.caller.ReportFootwork(g.Run, &g.Bout)
+		g.caller.ReportCondition(g.Run, g.You())
 		g.rival.sound(g.Run, &g.Bout, events)
 		g.scorer.timeReaction(in, g.Them())
 	}
@@ -83,7 +83,7 @@ func (g game) fight(in *engine.Input) {
 // steering, they take half a step in behind a hook or uppercut that would fall
 // just short. Between two players, a punch also gets a contender's warning, if
 // someone needs that to play by ear.
-func (g game) command(side combat.Side, in *engine.Input) combat.Command {
+func (g engineGame) command(side combat.Side, in *engine.Input) combat.Command {
 	command, boxer := combat.CommandFrom(in), &g.Bout.Boxers[side]
 	spec := boxer.Punch.Spec()
 	shortBy := g.Bout.Gap() - spec.Reach
@@ -97,7 +97,7 @@ func (g game) command(side combat.Side, in *engine.Input) combat.Command {
 	return command
 }
 
-func (g game) theirCommand(in *engine.Input) combat.Command {
+func (g engineGame) theirCommand(in *engine.Input) combat.Command {
 	if g.versus {
 		second := in.Second()
 		return g.command(combat.Opponent, &second)
@@ -106,7 +106,7 @@ func (g game) theirCommand(in *engine.Input) combat.Command {
 }
 
 // wait is one tick in which nobody is boxing. Punches finish, and boxers fall.
-func (g game) wait(in *engine.Input) {
+func (g engineGame) wait(in *engine.Input) {
 	g.Run.KeepCombo()
 	g.entrance.run(in, &g.frame)
 	yours, theirs := g.idleCommand(combat.Player), g.idleCommand(combat.Opponent)
@@ -125,7 +125,7 @@ func (g game) wait(in *engine.Input) {
 }
 
 // idleCommand has a boxer make an entrance, gloat over a fall, or celebrate a win.
-func (g game) idleCommand(side combat.Side) combat.Command {
+func (g engineGame) idleCommand(side combat.Side) combat.Command {
 	switch g.part {
 	case waitingForBell:
 		return combat.Command{Showboat: side == combat.Opponent && g.entrance.flourishing(&g.frame)}

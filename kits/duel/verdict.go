@@ -86,7 +86,7 @@ func (m *Match) Conclude(winner combat.Side, title, summary string) {
 
 func (m *Match) giveVerdict(title, summary string) {
 	m.verdict.summary = summary
-	m.pause(decided, verdictTime, game{m}.afterVerdict)
+	m.pause(decided, verdictTime, engineGame{m}.afterVerdict)
 	m.frame.Show(title, summary, verdictTime)
 	if anyoneDown(&m.Bout) {
 		m.frame.Banner.Life -= art.FallPause
@@ -95,7 +95,7 @@ func (m *Match) giveVerdict(title, summary string) {
 }
 
 // afterVerdict ends the run, or goes on to the next bout.
-func (g game) afterVerdict() {
+func (g engineGame) afterVerdict() {
 	g.review()
 	summary, lost := g.verdict.summary, g.verdict.winner == combat.Opponent
 	rung, bouts := g.ladder.rung, len(g.ladder.contenders)
@@ -125,7 +125,7 @@ func (g game) afterVerdict() {
 }
 
 // crown marks the win of an endless ladder, which the run goes on past.
-func (g game) crown() {
+func (g engineGame) crown() {
 	news := text.Fill("You have beaten all {$number}. The game is won: now see how far you can go.", g.ladder.rung+1)
 	g.pause(betweenBouts, crownTime, g.nextBout)
 	g.frame.Show("CHAMPION!", news, crownTime)
@@ -146,7 +146,7 @@ func crowned() engine.CueSpec {
 	}
 }
 
-func (g game) nextBout() {
+func (g engineGame) nextBout() {
 	g.ladder.rung++
 	g.beginBout()
 	g.introduce()

@@ -36,7 +36,7 @@ func defineVersus(about engine.Definition, rules Rules) *engine.Definition {
 	about.HUD = fieldsForTwo(append(fields(rules), about.HUD...))
 	about.New = func(run *engine.Run) engine.Game {
 		run.Difficulty = engine.Medium.Difficulty()
-		return game{newMatch(run, rules, true)}
+		return engineGame{newMatch(run, rules, true)}
 	}
 	return &about
 }

@@ -25,7 +25,7 @@ var styles = [engine.Special]struct {
 }
 
 // Draw paints the game's scene, and the round's banner over it.
-func (p *Play) Draw(c *engine.Canvas) {
+func (p engineGame) Draw(c *engine.Canvas) {
 	p.hooks.Draw(c)
 	if p.stake.asking {
 		p.drawOffer(c)

@@ -95,8 +95,11 @@ func (p *Play) TimeLeft() engine.Millis { return p.clock }
 
 func (p *Play) windClock() { p.clock = engine.Scale(p.rules.Clock, p.Difficulty.TimingWindow) }
 
+// engineGame is a Play as the engine sees it.
+type engineGame struct{ *Play }
+
 // Update advances the run by one tick.
-func (p *Play) Update(in *engine.Input) {
+func (p engineGame) Update(in *engine.Input) {
 	p.frame.Tick()
 	p.you.Recover()
 	p.partner.Recover()

@@ -8,17 +8,50 @@ import (
 )
 
 var (
-	unplayed  = review.Fault{Name: "unplayed note", Tip: "You let the moment go by #. Always press: even a loose note keeps the combo alive."}
-	unstopped = review.Fault{Name: "missed sweep", Tip: "You let a sweep run past its mark #. Count its five rising notes, and press with the fifth."}
-	wrongMove = review.Fault{Name: "wrong move", Tip: "You were in time with the wrong move #. Your timing is there, so read one note further ahead."}
-	mashed    = review.Fault{Name: "extra press", Tip: "You pressed again too quickly #. Mashing lands nothing: press once for each note."}
-	early     = review.Fault{Name: "early press", Tip: "You came in too early #. Count the beat, and let it come to you."}
-	late      = review.Fault{Name: "late press", Tip: "You came in too late #. Move with the beat, not after it. If the sound lags, set the audio delay in Settings."}
-	ahead     = review.Fault{Name: "rushed note", Tip: "You were a shade early #. Hold back a touch: a perfect note scores double."}
-	behind    = review.Fault{Name: "dragged note", Tip: "You were a shade late #. Lean into the beat: a perfect note scores double."}
-	lostPot   = review.Fault{Name: "lost pot", Tip: "You staked a pot and lost it #. Each try is tighter than the last, so bank with {left} once a note is less than perfect."}
-	smallPot  = review.Fault{Name: "small pot", Tip: "You banked too small a pot #. The prizes climb steeply, so stake it again with {right}."}
-	fellShort = review.Fault{Name: "failed round", Tip: "You fell short of what the round asked for. A perfect note counts for most."}
+	unplayed = review.Fault{
+		Name: "unplayed note",
+		Tip:  "You let the moment go by #. Always press: even a loose note keeps the combo alive.",
+	}
+	unstopped = review.Fault{
+		Name: "missed sweep",
+		Tip:  "You let a sweep run past its mark #. Count its five rising notes, and press with the fifth.",
+	}
+	wrongMove = review.Fault{
+		Name: "wrong move",
+		Tip:  "You were in time with the wrong move #. Your timing is there, so read one note further ahead.",
+	}
+	mashed = review.Fault{
+		Name: "extra press",
+		Tip:  "You pressed again too quickly #. Mashing lands nothing: press once for each note.",
+	}
+	early = review.Fault{
+		Name: "early press",
+		Tip:  "You came in too early #. Count the beat, and let it come to you.",
+	}
+	late = review.Fault{
+		Name: "late press",
+		Tip:  "You came in too late #. Move with the beat, not after it. If the sound lags, set the audio delay in Settings.",
+	}
+	ahead = review.Fault{
+		Name: "rushed note",
+		Tip:  "You were a shade early #. Hold back a touch: a perfect note scores double.",
+	}
+	behind = review.Fault{
+		Name: "dragged note",
+		Tip:  "You were a shade late #. Lean into the beat: a perfect note scores double.",
+	}
+	lostPot = review.Fault{
+		Name: "lost pot",
+		Tip:  "You staked a pot and lost it #. Each try is tighter than the last, so bank with {left} once a note is less than perfect.",
+	}
+	smallPot = review.Fault{
+		Name: "small pot",
+		Tip:  "You banked too small a pot #. The prizes climb steeply, so stake it again with {right}.",
+	}
+	fellShort = review.Fault{
+		Name: "failed round",
+		Tip:  "You fell short of what the round asked for. A perfect note counts for most.",
+	}
 )
 
 // tally is what a run keeps for its review.

@@ -68,7 +68,7 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 		game.Cues = append(game.Cues, Specs(Question, coins)...)
 	}
 	game.Records |= engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
-	game.New = func(run *engine.Run) engine.Game { return newPlay(run, rules) }
+	game.New = func(run *engine.Run) engine.Game { return engineGame{newPlay(run, rules)} }
 	return game
 }
 
@@ -91,7 +91,7 @@ func fields(rules Rules) []engine.Field {
 }
 
 // Report fills in the HUD.
-func (p *Play) Report(hud *engine.HUD) {
+func (p engineGame) Report(hud *engine.HUD) {
 	p.frame.ReportRound(hud)
 	if p.rules.Graded {
 		hud.Bar("form-health", int(p.form.percent()), 100)

@@ -11,12 +11,30 @@ import (
 const easilyHeld = 3
 
 var (
-	tooSlow   = review.Fault{Name: "late answer", Tip: "The clock beat you #. A guess costs no more than silence, so always answer."}
-	forwards  = review.Fault{Name: "missed reversal", Tip: "You answered forwards on a backwards call #. Wait for the signal, then start from the last move."}
-	newest    = review.Fault{Name: "hasty answer", Tip: "You threw the newest call #. Store that one, and throw the oldest that you still owe."}
-	skipped   = review.Fault{Name: "skipped move", Tip: "You jumped a move ahead #. Give every card its own press, even when two are alike."}
-	forgotten = review.Fault{Name: "forgotten move", Tip: "You lost the thread late in a combination #. Say it to yourself in groups of three."}
-	unhurried = review.Fault{Name: "slow finish", Tip: "You used over half the clock #. The time that is left turns into points."}
+	tooSlow = review.Fault{
+		Name: "late answer",
+		Tip:  "The clock beat you #. A guess costs no more than silence, so always answer.",
+	}
+	forwards = review.Fault{
+		Name: "missed reversal",
+		Tip:  "You answered forwards on a backwards call #. Wait for the signal, then start from the last move.",
+	}
+	newest = review.Fault{
+		Name: "hasty answer",
+		Tip:  "You threw the newest call #. Store that one, and throw the oldest that you still owe.",
+	}
+	skipped = review.Fault{
+		Name: "skipped move",
+		Tip:  "You jumped a move ahead #. Give every card its own press, even when two are alike.",
+	}
+	forgotten = review.Fault{
+		Name: "forgotten move",
+		Tip:  "You lost the thread late in a combination #. Say it to yourself in groups of three.",
+	}
+	unhurried = review.Fault{
+		Name: "slow finish",
+		Tip:  "You used over half the clock #. The time that is left turns into points.",
+	}
 )
 
 // tally is what a run keeps for its review.

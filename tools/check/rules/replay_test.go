@@ -8,15 +8,21 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/games"
-	"github.com/boxingarcade/boxingarcade/kits/duel"
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/gamebots"
 )
 
+// bout is what every duel's game has.
+type bout interface {
+	engine.Game
+	You() *combat.Boxer
+	Them() *combat.Boxer
+}
+
 // witness keeps the boxers as every tick of the latest fall left them, with
 // the seconds before it.
 type witness struct {
-	*duel.Match
+	bout
 	live [][2]combat.Boxer
 	down int // ticks for which someone has been down
 }
@@ -26,13 +32,15 @@ const (
 	ticksAfterAll = int(engine.Second / engine.Tick) // that a replay shows of a fall
 )
 
+func (w *witness) boxers() [2]combat.Boxer { return [2]combat.Boxer{*w.You(), *w.Them()} }
+
 func (w *witness) Update(in *engine.Input) {
-	w.Match.Update(in)
+	w.bout.Update(in)
 	if w.down++; w.You().Phase != combat.Down && w.Them().Phase != combat.Down {
 		w.down = 0
 	}
 	if w.down <= ticksAfterAll {
-		w.live = append(w.live[max(len(w.live)-ticksKept, 0):], w.Bout.Boxers)
+		w.live = append(w.live[max(len(w.live)-ticksKept, 0):], w.boxers())
 	}
 }
 
@@ -44,7 +52,7 @@ func (w *witness) replayed(session *headless.Player) (states [][2]combat.Boxer) 
 		session.Frame(session.Now)
 		ending = !slices.ContainsFunc(session.Picture.Calls, func(call headless.Call) bool { return call.Text == "REPLAY" })
 		if !ending {
-			states = append(states, w.Bout.Boxers)
+			states = append(states, w.boxers())
 		}
 	}
 	return slices.Compact(states)
@@ -59,7 +67,7 @@ func TestAReplayRetracesTheLiveBoutUnderEveryTwist(t *testing.T) {
 			t.Parallel()
 			w, newMatch, replays := &witness{}, game.New, 0
 			game.New = func(run *engine.Run) engine.Game {
-				*w = witness{Match: newMatch(run).(*duel.Match)}
+				*w = witness{bout: newMatch(run).(bout)}
 				return w
 			}
 			check := func(session *headless.Player) {

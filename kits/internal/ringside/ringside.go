@@ -1,9 +1,11 @@
-package cue
+// Package ringside turns a bout into cues, for the kits that box.
+package ringside
 
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 const (
@@ -13,16 +15,14 @@ const (
 	// In waiting mode the game holds this long before a punch lands.
 	answerLead engine.Millis = 120
 
-	sidePan engine.Percent = 35
 	// An outcome's sign is beyond the glove and above it, so as not to hide it.
 	signInset = 8
 	signLift  = 44
-	calloutY  = art.TopY - 24
 )
 
-// Ringside turns a bout into cues, as the player's side hears them. Its zero
+// Caller turns a bout into cues, as the player's side hears them. Its zero
 // value is ready to use; make a new one when the boxers go back to their marks.
-type Ringside struct {
+type Caller struct {
 	// CallEverySlip sounds SlipNow for all punches, not only unblockable ones.
 	CallEverySlip bool
 
@@ -34,7 +34,7 @@ type Ringside struct {
 
 // Report emits the cues for one Step's events, and for the punch that is on
 // its way. Call it after every Step.
-func (r *Ringside) Report(run *engine.Run, bout *combat.Bout, events []combat.Event) {
+func (r *Caller) Report(run *engine.Run, bout *combat.Bout, events []combat.Event) {
 	for _, event := range events {
 		if event.By == combat.Player {
 			run.Emit(ownCue(bout, event))
@@ -43,48 +43,48 @@ func (r *Ringside) Report(run *engine.Run, bout *combat.Bout, events []combat.Ev
 		}
 	}
 	r.followAttack(run, bout)
-	r.ReportGuard(run, &bout.Boxers[combat.Player], -sidePan)
+	r.ReportGuard(run, &bout.Boxers[combat.Player], -cue.SidePan)
 }
 
 // ownCue returns an event as it sounds to the boxer who caused it. It has no
 // Cue if they need none.
 func ownCue(bout *combat.Bout, event combat.Event) engine.Event {
-	out := engine.Event{Pan: -sidePan * engine.Percent(bout.Boxers[event.By].Facing)}
+	out := engine.Event{Pan: -cue.SidePan * engine.Percent(bout.Boxers[event.By].Facing)}
 	switch {
 	case event.Resolved():
-		out = outcome(bout, event, [...]engine.Cue{Whiff, TheySlip, TheyBlock, Graze, Hit, Counter})
+		out = outcome(bout, event, [...]engine.Cue{cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter})
 	case event.Kind == combat.Thrown:
-		out.Cue, out.Pitch = Swing, weight(event.Punch)
+		out.Cue, out.Pitch = cue.Swing, weight(event.Punch)
 	case event.Kind == combat.SlipBegan:
-		out.Cue = Duck
+		out.Cue = cue.Duck
 	case event.Kind == combat.Refused && event.Punch.Spec().Special:
-		out = Over(bout, event.By, NotCharged)
+		out = cue.Over(bout, event.By, cue.NotCharged)
 	case event.Kind == combat.Refused:
-		out = Over(bout, event.By, Breath)
+		out = cue.Over(bout, event.By, cue.Breath)
 	case event.Kind == combat.MeterFilled:
-		out = Over(bout, event.By, MeterFilled)
+		out = cue.Over(bout, event.By, cue.MeterFilled)
 	case event.Kind == combat.GuardBroken:
-		out = Over(bout, event.By.Other(), BrokeGuard)
+		out = cue.Over(bout, event.By.Other(), cue.BrokeGuard)
 	}
 	return out
 }
 
-func (r *Ringside) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.Event) {
+func (r *Caller) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.Event) {
 	switch event.Kind {
 	case combat.Told:
 		r.openingTold, r.slipCall, r.impact = false, SlipCall(run, SlipLead), engine.Deadline{HoldAt: answerLead}
 		run.Emit(threat(bout, event.Punch))
 	case combat.Feinted:
-		run.Emit(Over(bout, combat.Opponent, Feint))
+		run.Emit(cue.Over(bout, combat.Opponent, cue.Feint))
 	case combat.MeterFilled:
-		run.Emit(Over(bout, combat.Opponent, TheirMeterFilled))
+		run.Emit(cue.Over(bout, combat.Opponent, cue.TheirMeterFilled))
 	case combat.GuardBroken:
-		run.Emit(Over(bout, combat.Player, GuardBroken))
+		run.Emit(cue.Over(bout, combat.Player, cue.GuardBroken))
 	}
 	if !event.Resolved() {
 		return
 	}
-	run.Emit(outcome(bout, event, [...]engine.Cue{TheyWhiff, Slip, Block, TookGraze, TookHit, TookCounter}))
+	run.Emit(outcome(bout, event, [...]engine.Cue{cue.TheyWhiff, cue.Slip, cue.Block, cue.TookGraze, cue.TookHit, cue.TookCounter}))
 	failed := !event.Touched() || event.Kind == combat.Blocked
 	if failed && bout.Boxers[combat.Player].Phase != combat.Stunned {
 		r.tellOpening(run, bout)
@@ -92,7 +92,7 @@ func (r *Ringside) reportTheirs(run *engine.Run, bout *combat.Bout, event combat
 }
 
 // followAttack gives the cues that fall between a tell and its impact.
-func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
+func (r *Caller) followAttack(run *engine.Run, bout *combat.Bout) {
 	you, them := &bout.Boxers[combat.Player], &bout.Boxers[combat.Opponent]
 	impactIn, coming := them.ImpactIn()
 	if !coming {
@@ -100,7 +100,7 @@ func (r *Ringside) followAttack(run *engine.Run, bout *combat.Bout) {
 	}
 	spec := them.Punch.Spec()
 	if spec.Special || r.CallEverySlip {
-		r.slipCall.Follow(run, impactIn, false, Over(bout, combat.Player, SlipNow))
+		r.slipCall.Follow(run, impactIn, false, cue.Over(bout, combat.Player, cue.SlipNow))
 	}
 
 	// A slip that outlasts the punch's active time has already beaten it.
@@ -137,35 +137,22 @@ func Exposed(bout *combat.Bout) bool {
 	}
 }
 
-func (r *Ringside) tellOpening(run *engine.Run, bout *combat.Bout) {
+func (r *Caller) tellOpening(run *engine.Run, bout *combat.Bout) {
 	if !r.openingTold {
 		r.openingTold = true
-		run.Emit(Over(bout, combat.Opponent, Opening))
-	}
-}
-
-// Over returns an event for a cue that belongs to one boxer: its sign is over
-// their head, and its sound is on their side.
-func Over(bout *combat.Bout, side combat.Side, cue engine.Cue) engine.Event {
-	boxer := &bout.Boxers[side]
-	x := boxer.X.Whole()
-	return engine.Event{
-		Cue:       cue,
-		At:        engine.Point{X: x, Y: art.TopY + 10},
-		CalloutAt: engine.Point{X: x, Y: calloutY},
-		Pan:       -sidePan * engine.Percent(boxer.Facing),
+		run.Emit(cue.Over(bout, combat.Opponent, cue.Opening))
 	}
 }
 
 // threat puts its sign between the boxers, clear of the tell itself.
 func threat(bout *combat.Bout, punch combat.Punch) engine.Event {
 	between := (bout.Boxers[combat.Player].X + bout.Gap()/2).Whole()
-	event := engine.Event{Cue: ThreatHigh, At: engine.Point{X: between - 24, Y: art.TopY - 6}}
+	event := engine.Event{Cue: cue.ThreatHigh, At: engine.Point{X: between - 24, Y: art.TopY - 6}}
 	switch spec := punch.Spec(); {
 	case spec.Special:
-		event.Cue = ThreatUnblockable
+		event.Cue = cue.ThreatUnblockable
 	case spec.Height == combat.Low:
-		event.Cue, event.At.Y = ThreatLow, art.BodyY+70
+		event.Cue, event.At.Y = cue.ThreatLow, art.BodyY+70
 	}
 	return event
 }
@@ -182,11 +169,26 @@ func outcome(bout *combat.Bout, event combat.Event, cues [6]engine.Cue) engine.E
 	return engine.Event{
 		Cue:       cues[event.Kind-combat.Whiffed],
 		At:        at,
-		CalloutAt: engine.Point{X: at.X, Y: calloutY},
-		Pan:       -sidePan * engine.Percent(attacker.Facing),
+		CalloutAt: engine.Point{X: at.X, Y: cue.CalloutY},
+		Pan:       -cue.SidePan * engine.Percent(attacker.Facing),
 		Pitch:     weight(event.Punch),
 	}
 }
 
 // weight lowers the pitch for the heavier punches, in semitones.
 func weight(punch combat.Punch) int { return 2 * int(combat.Cross-punch) }
+
+// Replayed returns the sound of a punch in a replay, the same for either
+// boxer, and with no sign to spoil the picture. Other events have no Cue.
+func Replayed(bout *combat.Bout, event combat.Event) engine.Event {
+	switch {
+	case event.Kind == combat.Thrown:
+		return engine.Event{Cue: cue.Swing, Pitch: weight(event.Punch)}
+	case event.Resolved():
+		sound := outcome(bout, event, [...]engine.Cue{cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter})
+		sound.At = engine.Point{}
+		return sound
+	default:
+		return engine.Event{}
+	}
+}

@@ -1,8 +1,9 @@
-package cue
+package ringside
 
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 const (
@@ -45,11 +46,11 @@ func (r *repeater) due(so bool, gap engine.Millis) bool {
 	return true
 }
 
-var guardClicks = [...]engine.Cue{combat.NoHeight: GuardDown, combat.High: GuardHigh, combat.Low: GuardLow}
+var guardClicks = [...]engine.Cue{combat.NoHeight: cue.GuardDown, combat.High: cue.GuardHigh, combat.Low: cue.GuardLow}
 
 // ReportGuard clicks when the player moves their guard; one that drops because
-// of a punch or a hit has a sound already. [Ringside.Report] includes it.
-func (r *Ringside) ReportGuard(run *engine.Run, you *combat.Boxer, pan engine.Percent) {
+// of a punch or a hit has a sound already. [Caller.Report] includes it.
+func (r *Caller) ReportGuard(run *engine.Run, you *combat.Boxer, pan engine.Percent) {
 	if you.Guard != r.stance.yourGuard && you.Phase == combat.Idle {
 		run.Emit(engine.Event{Cue: guardClicks[you.Guard], Pan: pan})
 	}
@@ -58,30 +59,30 @@ func (r *Ringside) ReportGuard(run *engine.Run, you *combat.Boxer, pan engine.Pe
 
 // ReportCondition sounds the player's heartbeat and breath when health and
 // stamina are low. Call it every tick.
-func (r *Ringside) ReportCondition(run *engine.Run, you *combat.Boxer) {
+func (r *Caller) ReportCondition(run *engine.Run, you *combat.Boxer) {
 	if r.stance.heartbeat.due(heartbeatOf(you)) {
-		run.Emit(engine.Event{Cue: Heartbeat})
+		run.Emit(engine.Event{Cue: cue.Heartbeat})
 	}
 	if r.stance.breath.due(you.Stamina < lowStamina, breathGap) {
-		run.Emit(engine.Event{Cue: Breath, Pan: -sidePan})
+		run.Emit(engine.Event{Cue: cue.Breath, Pan: -cue.SidePan})
 	}
 }
 
 // ReportFootwork sounds the distance, the ropes and, within reach, the
 // opponent's guard. Call it every tick in a game where the boxers walk.
-func (r *Ringside) ReportFootwork(run *engine.Run, bout *combat.Bout) {
+func (r *Caller) ReportFootwork(run *engine.Run, bout *combat.Bout) {
 	s, gap := &r.stance, bout.Gap()
-	s.pulse.soundDistance(run, gap, sidePan)
+	s.pulse.soundDistance(run, gap, cue.SidePan)
 	if s.ropes.due(bout.Room(combat.Player) < nearRopes, ropesGap) {
-		run.Emit(engine.Event{Cue: Ropes, Pan: -2 * sidePan})
+		run.Emit(engine.Event{Cue: cue.Ropes, Pan: -2 * cue.SidePan})
 	}
 
 	var guard engine.Cue
 	if them := &bout.Boxers[combat.Opponent]; gap <= combat.Jab.Spec().Reach && them.Phase == combat.Idle {
-		guard = [...]engine.Cue{combat.NoHeight: TheyOpen, combat.High: TheyHigh, combat.Low: TheyLow}[them.Guard]
+		guard = [...]engine.Cue{combat.NoHeight: cue.TheyOpen, combat.High: cue.TheyHigh, combat.Low: cue.TheyLow}[them.Guard]
 	}
 	if guard != s.theirGuard && guard != "" {
-		run.Emit(engine.Event{Cue: guard, Pan: sidePan})
+		run.Emit(engine.Event{Cue: guard, Pan: cue.SidePan})
 	}
 	s.theirGuard = guard
 }
@@ -90,12 +91,12 @@ func (r *Ringside) ReportFootwork(run *engine.Run, bout *combat.Bout) {
 func (r *repeater) soundDistance(run *engine.Run, gap engine.Fixed, pan engine.Percent) {
 	farness := engine.Percent((min(gap, farthestGap) - combat.ClosestGap) * 100 / (farthestGap - combat.ClosestGap))
 	if r.due(true, fastestPulse+engine.Scale(slowestPulse-fastestPulse, farness)) {
-		pulse := engine.Event{Cue: OutOfReach, Pan: pan, Pitch: engine.Scale(pulseRise, 100-farness)}
+		pulse := engine.Event{Cue: cue.OutOfReach, Pan: pan, Pitch: engine.Scale(pulseRise, 100-farness)}
 		switch {
 		case gap <= combat.Hook.Spec().Reach:
-			pulse.Cue, pulse.Pitch = InClose, 0
+			pulse.Cue, pulse.Pitch = cue.InClose, 0
 		case gap <= combat.Jab.Spec().Reach:
-			pulse.Cue, pulse.Pitch = InReach, 0
+			pulse.Cue, pulse.Pitch = cue.InReach, 0
 		}
 		run.Emit(pulse)
 	}

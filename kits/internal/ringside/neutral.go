@@ -1,9 +1,10 @@
-package cue
+package ringside
 
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
 // secondPitch lowers the sounds of the second player's own body, in semitones,
@@ -24,39 +25,39 @@ type Neutral struct {
 // neutralCaptions word each cue for each player whom it could be about.
 var neutralCaptions = func() map[engine.Cue][2]string {
 	captions := map[engine.Cue][2]string{}
-	for cue, sentence := range map[engine.Cue]string{
-		ThreatHigh:        "{$player} aims high",
-		ThreatLow:         "{$player} aims low",
-		ThreatUnblockable: "{$player} surges",
-		SlipNow:           "{$player} must slip",
-		Swing:             "{$player} punches",
-		Whiff:             "{$player} misses",
-		TheySlip:          "{$player} is slipped",
-		TheyBlock:         "{$player} is blocked",
-		Graze:             "{$player} grazes",
-		Hit:               "{$player} hits",
-		Counter:           "{$player} counters",
-		BrokeGuard:        "{$player} breaks the guard",
-		MeterFilled:       "{$player} is charged",
-		NotCharged:        "{$player} has no charge",
-		Duck:              "{$player} ducks",
-		GuardHigh:         "{$player} guards high",
-		GuardLow:          "{$player} guards low",
-		GuardDown:         "{$player} drops the guard",
-		Heartbeat:         "{$player} is hurt",
-		Breath:            "{$player} is winded",
-		Ropes:             "{$player} is on the ropes",
-		TheyGoDown:        "{$player} is down",
+	for name, sentence := range map[engine.Cue]string{
+		cue.ThreatHigh:        "{$player} aims high",
+		cue.ThreatLow:         "{$player} aims low",
+		cue.ThreatUnblockable: "{$player} surges",
+		cue.SlipNow:           "{$player} must slip",
+		cue.Swing:             "{$player} punches",
+		cue.Whiff:             "{$player} misses",
+		cue.TheySlip:          "{$player} is slipped",
+		cue.TheyBlock:         "{$player} is blocked",
+		cue.Graze:             "{$player} grazes",
+		cue.Hit:               "{$player} hits",
+		cue.Counter:           "{$player} counters",
+		cue.BrokeGuard:        "{$player} breaks the guard",
+		cue.MeterFilled:       "{$player} is charged",
+		cue.NotCharged:        "{$player} has no charge",
+		cue.Duck:              "{$player} ducks",
+		cue.GuardHigh:         "{$player} guards high",
+		cue.GuardLow:          "{$player} guards low",
+		cue.GuardDown:         "{$player} drops the guard",
+		cue.Heartbeat:         "{$player} is hurt",
+		cue.Breath:            "{$player} is winded",
+		cue.Ropes:             "{$player} is on the ropes",
+		cue.TheyGoDown:        "{$player} is down",
 	} {
-		captions[cue] = [2]string{text.Fill(sentence, "Player 1"), text.Fill(sentence, "Player 2")}
+		captions[name] = [2]string{text.Fill(sentence, "Player 1"), text.Fill(sentence, "Player 2")}
 	}
 	return captions
 }()
 
 // About returns an event for a cue that is about one of two players.
-func About(bout *combat.Bout, side combat.Side, cue engine.Cue) engine.Event {
-	event := Over(bout, side, cue)
-	event.Caption = neutralCaptions[cue][side]
+func About(bout *combat.Bout, side combat.Side, name engine.Cue) engine.Event {
+	event := cue.Over(bout, side, name)
+	event.Caption = neutralCaptions[name][side]
 	return event
 }
 
@@ -85,26 +86,26 @@ func (n *Neutral) cueFor(run *engine.Run, bout *combat.Bout, event combat.Event)
 // follow gives the cues that tell one player how they stand.
 func (n *Neutral) follow(run *engine.Run, bout *combat.Bout, side combat.Side) {
 	you, them := &bout.Boxers[side], &bout.Boxers[side.Other()]
-	sound := func(cue engine.Cue) {
-		event := About(bout, side, cue)
+	sound := func(name engine.Cue) {
+		event := About(bout, side, name)
 		event.At, event.Pitch = engine.Point{}, secondPitch*int(side)
 		run.Emit(event)
 	}
 	impactIn, coming := them.ImpactIn()
 	if coming && them.Punch.Spec().Special {
-		n.slipCall[side.Other()].Follow(run, impactIn, false, About(bout, side, SlipNow))
+		n.slipCall[side.Other()].Follow(run, impactIn, false, About(bout, side, cue.SlipNow))
 	}
 	if you.Guard != n.guard[side] && you.Phase == combat.Idle {
 		sound(guardClicks[you.Guard])
 	}
 	n.guard[side] = you.Guard
 	if n.heartbeat[side].due(heartbeatOf(you)) {
-		sound(Heartbeat)
+		sound(cue.Heartbeat)
 	}
 	if n.breath[side].due(you.Stamina < lowStamina, breathGap) {
-		sound(Breath)
+		sound(cue.Breath)
 	}
 	if n.ropes[side].due(bout.Room(side) < nearRopes, ropesGap) {
-		sound(Ropes)
+		sound(cue.Ropes)
 	}
 }
