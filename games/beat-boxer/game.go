@@ -81,19 +81,19 @@ func (g *gig) compose(from engine.Millis) engine.Millis {
 }
 
 func (g *gig) draw(c *engine.Canvas) {
-	show := art.Concert{
-		Theme: g.Round,
-		Left:  g.Fighter(art.Player(c), 180),
-		Right: g.Partner(art.Rival(c, art.Viper)),
+	show := concert{
+		theme: g.Round,
+		left:  g.Fighter(art.Player(c), 180),
+		right: g.Partner(art.Rival(c, art.Viper)),
 	}
 	if g.step > 0 && g.Now() >= g.start {
-		show.Beats = float64(g.Now()-g.start) / float64(2*g.step)
-		bar := int(show.Beats) / 4
-		show.LeftLit = bar%2 == 0
+		show.beats = float64(g.Now()-g.start) / float64(2*g.step)
+		bar := int(show.beats) / 4
+		show.leftLit = bar%2 == 0
 		if bar > 0 && bar <= 2*g.tracks[g.Round].Phrases() {
-			show.Sign = [...]string{"YOUR TURN", "LISTEN"}[bar%2]
+			show.sign = [...]string{"YOUR TURN", "LISTEN"}[bar%2]
 		}
 	}
-	show.Draw(c)
+	show.draw(c)
 	g.DrawHighway(c)
 }

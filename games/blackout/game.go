@@ -44,7 +44,7 @@ func Game() engine.Definition {
 		Punches: []combat.Punch{combat.Cross, combat.Hook},
 		First:   defence.Pace{Warning: 950, Gap: 300, Burst: 1},
 		Last:    defence.Pace{Warning: 600, Gap: 80, Burst: 2},
-		Scene:   defence.Scene{Back: art.DrawCellar, Front: art.DrawDarkness, Mark: engine.StageWidth / 2},
+		Scene:   defence.Scene{Back: drawCellar, Front: drawDarkness, Mark: engine.StageWidth / 2},
 		Hints:   []string{"Turn: {left} or {right}", "High: {guard-high}", "Low: {guard-low}"},
 		Won:     "Vera Viper could not put your lights out.",
 		Lost:    "You never saw her coming.",
@@ -86,7 +86,7 @@ func stalk(d *defence.Drill) defence.Twist {
 		},
 		Draw: func(c *engine.Canvas) {
 			if x, y := d.Target(); d.Them.Punch != combat.NoPunch || d.Run.Now() == 0 {
-				art.DrawGlint(c, x+40, y, 1-(d.Run.Now()-toldAt).Seconds()/fadeTime)
+				drawGlint(c, x+40, y, 1-(d.Run.Now()-toldAt).Seconds()/fadeTime)
 			}
 		},
 	}

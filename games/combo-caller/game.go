@@ -87,7 +87,7 @@ func begin(run *engine.Run) sequence.Script {
 
 func scene(c *engine.Canvas, view sequence.View) {
 	const gap = 150
-	art.DrawClassroom(c)
+	drawClassroom(c)
 	c.Text("1-2-3!", 600, 136, engine.TextStyle{Size: 44, Color: engine.White.Alpha(0.8 * view.Intro)})
 	x := 150 + int(270*view.Intro)
 	you, coach := sequence.Place(view.You, x, 1), sequence.Place(view.Caller, x+gap, -1)

@@ -237,9 +237,9 @@ func (g *game) showWarmUp() {
 // signal emits the cue for one of the two heights.
 func (g *game) signal(height combat.Height, high, low engine.Cue, callout string) {
 	const x = engine.StageWidth / 2
-	event := engine.Event{Cue: high, At: art.InSmallHall(x, art.HeadY), CalloutAt: art.InSmallHall(x, art.TopY+100)}
+	event := engine.Event{Cue: high, At: inSmallHall(x, art.HeadY), CalloutAt: inSmallHall(x, art.TopY+100)}
 	if height == combat.Low {
-		event = engine.Event{Cue: low, At: art.InSmallHall(x, art.BodyY+30), CalloutAt: art.InSmallHall(x, art.Floor-20)}
+		event = engine.Event{Cue: low, At: inSmallHall(x, art.BodyY+30), CalloutAt: inSmallHall(x, art.Floor-20)}
 	}
 	event.Callout = callout
 	g.run.Emit(event)
@@ -248,7 +248,7 @@ func (g *game) signal(height combat.Height, high, low engine.Cue, callout string
 func (g *game) choose(in *engine.Input) {
 	tap, tapped := in.Tap()
 	for i, card := range cards {
-		if !in.Pressed(card.action) && (!tapped || !(art.PlanCard{Place: i}).Holds(tap)) {
+		if !in.Pressed(card.action) && (!tapped || !(planCard{place: i}).holds(tap)) {
 			continue
 		}
 		again := card.plan == g.plans[combat.Player]
@@ -301,7 +301,7 @@ func (g *game) fight() {
 		if event.Punch.Spec().Height == combat.Low {
 			y = art.BodyY
 		}
-		g.run.Emit(engine.Event{Cue: sound, At: art.InSmallHall(g.bout.Boxers[event.By.Other()].X.Whole(), y)})
+		g.run.Emit(engine.Event{Cue: sound, At: inSmallHall(g.bout.Boxers[event.By.Other()].X.Whole(), y)})
 		if sound == cue.Hit {
 			g.run.AddCombo(hitPoints)
 		} else if sound == cue.TookHit {
@@ -345,7 +345,7 @@ func (g *game) endRound() {
 	for side, sound := range [...]engine.Cue{cue.YouGoDown, cue.TheyGoDown} {
 		if boxer := &g.bout.Boxers[side]; boxer.Health == 0 {
 			boxer.Fall()
-			g.run.Emit(engine.Event{Cue: sound, At: art.InSmallHall(boxer.X.Whole(), art.HeadY)})
+			g.run.Emit(engine.Event{Cue: sound, At: inSmallHall(boxer.X.Whole(), art.HeadY)})
 		} else if !g.down(combat.Side(side).Other()) {
 			boxer.Stand() // nothing lands after the bell
 		}
@@ -427,12 +427,12 @@ func (g *game) Draw(c *engine.Canvas) {
 	you := art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
 	them := art.Fighter{Look: art.Rival(c, rivals[g.rival].person), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
 	you.Cheering = g.part == judging && g.down(combat.Opponent) && !g.down(combat.Player)
-	art.DrawSmallHall(c, you, them)
+	drawSmallHall(c, you, them)
 
 	for i, card := range cards {
 		best := g.part == judging && card.plan == g.plans[combat.Opponent].counter()
 		faded := !best && g.part != choosing && card.plan != g.plans[combat.Player]
-		art.PlanCard{Place: i, Key: card.key, Guard: card.guard, Aim: card.aim, Best: best, Faded: faded}.Draw(c)
+		planCard{place: i, key: card.key, guard: card.guard, aim: card.aim, best: best, faded: faded}.draw(c)
 	}
 	switch g.part {
 	case choosing:

@@ -4,7 +4,6 @@ package cratecrusher
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
@@ -117,4 +116,4 @@ func (d *dock) heavy() bool {
 
 func (d *dock) expire(crate *target.Target) { d.Punish(crate, "CRASH!") }
 
-func (d *dock) scene(c *engine.Canvas) { art.DrawCrateDock(c, d.View(), lineY) }
+func (d *dock) scene(c *engine.Canvas) { drawCrateDock(c, d.View(), lineY) }

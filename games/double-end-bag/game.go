@@ -4,7 +4,6 @@ package doubleendbag
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
@@ -118,4 +117,4 @@ func (r *rally) expire(bag *target.Target) {
 	r.Punish(bag, "TOO SLOW")
 }
 
-func (r *rally) scene(c *engine.Canvas) { art.DrawDoubleEndBag(c, r.View(), rest, restRadius) }
+func (r *rally) scene(c *engine.Canvas) { drawDoubleEndBag(c, r.View(), rest, restRadius) }

@@ -127,7 +127,7 @@ func teach(m *duel.Match) duel.Hooks {
 		},
 		Behind: func(c *engine.Canvas) {
 			if at > 0 || spent > 0 { // once the coach has been introduced
-				art.Slate(c, steps[at].title, line())
+				drawSlate(c, steps[at].title, line())
 			}
 			if reach := max(steps[at].punch, combat.Jab).Spec().Reach; steps[at].coach == combat.NoPunch && m.Bout.Gap() > reach {
 				c.Ellipse((m.Them().X - reach).Float(), art.Floor, 70, 16, engine.Gold.Alpha(0.6)) // stand here

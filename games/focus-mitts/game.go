@@ -3,7 +3,6 @@ package focusmitts
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/sequence"
@@ -116,4 +115,4 @@ func (s *session) spoil(at *target.Target, callout string) {
 	}
 }
 
-func (s *session) scene(c *engine.Canvas) { art.DrawMittWork(c, s.View(), s.footwork(), s.calls) }
+func (s *session) scene(c *engine.Canvas) { drawMittWork(c, s.View(), s.footwork(), s.calls) }

@@ -100,8 +100,8 @@ func firstToFive(m *duel.Match) duel.Hooks {
 		// Each boxer has five panes of glass, and a lost point breaks one.
 		Behind: func(c *engine.Canvas) {
 			c.Cover(engine.Color(0x04303f).Alpha(0.72))
-			art.Panes(c, paneAt(you, 0), cue.Safe, toWin-points[them])
-			art.Panes(c, paneAt(them, 0), 0xff7ab8, toWin-points[you])
+			drawPanes(c, paneAt(you, 0), cue.Safe, toWin-points[them])
+			drawPanes(c, paneAt(them, 0), 0xff7ab8, toWin-points[you])
 			art.Spotlight(c, m.You().X.Float(), cue.Safe)
 			art.Spotlight(c, m.Them().X.Float(), 0xff7ab8)
 		},
@@ -114,5 +114,5 @@ func score(points [2]int) string {
 }
 
 func paneAt(side combat.Side, i int) engine.Point {
-	return engine.Point{X: 50 + 860*int(side), Y: 450 - art.PaneGap*i}
+	return engine.Point{X: 50 + 860*int(side), Y: 450 - paneGap*i}
 }

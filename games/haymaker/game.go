@@ -63,11 +63,11 @@ const (
 type stall struct {
 	*rhythm.Play
 	target int
-	tower  art.HighStriker
+	tower  highStriker
 }
 
 func newStall(p *rhythm.Play) rhythm.Hooks {
-	s := &stall{Play: p, target: engine.Scale(usualTarget, p.Difficulty.Aggression), tower: art.NewHighStriker(prizes[:])}
+	s := &stall{Play: p, target: engine.Scale(usualTarget, p.Difficulty.Aggression), tower: newHighStriker(prizes[:])}
 	p.Par = s.target / len(tickets)
 	return rhythm.Hooks{Compose: s.compose, Judged: s.judged, Close: s.close, Report: s.report, Draw: s.draw}
 }
@@ -92,15 +92,15 @@ func (s *stall) judged(rhythm.Verdict) {
 		return
 	}
 	s.Throw(combat.Cross)
-	s.tower.StruckAt, s.tower.Height = s.Now(), min(100*power/rhythm.LeastGood, 100)
-	s.AddScore(int(s.tower.Height))
+	s.tower.struckAt, s.tower.height = s.Now(), min(100*power/rhythm.LeastGood, 100)
+	s.AddScore(int(s.tower.height))
 
 	outcome := rhythm.Short
 	if power >= rhythm.LeastGood {
 		outcome = rhythm.Ding
 	}
-	s.Emit(engine.Event{Cue: rhythm.Launch, At: s.tower.Pad()})
-	landing := s.tower.AtTheTop(outcome)
+	s.Emit(engine.Event{Cue: rhythm.Launch, At: s.tower.pad()})
+	landing := s.tower.atTheTop(outcome)
 	s.Emit(landing)
 	s.Gamble(outcome == rhythm.Ding, landing.In)
 }
@@ -113,6 +113,6 @@ func (s *stall) close() (passed bool, summary string) {
 func (s *stall) report(hud *engine.HUD) { hud.Count("banked", s.Banked(), s.target) }
 
 func (s *stall) draw(c *engine.Canvas) {
-	s.tower.Draw(c, s.Now(), s.Fighter(art.Player(c), art.StrikerStand), s.Wins())
+	s.tower.draw(c, s.Now(), s.Fighter(art.Player(c), strikerStand), s.Wins())
 	s.DrawGauges(c, 54, engine.Jab, "FEET", "HIPS", "FIST")
 }

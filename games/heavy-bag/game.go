@@ -160,7 +160,7 @@ var (
 )
 
 // onBag is where punches land.
-var onBag = engine.Point{X: art.BasementHook - 40, Y: 290}
+var onBag = engine.Point{X: basementHook - 40, Y: 290}
 
 type game struct {
 	run   *engine.Run
@@ -371,7 +371,7 @@ func (g *game) review() {
 func (g *game) footwork() {
 	const standOff, giveWay = 165, 400 // pixels, and pixels for each radian
 	retreat := int(min(g.bag.angle, 0) * giveWay / radian)
-	g.boxer.X, g.boxer.Moving = engine.Fixed(art.BasementHook-standOff+retreat)*engine.One, max(retreat, -1)
+	g.boxer.X, g.boxer.Moving = engine.Fixed(basementHook-standOff+retreat)*engine.One, max(retreat, -1)
 }
 
 func (g *game) onBoxer(y int) engine.Point { return engine.Point{X: g.boxer.X.Whole(), Y: y} }
@@ -386,17 +386,17 @@ func (g *game) Report(hud *engine.HUD) {
 
 // Draw paints the basement, the bag, the boxer and the ring that times a punch.
 func (g *game) Draw(c *engine.Canvas) {
-	art.Basement{
-		Angle: float64(g.bag.angle) / radian, Height: float64(g.height) / radian, Goal: float64(bellSwing) / radian,
-		Bag: bags[g.level].color,
-	}.Draw(c)
+	basement{
+		angle: float64(g.bag.angle) / radian, height: float64(g.height) / radian, goal: float64(bellSwing) / radian,
+		bag: bags[g.level].color,
+	}.draw(c)
 	art.Fighter{Look: art.Player(c), Boxer: &g.boxer.Boxer}.Draw(c)
 
 	if wait := g.beat - g.run.Now(); !g.punched && wait >= 0 {
 		const closing = 110 // pixels a second
 		short := closing * wait.Seconds()
-		art.DrawClosingRing(c, art.BasementHook, float64(onBag.Y), short, engine.Gold)
-		c.Tag("ring", art.BasementHook, float64(onBag.Y), int(short))
+		art.DrawClosingRing(c, basementHook, float64(onBag.Y), short, engine.Gold)
+		c.Tag("ring", basementHook, float64(onBag.Y), int(short))
 	}
 	if g.rest > 0 && g.bag.angle < bellSwing {
 		art.Banner(c, bags[g.level].name, "Swing it up to the bell", restTime-g.rest, restTime)

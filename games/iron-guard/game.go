@@ -67,7 +67,7 @@ func Game() engine.Definition {
 		Punches: []combat.Punch{combat.Jab, combat.Cross, combat.Cross, combat.Hook, combat.Hook, combat.Uppercut},
 		First:   defence.Pace{Warning: 950, Spread: 100, Gap: 450, Burst: 2, Rest: 1000},
 		Last:    defence.Pace{Warning: 640, Spread: 400, Gap: 60, Burst: 6, Rest: 1200},
-		Scene:   defence.Scene{Back: art.DrawForge},
+		Scene:   defence.Scene{Back: drawForge},
 		Hints:   []string{"High: {guard-high}", "Low: {guard-low}", "Let go to recover"},
 		Won:     "Olaf Anvil could not bend you.",
 		Lost:    "Your arms gave out.",

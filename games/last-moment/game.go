@@ -54,7 +54,7 @@ func Game() engine.Definition {
 		Punches: []combat.Punch{combat.Cross, combat.Hook},
 		First:   defence.Pace{Warning: 1700, Burst: 1, Rest: 500},
 		Last:    defence.Pace{Warning: 800, Spread: 900, Burst: 1, Rest: 300},
-		Scene:   defence.Scene{Back: art.DrawMusicHall, Zoom: 150},
+		Scene:   defence.Scene{Back: drawMusicHall, Zoom: 150},
 		Hints:   []string{"As the ring closes:", "high {guard-high}", "low {guard-low}"},
 		Won:     "Duke Dapper has lost his poise.",
 		Lost:    "Duke Dapper kept his poise.",

@@ -54,9 +54,9 @@ func challengers() []duel.Contender {
 func oneHealthBar(m *duel.Match) duel.Hooks {
 	var carried engine.Fixed
 	healedAt := 0 // the combo that last healed
-	var queue art.Queue
+	var queue queue
 	for _, challenger := range challengers() {
-		queue.Join(challenger.Person)
+		queue.join(challenger.Person)
 	}
 	return duel.Hooks{
 		BoutWon: func() { carried = m.You().Health },
@@ -74,7 +74,7 @@ func oneHealthBar(m *duel.Match) duel.Hooks {
 			}
 		},
 		Report: func(hud *engine.HUD) { hud.Bar("healing-meter", m.Run.Combo()-healedAt, healEvery) },
-		Behind: func(c *engine.Canvas) { queue.Draw(c, m.Rung()+1) },
+		Behind: func(c *engine.Canvas) { queue.draw(c, m.Rung()+1) },
 	}
 }
 

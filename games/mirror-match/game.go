@@ -90,8 +90,8 @@ func begin(run *engine.Run) sequence.Script {
 
 func scene(c *engine.Canvas, view sequence.View) {
 	const gap, silver = 156, 0xbfe9ff
-	art.DrawStudio(c)
-	you, image := sequence.Place(view.You, art.MirrorX-gap, 1), sequence.Place(view.Caller, art.MirrorX, -1)
+	drawStudio(c)
+	you, image := sequence.Place(view.You, mirrorX-gap, 1), sequence.Place(view.Caller, mirrorX, -1)
 	you.Gap, image.Gap = gap*engine.One, gap*engine.One
 	image.Cheering = false
 	look := &image.Look
@@ -99,9 +99,9 @@ func scene(c *engine.Canvas, view sequence.View) {
 	look.Trunks, look.Gloves = look.Trunks.Mix(silver, 0.5), look.Gloves.Mix(silver, 0.5)
 	c.Save()
 	c.Translate(-230*view.Intro, 0)
-	art.DrawMirror(c)
+	drawMirror(c)
 	image.Draw(c)
-	art.DrawMirrorGlare(c)
+	drawMirrorGlare(c)
 	you.Draw(c)
 	c.Restore()
 	view.DrawKeys(c, 290, 410)

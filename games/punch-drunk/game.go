@@ -101,9 +101,9 @@ func scene(c *engine.Canvas, view sequence.View) {
 	c.Rotate(-0.045 + 0.025*sway*(0.4+0.6*view.Progress))
 	c.Scale(1.1, 1.1) // so that the tilt shows no edge
 	c.Translate(-middleX, -middleY)
-	art.DrawDoubledBar(c)
+	drawDoubledBar(c)
 	c.Translate(200*view.Intro, 0)
-	art.DrawPunchMachine(c, 350, view.SinceHit)
+	drawPunchMachine(c, 350, view.SinceHit)
 	if !c.Viewer.HighContrast {
 		c.Save()
 		c.Opacity(0.25)

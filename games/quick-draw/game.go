@@ -293,7 +293,7 @@ func (g *game) Draw(c *engine.Canvas) {
 	age := g.run.Now() - g.since
 	bluffing := g.bluffing()
 	rung := g.part == drawing || g.part == settled && g.winner == combat.Player
-	art.HighNoon{BigBell: rung, TinBell: bluffing, Age: age}.Draw(c)
+	highNoon{bigBell: rung, tinBell: bluffing, age: age}.draw(c)
 	art.DrawPair(c,
 		art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()},
 		art.Fighter{Look: art.Rival(c, rivals[g.rival]), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()},

@@ -55,15 +55,15 @@ var answers = [...]struct {
 	hint    string
 	muddled review.Fault // for meeting it with another move
 }{
-	art.Hydrant: {
+	hydrant: {
 		warning: Jump, action: engine.GuardHigh, hint: "Over it: {guard-high}",
 		muddled: review.Fault{Name: "hydrant", Tip: "You met a hydrant with the wrong move #. A rising whistle means go up: {guard-high}."},
 	},
-	art.HangingSign: {
+	hangingSign: {
 		warning: Duck, action: engine.GuardLow, hint: "Under it: {guard-low}",
 		muddled: review.Fault{Name: "sign", Tip: "You met a sign with the wrong move #. A falling horn means go down: {guard-low}."},
 	},
-	art.CrateStack: {
+	crateStack: {
 		warning: Punch, action: engine.Jab, hint: "Through it: {jab}",
 		muddled: review.Fault{Name: "crate stack", Tip: "You met crates with the wrong move #. They are too tall to jump: on the rattle, press {jab}."},
 	},
@@ -108,7 +108,7 @@ const (
 
 type obstacle struct {
 	engine.Deadline
-	hazard art.Hazard
+	hazard hazard
 	due    engine.Millis // when it reaches the runner
 	beaten bool
 }
@@ -123,7 +123,7 @@ type game struct {
 	passed    int
 	travelled engine.Fixed
 
-	move     art.Hazard // what the latest move was for
+	move     hazard // what the latest move was for
 	moveLeft engine.Millis
 	movedAt  engine.Millis
 	stumble  engine.Millis
@@ -134,7 +134,7 @@ type game struct {
 
 func newGame(run *engine.Run) engine.Game {
 	g := &game{run: run, lives: run.Difficulty.MistakeBudget}
-	g.move, g.moveLeft = art.Hydrant, g.moveTime()/2 // the run opens in mid-leap
+	g.move, g.moveLeft = hydrant, g.moveTime()/2 // the run opens in mid-leap
 	g.layStreet()
 	return g
 }
@@ -157,11 +157,11 @@ func (g *game) layStreet() {
 	g.began, g.passed = g.run.Now(), 0
 	due := g.began + runUp
 	for i := range g.obstacles {
-		hazard, gap := art.Hazard(g.run.Rand.Below(len(answers))), g.run.Rand.Span(shortestGap, longestGap)
+		kind, gap := hazard(g.run.Rand.Below(len(answers))), g.run.Rand.Span(shortestGap, longestGap)
 		if g.street == 0 && i < len(answers) {
-			hazard, gap = art.Hazard(i), longestGap // one of each, with room to learn it
+			kind, gap = hazard(i), longestGap // one of each, with room to learn it
 		}
-		g.obstacles[i] = obstacle{hazard: hazard, due: due}
+		g.obstacles[i] = obstacle{hazard: kind, due: due}
 		due += engine.Divide(gap, engine.Scale(g.run.Difficulty.SpawnRate, g.ramp()))
 	}
 	g.run.ReachRound(g.street + 1)
@@ -173,10 +173,10 @@ func (g *game) Update(in *engine.Input) {
 	g.stride()
 	g.moveLeft.CountDown()
 	g.stumble.CountDown()
-	for hazard, answer := range answers {
+	for kind, answer := range answers {
 		if in.Pressed(answer.action) && g.moveLeft <= engine.Scale(g.moveTime(), overlapShare) {
-			g.move, g.moveLeft, g.movedAt = art.Hazard(hazard), g.moveTime(), now
-			g.run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * hazard, Caption: "You move"})
+			g.move, g.moveLeft, g.movedAt = hazard(kind), g.moveTime(), now
+			g.run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * kind, Caption: "You move"})
 		}
 	}
 	if g.passed == perStreet {
@@ -211,9 +211,9 @@ func (g *game) beats(o *obstacle) bool {
 
 // stride carries the runner on, and sounds each foot that lands.
 func (g *game) stride() {
-	before := g.travelled.Whole() / art.JoggerStep
+	before := g.travelled.Whole() / joggerStep
 	g.travelled += (engine.Fixed(g.pace()) * engine.One).PerTick()
-	if step := g.travelled.Whole() / art.JoggerStep; step != before && g.moveLeft == 0 {
+	if step := g.travelled.Whole() / joggerStep; step != before && g.moveLeft == 0 {
 		g.run.Emit(engine.Event{Cue: footfall, Pitch: 2 * (step % 2)})
 	}
 }
@@ -249,7 +249,7 @@ func (g *game) meet(o *obstacle) {
 	} else {
 		g.faults.Note(offMark, review.Points)
 	}
-	if o.hazard == art.CrateStack {
+	if o.hazard == crateStack {
 		event.Cue = cue.Hit
 	}
 	g.run.AddCombo(points)
@@ -307,7 +307,7 @@ func (g *game) Report(hud *engine.HUD) {
 // Draw turns the obstacles' times into places along the street.
 func (g *game) Draw(c *engine.Canvas) {
 	done, of := g.route()
-	art.DawnStreet{Travelled: g.travelled.Float(), Sunrise: float64(done) / float64(of)}.Draw(c)
+	dawnStreet{travelled: g.travelled.Float(), sunrise: float64(done) / float64(of)}.draw(c)
 
 	// An obstacle is due when it is this far ahead: under the runner's lead foot.
 	const contactX, margin = runnerX + 60, 200
@@ -315,9 +315,9 @@ func (g *game) Draw(c *engine.Canvas) {
 	markX := contactX + pace*g.moveTime().Seconds()/2
 	if g.street == len(streets)-1 {
 		toGo := g.obstacles[perStreet-1].due + runOut - g.run.Now()
-		art.DrawGymFront(c, contactX+pace*toGo.Seconds())
+		drawGymFront(c, contactX+pace*toGo.Seconds())
 	}
-	art.DrawChalkMark(c, markX)
+	drawChalkMark(c, markX)
 	c.Tag("mark", markX, art.Floor, 0)
 
 	for i, o := range g.obstacles {
@@ -326,7 +326,7 @@ func (g *game) Draw(c *engine.Canvas) {
 		if x < -margin || x > engine.StageWidth+margin {
 			continue
 		}
-		o.hazard.Draw(c, x, o.beaten, -ahead)
+		o.hazard.draw(c, x, o.beaten, -ahead)
 		if i >= g.passed && x < engine.StageWidth {
 			c.Tag("obstacle", x, art.Floor, int(o.hazard))
 		}
@@ -339,14 +339,14 @@ func (g *game) Draw(c *engine.Canvas) {
 	// The opening leap is in the middle of the stage, until the view catches up.
 	const openingX = 440
 	if x := openingX - g.travelled.Float(); x > -margin {
-		art.Hydrant.Draw(c, x, true, 0)
+		hydrant.draw(c, x, true, 0)
 	}
 	x := max(openingX-g.travelled.Float()/2, runnerX)
-	runner := art.Jogger{Look: art.Player(c), X: x, Travelled: g.travelled.Float(), Beating: g.move}
-	runner.Look.Top = 0xe9e6f2
-	runner.Move = g.moveLeft.Seconds() / g.moveTime().Seconds()
-	runner.Stumble = g.stumble.Seconds() / stumbleTime.Seconds()
-	runner.Draw(c)
+	runner := jogger{look: art.Player(c), x: x, travelled: g.travelled.Float(), beating: g.move}
+	runner.look.Top = 0xe9e6f2
+	runner.move = g.moveLeft.Seconds() / g.moveTime().Seconds()
+	runner.stumble = g.stumble.Seconds() / stumbleTime.Seconds()
+	runner.draw(c)
 	art.Banner(c, streets[g.street], "", g.run.Now()-g.began, bannerTime)
 }
 

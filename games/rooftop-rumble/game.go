@@ -92,7 +92,7 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 			hud.Bar("player-roof-health", int(m.Bout.Room(you)), int(widest))
 			hud.Bar("opponent-roof-health", int(m.Bout.Room(them)), int(widest))
 		},
-		Behind:  func(c *engine.Canvas) { art.RoofEdges(c, m.Bout.Ring.Left.Float(), m.Bout.Ring.Right.Float()) },
+		Behind:  func(c *engine.Canvas) { drawRoofEdges(c, m.Bout.Ring.Left.Float(), m.Bout.Ring.Right.Float()) },
 		InFront: func(*engine.Canvas) {}, // the pipes would hang in the air
 		Pose: func(_ combat.Side, fighter art.Fighter) art.Fighter {
 			if fighter.Boxer.Phase == combat.Down {

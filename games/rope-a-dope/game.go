@@ -54,7 +54,7 @@ func Game() engine.Definition {
 		Punches: []combat.Punch{combat.Jab, combat.Cross, combat.Hook, combat.Hook},
 		First:   defence.Pace{Warning: 900, Gap: 200, Burst: flurry},
 		Last:    defence.Pace{Warning: 500, Burst: flurry},
-		Scene:   defence.Scene{Back: art.DrawHeatwave, Front: art.Arena.DrawFront, Mark: 300},
+		Scene:   defence.Scene{Back: drawHeatwave, Front: art.Arena.DrawFront, Mark: 300},
 		Hints:   []string{"High: {guard-high}", "Low: {guard-low}", "Punch when he sags"},
 		Won:     "Tama Tank punched himself out.",
 		Lost:    "Tama Tank outlasted you.",

@@ -79,7 +79,7 @@ func begin(run *engine.Run) sequence.Script {
 }
 
 func scene(c *engine.Canvas, view sequence.View) {
-	art.DrawAlley(c)
+	drawAlley(c)
 	c.FillShape("M296 522L600 404H750L366 524Z", engine.Ink.Alpha(0.7*(1-view.Intro))) // from your feet to the wall
 
 	// The shadow looms larger as the combination grows.
@@ -89,7 +89,7 @@ func scene(c *engine.Canvas, view sequence.View) {
 	look.Trunks, look.Trim = engine.Ink, engine.Ink
 	size := 1.3 + 0.2*view.Progress
 	c.Save()
-	c.Clip(0, 0, engine.StageWidth, art.AlleyKerb)
+	c.Clip(0, 0, engine.StageWidth, alleyKerb)
 	stand(c, shadow, 670-70*view.Intro, 84+(art.Floor-art.TopY)*size, size)
 	c.Restore()
 

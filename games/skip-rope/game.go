@@ -106,10 +106,10 @@ func (r *rope) compose(from engine.Millis) engine.Millis {
 func (r *rope) draw(c *engine.Canvas) {
 	note, turn := r.Between()
 	verdict, age := r.Latest()
-	art.DrawBeach(c, r.Now().Seconds()/100)
-	skipper := art.Skipper{Fighter: r.Fighter(art.Player(c), 290), Turn: turn, Crossed: note.Action == engine.Cross}
-	skipper.Jumping = note.Demo || verdict.Hit() && age < 1
-	skipper.Tripped = verdict.Grade == rhythm.Missed && age < 0.3
-	skipper.Draw(c)
+	drawBeach(c, r.Now().Seconds()/100)
+	jumper := skipper{Fighter: r.Fighter(art.Player(c), 290), turn: turn, crossed: note.Action == engine.Cross}
+	jumper.jumping = note.Demo || verdict.Hit() && age < 1
+	jumper.tripped = verdict.Grade == rhythm.Missed && age < 0.3
+	jumper.draw(c)
 	r.DrawLane(c, laneX, laneY)
 }

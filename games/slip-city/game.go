@@ -64,7 +64,7 @@ func Game() engine.Definition {
 		Punches: []combat.Punch{combat.Jab, combat.Cross},
 		First:   defence.Pace{Warning: 1100, Spread: 300, Gap: 400, Burst: 1, Rest: 500, Feints: 15},
 		Last:    defence.Pace{Warning: 760, Spread: 700, Gap: 120, Burst: 4, Rest: 1000, Feints: 50},
-		Scene:   defence.Scene{Back: art.DrawBlockParty, Front: art.Street.DrawFront},
+		Scene:   defence.Scene{Back: drawBlockParty, Front: art.Street.DrawFront},
 		Hints:   []string{"SLIP! Press {slip}", "FEINT? Keep still"},
 		Won:     "Jojo Jester has run out of tricks.",
 		Lost:    "Jojo Jester had the last laugh.",

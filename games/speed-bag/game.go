@@ -110,7 +110,7 @@ func (b *bag) report(hud *engine.HUD) { hud.Bar("speed-meter", b.speed, topSpeed
 
 func (b *bag) draw(c *engine.Canvas) {
 	_, swing := b.Between()
-	scene := art.SpeedBag{Swing: swing, Struck: b.Combo() > 0, Speed: float64(b.speed) / topSpeed}
-	scene.Draw(c, b.Fighter(art.Player(c), 0))
-	b.DrawRings(c, art.SpeedBagX, art.SpeedBagY)
+	scene := speedBag{swing: swing, struck: b.Combo() > 0, speed: float64(b.speed) / topSpeed}
+	scene.draw(c, b.Fighter(art.Player(c), 0))
+	b.DrawRings(c, speedBagX, speedBagY)
 }

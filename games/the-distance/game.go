@@ -90,9 +90,9 @@ func judge(m *duel.Match) duel.Hooks {
 		},
 		Behind: func(c *engine.Canvas) {
 			for i, heading := range [rounds]string{"ROUND 1", "ROUND 2", "ROUND 3"} {
-				art.ScoreCard(c, float64(62+104*i), 150, heading, cards[i])
+				drawScoreCard(c, float64(62+104*i), 150, heading, cards[i])
 			}
 		},
-		InFront: art.Judges,
+		InFront: drawJudges,
 	}
 }

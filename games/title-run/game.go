@@ -81,7 +81,7 @@ func career(m *duel.Match) duel.Hooks {
 					c.Circle(x, y, 6, engine.White)
 				}
 			}
-			art.Belt(c, left+11*spacing, y, 0.34)
+			drawBelt(c, left+11*spacing, y, 0.34)
 		},
 	}
 }

@@ -4,7 +4,6 @@ package weakspot
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
@@ -120,5 +119,3 @@ func (m *machine) expire(plate *target.Target) {
 	}
 	m.set(plate.Lane, shut, 0, "")
 }
-
-func (m *machine) scene(c *engine.Canvas) { art.DrawMachine(c, m.View(), m.stride(), plates[:]) }

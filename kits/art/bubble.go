@@ -1,6 +1,9 @@
 package art
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+)
 
 // Bubble draws a line of speech, of up to four short rows, that swells out to
 // the right of the head of a fighter who stands at x.
@@ -18,7 +21,7 @@ func Bubble(c *engine.Canvas, line string, x float64, age engine.Millis) {
 	c.Save()
 	c.Translate(x+56, HeadY-10)
 	if !c.Viewer.Still {
-		size := 0.2 + 0.8*easeOut(age.Seconds()/bannerIn)
+		size := 0.2 + 0.8*geom.EaseOut(age.Seconds()/bannerIn)
 		c.Scale(size, size)
 	}
 	c.RoundRect(left, top, width, float64(count*rowHeight+18), 18, engine.White)

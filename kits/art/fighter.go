@@ -3,6 +3,7 @@ package art
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
 // Fighter is a Boxer with a Look. The Boxer may be one from a bout, or one
@@ -17,12 +18,12 @@ type Fighter struct {
 	Quirk    *Quirk       // nil for plain body language
 
 	meets     obstacle // known only to DrawPair
-	bystander bool     // scenery, which the inspector passes over
+	Bystander bool     // scenery, which the inspector passes over
 }
 
 // Draw paints the fighter and their shadow.
 func (f Fighter) Draw(c *engine.Canvas) {
-	f.drawShadow(c)
+	f.DrawShadow(c)
 	f.drawFigure(c)
 }
 
@@ -34,8 +35,8 @@ func DrawPair(c *engine.Canvas, left, right Fighter) {
 	if prominence[right.Boxer.Phase] > prominence[left.Boxer.Phase] {
 		far, near = left, right
 	}
-	far.drawShadow(c)
-	near.drawShadow(c)
+	far.DrawShadow(c)
+	near.DrawShadow(c)
 	far.drawFigure(c)
 	near.drawFigure(c)
 }
@@ -57,13 +58,14 @@ func (f Fighter) facing() float64 {
 	return 1
 }
 
-func (f Fighter) drawShadow(c *engine.Canvas) {
+// DrawShadow paints only the shadow.
+func (f Fighter) DrawShadow(c *engine.Canvas) {
 	if f.Lift < 0 {
 		return
 	}
 	width := 84 / (1 + f.Lift/200)
 	if f.Boxer.Phase == combat.Down {
-		width += 70 * smooth(f.Boxer.Progress()*1.5)
+		width += 70 * geom.Smooth(f.Boxer.Progress()*1.5)
 	}
 	c.Ellipse(f.X(), Floor, width, 13, engine.Ink.Alpha(0.4))
 }
@@ -72,26 +74,22 @@ func (f Fighter) drawShadow(c *engine.Canvas) {
 func (f Fighter) drawFigure(c *engine.Canvas) {
 	now := c.Viewer.Time
 	p := f.pose(now)
-	fig := figure{pen: pen{c: c}, look: f.Look, pose: p, edge: engine.Ink}
-	if c.Viewer.HighContrast {
-		fig.edge = engine.White
-	}
+	fig := NewFigure(c, f.Look, p)
 
 	c.Save()
 	c.Translate(f.X()+f.facing()*f.skid(), Floor-f.Lift)
 	c.Scale(f.facing()*f.Look.scale(), f.Look.scale())
 	f.drawEmblem(&fig, now)
 	f.drawSignBehind(&fig, now)
-	fig.arm(p.lead, mix(27, -8, p.twist), f.Boxer.Punch == combat.Jab && f.Boxer.Phase == combat.Active)
-	fig.leg(p.front, 10, 0.8, farTrunksLeg)
-	fig.leg(p.back, -10, 0.5, nearTrunksLeg)
-	fig.torso()
+	fig.arm(p.Lead, geom.Mix(27, -8, p.Twist), f.Boxer.Punch == combat.Jab && f.Boxer.Phase == combat.Active)
+	fig.Legs(0.8, 0.5)
+	fig.Torso()
 	fig.head(f.bruises())
 	f.drawCharge(&fig, now)
-	fig.arm(p.rear, mix(-27, 16, p.twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
+	fig.arm(p.Rear, geom.Mix(-27, 16, p.Twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
 	f.drawSignInFront(&fig, now)
 	c.Restore()
-	if c.Viewer.Inspecting && !f.bystander {
+	if c.Viewer.Inspecting && !f.Bystander {
 		f.inspect(c)
 	}
 }

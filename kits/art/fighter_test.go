@@ -6,6 +6,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
 func TestTheRingCirclesTheGloveExactlyInStartup(t *testing.T) {
@@ -17,7 +18,7 @@ func TestTheRingCirclesTheGloveExactlyInStartup(t *testing.T) {
 			t.Fatalf("phase %d, punch %d: %d rings", b.Phase, b.Punch, len(rings))
 		}
 		for _, ring := range rings {
-			if fist := punchingGlove(origins(calls, glove), b.Punch); ring.minus(fist).length() > 0.01 {
+			if fist := punchingGlove(origins(calls, glove), b.Punch); ring.Minus(fist).Length() > 0.01 {
 				t.Fatalf("punch %d: the ring is at %v and the glove at %v", b.Punch, ring, fist)
 			}
 		}
@@ -36,9 +37,9 @@ func TestTheGloveHasArrivedOnTheFirstActiveTick(t *testing.T) {
 					b.Facing = facing
 					calls := s.record(Fighter{Look: look, Boxer: b, Gap: gap}.Draw)
 					fist := punchingGlove(origins(calls, glove), punch)
-					short := gap.Float() - (fist.x-b.X.Float())*float64(facing) - gloveRadius
-					if short < 0 || short > 15 || math.Abs(fist.y-height) > 1 {
-						t.Fatalf("%s at %d: the glove is %.0f short, at y = %.0f", spec.Name, gap.Whole(), short, fist.y)
+					short := gap.Float() - (fist.X-b.X.Float())*float64(facing) - gloveRadius
+					if short < 0 || short > 15 || math.Abs(fist.Y-height) > 1 {
+						t.Fatalf("%s at %d: the glove is %.0f short, at y = %.0f", spec.Name, gap.Whole(), short, fist.Y)
 					}
 				}
 			}
@@ -57,7 +58,7 @@ func TestAPairShowsWhatThePunchMet(t *testing.T) {
 			DrawPair(c, Fighter{Boxer: defender, Gap: gap}, Fighter{Boxer: attacker, Gap: gap})
 		})
 		// The attacker's gloves are the last only if they were drawn in front.
-		return punchingGlove(origins(calls, glove), combat.Jab).x - gloveRadius - defender.X.Float()
+		return punchingGlove(origins(calls, glove), combat.Jab).X - gloveRadius - defender.X.Float()
 	}
 	reach := combat.Jab.Spec().Reach
 	for _, test := range []struct {
@@ -87,16 +88,16 @@ func TestPhasesFlowIntoOneAnother(t *testing.T) {
 		bout := combat.NewBout(combat.Ring{Right: 900 * engine.One}, combat.NewBoxer(100), combat.NewBoxer(100))
 		b := &bout.Boxers[combat.Player]
 		b.Meter = combat.FullMeter
-		landmarks := func() [3]vec {
+		landmarks := func() [3]geom.Vec {
 			p := Fighter{Boxer: b}.pose(0)
-			return [3]vec{p.head(), p.chest().plus(p.lead.at), p.chest().plus(p.rear.at)}
+			return [3]geom.Vec{p.head(), p.Chest().Plus(p.Lead.At), p.Chest().Plus(p.Rear.At)}
 		}
 		before := landmarks()
 		for bout.Step(command, combat.Command{}); b.Phase != combat.Idle; {
 			bout.Step(combat.Command{}, combat.Command{})
 			after := landmarks()
 			for i := range after {
-				if jump := after[i].minus(before[i]).length(); jump > farthestInATick {
+				if jump := after[i].Minus(before[i]).Length(); jump > farthestInATick {
 					t.Fatalf("%+v: landmark %d jumps %.0f pixels in phase %d", command, i, jump, b.Phase)
 				}
 			}
@@ -108,7 +109,7 @@ func TestPhasesFlowIntoOneAnother(t *testing.T) {
 func TestGuardsAndTellsShowTheirHeight(t *testing.T) {
 	s := newStage(engine.Assists{})
 	gloveY := func(b *combat.Boxer) float64 {
-		return punchingGlove(origins(s.record(Fighter{Boxer: b}.Draw), glove), b.Punch).y
+		return punchingGlove(origins(s.record(Fighter{Boxer: b}.Draw), glove), b.Punch).Y
 	}
 	for punch := combat.Jab; punch <= combat.Surge; punch++ {
 		y := gloveY(posed(combat.Tell, punch, 50))

@@ -4,106 +4,125 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 const (
-	outlineWidth = 7 // half of it is filled over
-
-	// Shade and light are see-through, so one of each suits every colour.
-	shade    engine.Color = 0xae_4a0f3c
-	light    engine.Color = 0xa8_fff4dc
 	lipstick engine.Color = 0x50_c8284b
 	bruise   engine.Color = 0x78_6a1f7a
 )
 
-// figure paints the parts of one person in one pose.
-type figure struct {
+// Figure paints one person in one pose, part by part, for a game in which they
+// do something other than box. Each part leaves the canvas's origin on itself,
+// so paint a figure between a Save and a Restore.
+type Figure struct {
 	pen
 	look Look
-	pose pose
-	edge engine.Color
+	pose Pose
 }
 
-func (f *figure) outline(shape engine.Shape) { f.c.StrokeShape(shape, f.edge, outlineWidth) }
+// NewFigure returns a figure with its origin on the floor under its centre.
+func NewFigure(c *engine.Canvas, look Look, pose Pose) Figure {
+	return Figure{pen: pen{c: c}, look: look, pose: pose}
+}
 
-// arm paints an arm whose shoulder is this far forward of the spine. A glove
-// that is landing swells.
-func (f *figure) arm(h hand, forward float64, landing bool) {
+// Outline strokes a shape on the part that was painted last.
+func (f *Figure) Outline(shape engine.Shape) {
+	f.c.StrokeShape(shape, paint.Edge(f.c), paint.OutlineWidth)
+}
+
+// Arm paints an arm whose shoulder is this far forward of the spine.
+func (f *Figure) Arm(h Hand, forward float64) { f.arm(h, forward, false) }
+
+// arm swells a glove that is landing.
+func (f *Figure) arm(h Hand, forward float64, landing bool) {
 	girth := 1 + f.look.Wider
 	shoulder := f.pose.onTorso(forward*girth, -shoulderHeight)
-	fist := f.pose.chest().plus(h.at)
-	elbow := joint(shoulder, fist, upperArmLength, forearmLength, h.elbow)
-	upper, lower := elbow.minus(shoulder), fist.minus(elbow)
+	fist := f.pose.Chest().Plus(h.At)
+	elbow := joint(shoulder, fist, upperArmLength, forearmLength, h.Elbow)
+	upper, lower := elbow.Minus(shoulder), fist.Minus(elbow)
 
-	f.placeStretched(shoulder, upper.angle(), vec{max(upper.length()/upperArmLength, 0.6), girth})
+	f.placeStretched(shoulder, upper.Angle(), geom.V(max(upper.Length()/upperArmLength, 0.6), girth))
 	if math.Abs(forward) < 20 && f.look.Top == 0 {
-		f.outline(openArm) // the shoulder has turned on to a bare chest
+		f.Outline(openArm) // the shoulder has turned on to a bare chest
 	} else {
-		f.outline(upperArm)
+		f.Outline(upperArm)
 	}
-	f.fill(upperArm, f.look.Skin)
-	f.fill(upperArmShade, shade)
+	f.Fill(upperArm, f.look.Skin)
+	f.Fill(upperArmShade, paint.Shade)
 
-	f.placeStretched(elbow, lower.angle(), vec{max(lower.length()/forearmLength, 0.6), girth})
-	f.outline(forearm)
-	f.fill(forearmSkin, f.look.Skin)
+	f.placeStretched(elbow, lower.Angle(), geom.V(max(lower.Length()/forearmLength, 0.6), girth))
+	f.Outline(forearm)
+	f.Fill(forearmSkin, f.look.Skin)
 
 	if landing {
-		f.placeStretched(fist, lower.angle()+h.wrist, vec{1.1, 1.2})
+		f.placeStretched(fist, lower.Angle()+h.Wrist, geom.V(1.1, 1.2))
 	} else {
-		f.place(fist, lower.angle()+h.wrist)
+		f.place(fist, lower.Angle()+h.Wrist)
 	}
-	f.outline(glove)
-	f.fill(gloveHide, f.look.Gloves)
-	f.fill(gloveCuff, f.look.Trim)
-	f.fill(gloveShade, shade)
-	f.fill(gloveShine, light)
+	f.Outline(glove)
+	f.Fill(gloveHide, f.look.Gloves)
+	f.Fill(gloveCuff, f.look.Trim)
+	f.Fill(gloveShade, paint.Shade)
+	f.Fill(gloveShine, paint.Light)
+}
+
+// Legs paints both legs. A knee bends across the picture at 1, and towards the
+// viewer at 0.
+func (f *Figure) Legs(frontBend, backBend float64) {
+	f.leg(f.pose.Front, 10, frontBend, farTrunksLeg)
+	f.leg(f.pose.Back, -10, backBend, nearTrunksLeg)
 }
 
 // leg paints a leg whose hip is this far forward of the spine.
-func (f *figure) leg(ft foot, forward, bend float64, trunks engine.Shape) {
+func (f *Figure) leg(ft Foot, forward, bend float64, trunks engine.Shape) {
 	const upright, toeLength = math.Pi / 2, 26
 	girth := 1 + f.look.Wider*0.7
 	hip := f.pose.onTorso(forward*girth, 0)
-	ankle := ft.at.minus(vec{0, ankleHeight + toeLength*math.Sin(max(ft.heel, 0))*0.85})
+	ankle := ft.At.Minus(geom.V(0, ankleHeight+toeLength*math.Sin(max(ft.Heel, 0))*0.85))
 	knee := joint(hip, ankle, thighLength, shinLength, -bend)
-	upper, lower := knee.minus(hip), ankle.minus(knee)
+	upper, lower := knee.Minus(hip), ankle.Minus(knee)
 
-	f.placeStretched(knee, lower.angle()-upright, vec{girth, max(lower.length()/shinLength, 0.6)})
-	f.outline(shin)
-	f.fill(shin, f.look.Skin)
-	f.fill(bootLeg, f.look.Trim)
-	f.fill(shinShade, shade)
+	f.placeStretched(knee, lower.Angle()-upright, geom.V(girth, max(lower.Length()/shinLength, 0.6)))
+	f.Outline(shin)
+	f.Fill(shin, f.look.Skin)
+	f.Fill(bootLeg, f.look.Trim)
+	f.Fill(shinShade, paint.Shade)
 
-	f.place(ankle, ft.heel)
-	f.outline(bootFoot)
-	f.fill(bootHide, f.look.Trim)
+	f.place(ankle, ft.Heel)
+	f.Outline(bootFoot)
+	f.Fill(bootHide, f.look.Trim)
 
-	f.placeStretched(hip, upper.angle()-upright, vec{girth, max(upper.length()/thighLength, 0.6)})
-	f.outline(trunks)
-	f.fill(trunksLegCloth, f.look.Trunks)
-	f.fill(trunksLegTrim, f.look.Trim)
-	f.fill(trunksLegShade, shade)
+	f.placeStretched(hip, upper.Angle()-upright, geom.V(girth, max(upper.Length()/thighLength, 0.6)))
+	f.Outline(trunks)
+	f.Fill(trunksLegCloth, f.look.Trunks)
+	f.Fill(trunksLegTrim, f.look.Trim)
+	f.Fill(trunksLegShade, paint.Shade)
 }
 
-func (f *figure) torso() {
+// Torso paints the torso, and the seat of the trunks.
+func (f *Figure) Torso() {
 	torso := &torsos[f.look.Build]
-	f.placeStretched(f.pose.hips, f.pose.lean, vec{1 + f.look.Wider*0.9, 1})
-	f.outline(torso.skin)
-	f.fill(torso.skin, f.look.Skin)
+	f.placeStretched(f.pose.Hips, f.pose.Lean, geom.V(1+f.look.Wider*0.9, 1))
+	f.Outline(torso.skin)
+	f.Fill(torso.skin, f.look.Skin)
 	if f.look.Top != 0 {
-		f.fill(torso.top, f.look.Top)
+		f.Fill(torso.top, f.look.Top)
 	}
-	f.fill(torso.shade, shade)
+	f.Fill(torso.shade, paint.Shade)
 
-	f.outline(seat)
-	f.fill(seatCloth, f.look.Trunks)
-	f.fill(waistband, f.look.Trim)
-	f.fill(seatShade, shade)
+	f.Outline(seat)
+	f.Fill(seatCloth, f.look.Trunks)
+	f.Fill(waistband, f.look.Trim)
+	f.Fill(seatShade, paint.Shade)
 }
 
-func (f *figure) head(bruises engine.Shape) {
-	hair, face := &hairstyles[f.look.Hairstyle], &faces[f.pose.face]
+// Head paints the head.
+func (f *Figure) Head() { f.head("") }
+
+func (f *Figure) head(bruises engine.Shape) {
+	hair, face := &hairstyles[f.look.Hairstyle], &faces[f.pose.Face]
 	skull, mouth, mouthColor := squareHead, f.look.Beard, f.look.Hair
 	if f.look.Build == Feminine {
 		skull = fineHead
@@ -111,21 +130,29 @@ func (f *figure) head(bruises engine.Shape) {
 			mouth, mouthColor = lips, lipstick
 		}
 	}
-	f.place(f.pose.head(), f.pose.nod)
-	f.outline(skull)
+	f.place(f.pose.head(), f.pose.Nod)
+	f.Outline(skull)
 	if hair.hair != "" {
-		f.outline(hair.hair)
+		f.Outline(hair.hair)
 	}
-	f.fill(skull, f.look.Skin)
-	f.fill(headShade, shade)
-	f.fill(bruises, bruise)
-	f.fill(hair.hair, f.look.Hair)
-	f.fill(mouth, mouthColor)
-	f.fill(hair.shine, light)
-	f.fill(f.look.Extra, f.look.Trim)
+	f.Fill(skull, f.look.Skin)
+	f.Fill(headShade, paint.Shade)
+	f.Fill(bruises, bruise)
+	f.Fill(hair.hair, f.look.Hair)
+	f.Fill(mouth, mouthColor)
+	f.Fill(hair.shine, paint.Light)
+	f.Fill(f.look.Extra, f.look.Trim)
 
 	f.c.StrokeShape(face.whites, engine.Ink, 3)
-	f.fill(face.whites, engine.White)
-	f.fill(face.marks, engine.Ink)
+	f.Fill(face.whites, engine.White)
+	f.Fill(face.marks, engine.Ink)
 	f.c.StrokeShape(face.lines, engine.Ink, 3+f.look.Brow)
+}
+
+// DrawGlove paints a glove that nobody wears, about the origin.
+func DrawGlove(c *engine.Canvas, hide, cuff engine.Color) {
+	c.StrokeShape(glove, engine.Ink, paint.OutlineWidth)
+	c.FillShape(gloveHide, hide)
+	c.FillShape(gloveCuff, cuff)
+	c.FillShape(gloveShade, paint.Shade)
 }

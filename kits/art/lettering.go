@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 const (
@@ -11,7 +13,9 @@ const (
 	bannerTilt = -0.02
 	bannerIn   = 0.16 // seconds
 	bannerOut  = 0.18
-	bannerRed  = 0xe5233d
+
+	// BannerRed is the colour of a banner.
+	BannerRed = 0xe5233d
 )
 
 // FallPause is how long a banner should wait after a fall, whose signs are in its way.
@@ -23,11 +27,11 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	if age < 0 || age >= life {
 		return
 	}
-	arriving := 1 - easeOut(age.Seconds()/bannerIn)
-	leaving := 1 - smooth((life-age).Seconds()/bannerOut)
+	arriving := 1 - geom.EaseOut(age.Seconds()/bannerIn)
+	leaving := 1 - geom.Smooth((life-age).Seconds()/bannerOut)
 
 	c.Save()
-	c.Translate(centre, bannerY)
+	c.Translate(paint.Centre, bannerY)
 	c.Opacity((1 - arriving) * (1 - leaving))
 	if !c.Viewer.Still {
 		c.Translate(leaving*260, 0)
@@ -35,7 +39,7 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	}
 	c.Rotate(bannerTilt)
 	c.FillShape("M-374-32H384L364 36H-394Z", engine.Ink)
-	c.FillShape("M-342-28H356L340 28H-358Z", bannerRed)
+	c.FillShape("M-342-28H356L340 28H-358Z", BannerRed)
 	c.FillShape("M-350 0H346L340 28H-358Z", engine.Ink.Alpha(0.2))
 	c.FillShape("M-366-28h16l-16 56h-16zM364-28h12l-16 56h-12z", engine.Gold)
 	c.Text(title, 0, 2, engine.TextStyle{Size: 52, Color: engine.White, Outline: true, MaxWidth: 640})
@@ -60,10 +64,10 @@ func drawSubtitle(c *engine.Canvas, line string) {
 	}
 	half := min(float64(max(len(rows[0]), len(rows[1])))*perLetter+24, widest)
 	top := float64(bottom - 8 - count*rowHeight)
-	c.Rect(centre-half, top, 2*half, bottom-top, engine.Ink.Alpha(0.92))
-	c.Rect(centre-half, top, 2*half, 3, bannerRed)
+	c.Rect(paint.Centre-half, top, 2*half, bottom-top, engine.Ink.Alpha(0.92))
+	c.Rect(paint.Centre-half, top, 2*half, 3, BannerRed)
 	for i, row := range rows[:count] {
-		c.Letter(row, centre, top+25+float64(i*rowHeight), engine.TextStyle{Size: 31, Color: engine.Gold, MaxWidth: 2*half - 24})
+		c.Letter(row, paint.Centre, top+25+float64(i*rowHeight), engine.TextStyle{Size: 31, Color: engine.Gold, MaxWidth: 2*half - 24})
 	}
 }
 

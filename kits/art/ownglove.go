@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 // OwnGlove is one of the player's gloves, as the player sees it.
@@ -30,33 +32,33 @@ const (
 func (g OwnGlove) Draw(c *engine.Canvas) {
 	const stay, back, restSize, reachSize = 0.06, 0.17, 2.3, 1.55
 	side, seconds, look := float64(g.Side), g.Since.Seconds(), Player(c)
-	reach, sag := 1-smooth((seconds-stay)/back), smooth(g.Tied.Seconds()/0.15)
-	rest := vec{centre + side*205, 512 + 26*sag + 4*math.Sin(sceneryTime(c)*6+side)}
-	aim := pointVec(g.At).plus(vec{side * 14, 30})
+	reach, sag := 1-geom.Smooth((seconds-stay)/back), geom.Smooth(g.Tied.Seconds()/0.15)
+	rest := geom.V(paint.Centre+side*205, 512+26*sag+4*math.Sin(paint.Time(c)*6+side))
+	aim := geom.At(g.At).Plus(geom.V(side*14, 30))
 	if g.Heavy {
 		const sweepTime = 0.14
-		reach = 1 - smooth((seconds-sweepTime)/(2*back))
-		aim = vec{centre - side*mix(-200, 300, easeOut(seconds/sweepTime)), 330}
+		reach = 1 - geom.Smooth((seconds-sweepTime)/(2*back))
+		aim = geom.V(paint.Centre-side*geom.Mix(-200, 300, geom.EaseOut(seconds/sweepTime)), 330)
 		if reach > 0 {
 			c.FillShape(heavySweep, engine.White.Alpha(0.8*reach))
 		}
 	}
-	at, size := rest.towards(aim, reach), mix(restSize, reachSize, reach)
+	at, size := rest.Towards(aim, reach), geom.Mix(restSize, reachSize, reach)
 
 	c.Save()
-	c.Translate(at.x, at.y)
-	c.Rotate(at.minus(vec{centre + side*290, 720}).angle())
+	c.Translate(at.X, at.Y)
+	c.Rotate(at.Minus(geom.V(paint.Centre+side*290, 720)).Angle())
 	c.Scale(size, -size*side)
 	if seconds < 2*stay {
 		c.FillShape(ownStreaks, engine.White.Alpha(0.85))
 	}
-	c.StrokeShape(ownArm+glove, boldEdge(c), 5)
+	c.StrokeShape(ownArm+glove, paint.Edge(c), 5)
 	c.FillShape(ownArm, look.Skin)
 	c.FillShape(ownWraps, 0xdfe3f2)
-	c.FillShape(ownArmShade, shade)
+	c.FillShape(ownArmShade, paint.Shade)
 	c.FillShape(gloveHide, look.Gloves.Mix(0x55506b, 0.7*sag*(1-reach)))
 	c.FillShape(gloveCuff, look.Trim)
-	c.FillShape(gloveShade, shade)
-	c.FillShape(gloveShine, light)
+	c.FillShape(gloveShade, paint.Shade)
+	c.FillShape(gloveShine, paint.Light)
 	c.Restore()
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 const (
@@ -41,26 +43,26 @@ func paintPadWall(c *engine.Canvas) {
 	c.Cover(0x06141f)
 	c.FillShape("M-16 30L66 96V462L-16 530ZM976 30L894 96V462L976 530Z", 0x0d2f40)
 	c.StrokeShape("M-16 155L66 188M-16 280H66M-16 405L66 370M28 66V494M976 155L894 188M976 280H894M976 405L894 370M932 66V494", 0x06141f, 4)
-	c.Gradient(leftEdge, 462, fullWidth, bottomEdge-462, 0x14465a, 0x071a26)
+	c.Gradient(paint.Left, 462, paint.Width, paint.Bottom-462, 0x14465a, 0x071a26)
 	c.FillShape("M-16 462H66L-16 530ZM976 462H894L976 530Z", 0x0d2f40)
 	c.StrokeShape("M66 462L-40 550M210 462L130 550M345 462L305 550M480 462V550M615 462L655 550M750 462L830 550M894 462L1000 550M20 500H940", engine.Ink.Alpha(0.5), 3)
 	c.StrokeShape(padPipes, engine.Ink, 18)
 	c.StrokeShape(padPipes, 0x9c5a3a, 11)
 	c.Rect(66, 96, 828, 366, 0x0a2230)
 	c.FillShape(padBays, 0x14506a)
-	c.Glow(centre, 270, 480, 230, neonBlue.Alpha(0.3))
+	c.Glow(paint.Centre, 270, 480, 230, paint.NeonBlue.Alpha(0.3))
 	c.BeginPath()
 	for bay := 82.0; bay < 800; bay += 270 {
 		for y := 112.0; y < 440; y += 84 {
 			for x := bay; x < bay+250; x += 128 {
-				segment(c, x, y, x+128, y+84)
-				segment(c, x+128, y, x, y+84)
+				paint.Segment(c, x, y, x+128, y+84)
+				paint.Segment(c, x+128, y, x, y+84)
 			}
 		}
 	}
 	c.Stroke(engine.Ink.Alpha(0.22), 3)
 	for bay, word := range [...]string{"DO", "NOT", "PANIC"} {
-		sign(c, word, float64(210+270*bay), 282, 78, 224, engine.Gold.Alpha(0.3))
+		paint.Lettering(c, word, float64(210+270*bay), 282, 78, 224, engine.Gold.Alpha(0.3))
 	}
 	c.StrokeShape(padBays, engine.Ink, 5)
 	c.StrokeShape(padRivets, 0x6f93a8, 7)
@@ -70,12 +72,12 @@ func paintPadWall(c *engine.Canvas) {
 	c.Rect(66, 452, 828, 14, engine.Gold)
 	c.BeginPath()
 	for x := 80.0; x < 880; x += 36 {
-		segment(c, x, 463, x+8, 455)
+		paint.Segment(c, x, 463, x+8, 455)
 	}
 	c.Stroke(engine.Ink, 8)
-	neon(c, "M66 448V96H894V448", neonBlue)
-	c.Glow(centre, 490, 380, 36, neonBlue.Alpha(0.25))
-	vignette(c)
+	paint.Neon(c, "M66 448V96H894V448", paint.NeonBlue)
+	c.Glow(paint.Centre, 490, 380, 36, paint.NeonBlue.Alpha(0.25))
+	paint.Vignette(c)
 }
 
 // drawPanicLamps lights a beacon on each side wall, which turns once three pads are lit.
@@ -91,7 +93,7 @@ func drawPanicLamps(c *engine.Canvas, view Targets) {
 	for _, x := range [...]float64{30, 930} {
 		if lit >= crowded && !c.Viewer.HighContrast {
 			glass = 0xff4d5e
-			swung(c, beam, vec{x, 140}, sceneryTime(c)*3+x, glass.Alpha(0.14))
+			paint.Swung(c, paint.Beam, geom.V(x, 140), paint.Time(c)*3+x, glass.Alpha(0.14))
 		}
 		c.Stamp("M-16 14V-4A16 16 0 0 1 16-4V14Z", x, 140, 1, glass)
 	}
@@ -110,25 +112,25 @@ func padLook(pad *Prop) (engine.Color, engine.Shape) {
 
 func drawWallPad(c *engine.Canvas, pad *Prop) {
 	const popTime, drawnRadius = 0.1, 60
-	at, radius := pointVec(pad.At), float64(pad.Radius)
+	at, radius := geom.At(pad.At), float64(pad.Radius)
 	face, mark := padLook(pad)
-	size := radius / drawnRadius * mix(0.4, 1, easeOut(pad.Age.Seconds()/popTime))
+	size := radius / drawnRadius * geom.Mix(0.4, 1, geom.EaseOut(pad.Age.Seconds()/popTime))
 	c.Save()
-	c.Translate(at.x, at.y)
+	c.Translate(at.X, at.Y)
 	c.Scale(size, size)
 	c.Circle(7, 14, 62, engine.Ink.Alpha(0.45))
 	if pad.Decoy {
 		c.Rotate(pad.Age.Seconds())
-		inked(c, mineSpikes, 0xb9c2d4)
+		paint.Inked(c, mineSpikes, 0xb9c2d4)
 		c.Circle(0, 0, 50, 0x2b2438)
 		c.Stroke(engine.Ink, 4)
 		c.Stamp(mark, 0, 0, 1.6, face)
 		c.Restore()
-		c.Tag("mine", at.x, at.y, pad.Lane)
+		c.Tag("mine", at.X, at.Y, pad.Lane)
 		return
 	}
 	c.Circle(0, 0, 56, face.Mix(engine.Ink, 0.4))
-	c.Stroke(boldEdge(c), 5)
+	c.Stroke(paint.Edge(c), 5)
 	c.Circle(-3, -5, 46, face)
 	c.FillShape("M-40-14Q-32-44-2-45Q-26-34-40-14Z", engine.White.Alpha(0.7))
 	c.Stamp(mark, -2, -3, 1.3, engine.White)
@@ -137,27 +139,27 @@ func drawWallPad(c *engine.Canvas, pad *Prop) {
 	// Every fuse is measured on one scale, so that the shortest looks shortest.
 	const fullFuse = 2.8
 	fuse := (pad.Life - pad.Age).Seconds() / max(fullFuse, pad.Life.Seconds())
-	spark := drawCountdown(c, at, radius+8, fuse, 0xf5e3bd)
-	c.Stamp(engine.SignBurst, spark.x, spark.y, 0.62+0.12*math.Sin(sceneryTime(c)*18), engine.Gold)
-	c.Tag("fuse", at.x, at.y, int(100*fuse))
-	drawLaneKey(c, pad.Key, at.plus(vec{0, radius - 4}))
+	spark := DrawCountdown(c, at, radius+8, fuse, 0xf5e3bd)
+	c.Stamp(engine.SignBurst, spark.X, spark.Y, 0.62+0.12*math.Sin(paint.Time(c)*18), engine.Gold)
+	c.Tag("fuse", at.X, at.Y, int(100*fuse))
+	DrawLaneKey(c, pad.Key, at.Plus(geom.V(0, radius-4)))
 }
 
 func drawSpentPad(c *engine.Canvas, pad *Prop) {
 	const blastTime, sinkTime = 0.4, 0.16
-	at, seconds := pointVec(pad.At), pad.SinceGone.Seconds()
+	at, seconds := geom.At(pad.At), pad.SinceGone.Seconds()
 	face, _ := padLook(pad)
 	exploded := pad.Decoy == pad.Broken
 	switch {
 	case exploded && seconds < blastTime:
-		size := mix(1, 2.2, easeOut(seconds/blastTime))
-		fade := 1 - easeIn(seconds/blastTime)
-		stamp(c, aura, at, vec{size, size}, engine.Color(0xff4d2e).Alpha(fade))
-		stamp(c, crackle, at, vec{size, -size}, engine.Gold.Alpha(fade))
+		size := geom.Mix(1, 2.2, geom.EaseOut(seconds/blastTime))
+		fade := 1 - geom.EaseIn(seconds/blastTime)
+		paint.Scaled(c, paint.Aura, at, geom.V(size, size), engine.Color(0xff4d2e).Alpha(fade))
+		paint.Scaled(c, paint.Crackle, at, geom.V(size, -size), engine.Gold.Alpha(fade))
 	case !exploded && seconds < sinkTime:
-		c.Circle(at.x, at.y, float64(pad.Radius)*(1-easeIn(seconds/sinkTime)), face.Mix(engine.White, 0.5))
+		c.Circle(at.X, at.Y, float64(pad.Radius)*(1-geom.EaseIn(seconds/sinkTime)), face.Mix(engine.White, 0.5))
 	}
 	if pad.Broken && !exploded {
-		drawDebris(c, padScrap, at, 5, pad.SinceGone, face)
+		DrawDebris(c, padScrap, at, 5, pad.SinceGone, face)
 	}
 }

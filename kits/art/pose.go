@@ -4,84 +4,88 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
-// pose places a fighter who faces right, with the origin on the floor under
+// Pose places a fighter who faces right, with the origin on the floor under
 // their centre. Angles are clockwise, so a positive one tips forwards.
-type pose struct {
-	hips        vec
-	lean        float64 // of the torso
-	twist       float64 // 0 with the lead shoulder forward, 1 with the rear
-	nod         float64 // of the head, from upright
-	lead, rear  hand
-	front, back foot
-	face        expression
+type Pose struct {
+	Hips        geom.Vec
+	Lean        float64 // of the torso
+	Twist       float64 // 0 with the lead shoulder forward, 1 with the rear
+	Nod         float64 // of the head, from upright
+	Lead, Rear  Hand
+	Front, Back Foot
+	Face        Expression
 }
 
-type hand struct {
-	at    vec     // the glove's centre, from the chest
-	elbow float64 // 1 hangs down, -1 is raised, and 0 points at the viewer
-	wrist float64 // the glove's turn from the line of the forearm
+// Hand places one glove.
+type Hand struct {
+	At    geom.Vec // the glove's centre, from the chest
+	Elbow float64  // 1 hangs down, -1 is raised, and 0 points at the viewer
+	Wrist float64  // the glove's turn from the line of the forearm
 }
 
-type foot struct {
-	at   vec     // from the floor
-	heel float64 // how far it is tipped on to the toes
+// Foot places one boot.
+type Foot struct {
+	At   geom.Vec // from the floor
+	Heel float64  // how far it is tipped on to the toes
 }
 
-// towards blends two poses. The face changes early, so that it leads the body.
-func (p pose) towards(q pose, by float64) pose {
+// Towards blends two poses. The face changes early, so that it leads the body.
+func (p Pose) Towards(q Pose, by float64) Pose {
 	if by > 0.3 {
-		p.face = q.face
+		p.Face = q.Face
 	}
-	return pose{
-		hips:  p.hips.towards(q.hips, by),
-		lean:  mix(p.lean, q.lean, by),
-		twist: mix(p.twist, q.twist, by),
-		nod:   mix(p.nod, q.nod, by),
-		lead:  p.lead.towards(q.lead, by),
-		rear:  p.rear.towards(q.rear, by),
-		front: p.front.towards(q.front, by),
-		back:  p.back.towards(q.back, by),
-		face:  p.face,
+	return Pose{
+		Hips:  p.Hips.Towards(q.Hips, by),
+		Lean:  geom.Mix(p.Lean, q.Lean, by),
+		Twist: geom.Mix(p.Twist, q.Twist, by),
+		Nod:   geom.Mix(p.Nod, q.Nod, by),
+		Lead:  p.Lead.towards(q.Lead, by),
+		Rear:  p.Rear.towards(q.Rear, by),
+		Front: p.Front.towards(q.Front, by),
+		Back:  p.Back.towards(q.Back, by),
+		Face:  p.Face,
 	}
 }
 
-func (h hand) towards(to hand, by float64) hand {
-	return hand{h.at.towards(to.at, by), mix(h.elbow, to.elbow, by), mix(h.wrist, to.wrist, by)}
+func (h Hand) towards(to Hand, by float64) Hand {
+	return Hand{h.At.Towards(to.At, by), geom.Mix(h.Elbow, to.Elbow, by), geom.Mix(h.Wrist, to.Wrist, by)}
 }
 
-func (f foot) towards(to foot, by float64) foot {
-	return foot{f.at.towards(to.at, by), mix(f.heel, to.heel, by)}
+func (f Foot) towards(to Foot, by float64) Foot {
+	return Foot{f.At.Towards(to.At, by), geom.Mix(f.Heel, to.Heel, by)}
 }
 
 // onTorso finds a point given from the hips, as if the torso were upright.
-func (p pose) onTorso(x, y float64) vec { return p.hips.plus(vec{x, y}.turned(p.lean)) }
+func (p Pose) onTorso(x, y float64) geom.Vec { return p.Hips.Plus(geom.V(x, y).Turned(p.Lean)) }
 
-func (p pose) chest() vec { return p.onTorso(0, -shoulderHeight) }
+// Chest returns the point between the shoulders.
+func (p Pose) Chest() geom.Vec { return p.onTorso(0, -shoulderHeight) }
 
-func (p pose) head() vec {
-	return p.onTorso(4, -neckHeight).plus(vec{2, -headHeight}.turned(p.nod))
+func (p Pose) head() geom.Vec {
+	return p.onTorso(4, -neckHeight).Plus(geom.V(2, -headHeight).Turned(p.Nod))
 }
 
 // puncher returns the hand that throws a punch.
-func (p *pose) puncher(punch combat.Punch) *hand {
+func (p *Pose) puncher(punch combat.Punch) *Hand {
 	if punch == combat.Jab {
-		return &p.lead
+		return &p.Lead
 	}
-	return &p.rear
+	return &p.Rear
 }
 
 // joint finds the elbow or knee between two bones that run from root to end.
 // With bend at 1 it is clockwise of the straight line; nearer 0 the limb is
 // turned towards the viewer and foreshortened. Out of reach, the bones stretch.
-func joint(root, end vec, first, second, bend float64) vec {
-	line := end.minus(root)
-	span := max(line.length(), 1)
+func joint(root, end geom.Vec, first, second, bend float64) geom.Vec {
+	line := end.Minus(root)
+	span := max(line.Length(), 1)
 	along := span * first / (first + second)
 	if span < first+second {
 		along = max((first*first-second*second+span*span)/(2*span), -first)
 	}
 	aside := math.Sqrt(max(first*first-along*along, 0))
-	return root.plus(vec{along, aside * bend}.turned(line.angle()))
+	return root.Plus(geom.V(along, aside*bend).Turned(line.Angle()))
 }

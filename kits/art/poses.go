@@ -1,13 +1,16 @@
 package art
 
-import "github.com/boxingarcade/boxingarcade/combat"
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+)
 
 // The key poses. Everything a fighter does is a blend of these.
 
 var (
-	frontFoot = foot{at: vec{34, 0}}
-	backFoot  = foot{at: vec{-56, 0}, heel: 0.2}
-	pivotFoot = foot{at: vec{-60, 0}, heel: 0.75}
+	frontFoot = Foot{At: geom.V(34, 0)}
+	backFoot  = Foot{At: geom.V(-56, 0), Heel: 0.2}
+	pivotFoot = Foot{At: geom.V(-60, 0), Heel: 0.75}
 )
 
 // Manner is how a person stands with no guard up.
@@ -21,162 +24,164 @@ const (
 	Relaxed
 )
 
-var manners = [...]pose{
+var manners = [...]Pose{
 	Orthodox: {
-		hips: vec{-8, -122}, lean: 0.08, twist: -0.1, nod: 0.04,
-		lead: hand{at: vec{84, 8}, elbow: 1}, rear: hand{at: vec{6, 20}, elbow: 1},
-		front: frontFoot, back: backFoot,
+		Hips: geom.V(-8, -122), Lean: 0.08, Twist: -0.1, Nod: 0.04,
+		Lead: Hand{At: geom.V(84, 8), Elbow: 1}, Rear: Hand{At: geom.V(6, 20), Elbow: 1},
+		Front: frontFoot, Back: backFoot,
 	},
 	Cocky: {
-		hips: vec{-4, -126}, lean: -0.06, twist: -0.1, nod: -0.1,
-		lead: hand{at: vec{92, 14}, elbow: 1}, rear: hand{at: vec{4, 26}, elbow: 1},
-		front: frontFoot, back: backFoot, face: smirking,
+		Hips: geom.V(-4, -126), Lean: -0.06, Twist: -0.1, Nod: -0.1,
+		Lead: Hand{At: geom.V(92, 14), Elbow: 1}, Rear: Hand{At: geom.V(4, 26), Elbow: 1},
+		Front: frontFoot, Back: backFoot, Face: Smirking,
 	},
 	Stalking: {
-		hips: vec{-16, -117}, lean: 0.2, twist: -0.1, nod: 0.14,
-		lead: hand{at: vec{84, 14}, elbow: 1}, rear: hand{at: vec{4, 28}, elbow: 1},
-		front: frontFoot, back: backFoot,
+		Hips: geom.V(-16, -117), Lean: 0.2, Twist: -0.1, Nod: 0.14,
+		Lead: Hand{At: geom.V(84, 14), Elbow: 1}, Rear: Hand{At: geom.V(4, 28), Elbow: 1},
+		Front: frontFoot, Back: backFoot,
 	},
 	Relaxed: {
-		hips: vec{-6, -127}, lean: 0.02, twist: -0.1, nod: 0,
-		lead: hand{at: vec{80, 6}, elbow: 1}, rear: hand{at: vec{6, 28}, elbow: 1},
-		front: frontFoot, back: backFoot, face: calm,
+		Hips: geom.V(-6, -127), Lean: 0.02, Twist: -0.1, Nod: 0,
+		Lead: Hand{At: geom.V(80, 6), Elbow: 1}, Rear: Hand{At: geom.V(6, 28), Elbow: 1},
+		Front: frontFoot, Back: backFoot, Face: Calm,
 	},
 }
 
-var guards = [...]pose{
+var guards = [...]Pose{
 	combat.High: {
-		hips: vec{-12, -118}, lean: 0.12, twist: 0.6, nod: 0.24,
-		lead: hand{at: vec{62, -54}, elbow: 1}, rear: hand{at: vec{44, -18}, elbow: 1},
-		front: frontFoot, back: backFoot,
+		Hips: geom.V(-12, -118), Lean: 0.12, Twist: 0.6, Nod: 0.24,
+		Lead: Hand{At: geom.V(62, -54), Elbow: 1}, Rear: Hand{At: geom.V(44, -18), Elbow: 1},
+		Front: frontFoot, Back: backFoot,
 	},
 	combat.Low: {
-		hips: vec{-20, -108}, lean: 0.24, twist: 0.2, nod: 0.1,
-		lead: hand{at: vec{52, 30}, elbow: 1}, rear: hand{at: vec{32, 58}, elbow: 1},
-		front: frontFoot, back: backFoot,
+		Hips: geom.V(-20, -108), Lean: 0.24, Twist: 0.2, Nod: 0.1,
+		Lead: Hand{At: geom.V(52, 30), Elbow: 1}, Rear: Hand{At: geom.V(32, 58), Elbow: 1},
+		Front: frontFoot, Back: backFoot,
 	},
 }
 
-var exhausted = pose{
-	hips: vec{-16, -114}, lean: 0.3, nod: 0.3,
-	lead: hand{at: vec{50, 88}, elbow: 1}, rear: hand{at: vec{-22, 100}, elbow: 1},
-	front: frontFoot, back: backFoot, face: weary,
+var exhausted = Pose{
+	Hips: geom.V(-16, -114), Lean: 0.3, Nod: 0.3,
+	Lead: Hand{At: geom.V(50, 88), Elbow: 1}, Rear: Hand{At: geom.V(-22, 100), Elbow: 1},
+	Front: frontFoot, Back: backFoot, Face: Weary,
 }
 
 // swing is how one punch is thrown. A high one is wound up tall, and a low one
 // from a crouch.
 type swing struct {
-	windUp pose
-	strike pose    // lacks the punching glove's place, which depends on the range
-	arm    float64 // how far ahead of the chest the glove likes to land
-	curve  vec     // how far the middle of the glove's path is from a straight line
-	follow vec     // how far the glove carries on after it lands
+	windUp Pose
+	strike Pose     // lacks the punching glove's place, which depends on the range
+	arm    float64  // how far ahead of the chest the glove likes to land
+	curve  geom.Vec // how far the middle of the glove's path is from a straight line
+	follow geom.Vec // how far the glove carries on after it lands
 }
 
 var swings = [...]swing{
 	combat.Jab: {
-		windUp: pose{
-			hips: vec{-14, -127}, lean: -0.2, twist: -0.1, nod: 0.06,
-			lead: hand{at: vec{76, -86}, elbow: 1}, rear: hand{at: vec{20, 2}, elbow: 1},
-			front: frontFoot, back: backFoot, face: fierce,
+		windUp: Pose{
+			Hips: geom.V(-14, -127), Lean: -0.2, Twist: -0.1, Nod: 0.06,
+			Lead: Hand{At: geom.V(76, -86), Elbow: 1}, Rear: Hand{At: geom.V(20, 2), Elbow: 1},
+			Front: frontFoot, Back: backFoot, Face: Fierce,
 		},
-		strike: pose{
-			hips: vec{-4, -123}, lean: 0.1, twist: -0.1, nod: 0.14,
-			lead: hand{elbow: 0.5}, rear: hand{at: vec{16, 4}, elbow: 1},
-			front: foot{at: vec{44, 0}}, back: foot{at: vec{-52, 0}, heel: 0.45}, face: fierce,
+		strike: Pose{
+			Hips: geom.V(-4, -123), Lean: 0.1, Twist: -0.1, Nod: 0.14,
+			Lead: Hand{Elbow: 0.5}, Rear: Hand{At: geom.V(16, 4), Elbow: 1},
+			Front: Foot{At: geom.V(44, 0)}, Back: Foot{At: geom.V(-52, 0), Heel: 0.45}, Face: Fierce,
 		},
 		arm: 132,
 	},
 	combat.Cross: {
-		windUp: pose{
-			hips: vec{-16, -126}, lean: -0.22, twist: -0.2, nod: 0.06,
-			lead: hand{at: vec{74, -24}, elbow: 1}, rear: hand{at: vec{-74, -66}, elbow: -1},
-			front: frontFoot, back: backFoot, face: fierce,
+		windUp: Pose{
+			Hips: geom.V(-16, -126), Lean: -0.22, Twist: -0.2, Nod: 0.06,
+			Lead: Hand{At: geom.V(74, -24), Elbow: 1}, Rear: Hand{At: geom.V(-74, -66), Elbow: -1},
+			Front: frontFoot, Back: backFoot, Face: Fierce,
 		},
-		strike: pose{
-			hips: vec{-2, -120}, lean: 0.24, twist: 1, nod: 0.14,
-			lead: hand{at: vec{44, 22}, elbow: 1}, rear: hand{elbow: 0.4},
-			front: foot{at: vec{44, 0}}, back: pivotFoot, face: fierce,
+		strike: Pose{
+			Hips: geom.V(-2, -120), Lean: 0.24, Twist: 1, Nod: 0.14,
+			Lead: Hand{At: geom.V(44, 22), Elbow: 1}, Rear: Hand{Elbow: 0.4},
+			Front: Foot{At: geom.V(44, 0)}, Back: pivotFoot, Face: Fierce,
 		},
 		arm: 128,
 	},
 	combat.Hook: {
-		windUp: pose{
-			hips: vec{-22, -100}, lean: 0.26, twist: -0.2, nod: 0.05,
-			lead: hand{at: vec{60, -14}, elbow: 1}, rear: hand{at: vec{-116, 42}, elbow: 1},
-			front: frontFoot, back: backFoot, face: fierce,
+		windUp: Pose{
+			Hips: geom.V(-22, -100), Lean: 0.26, Twist: -0.2, Nod: 0.05,
+			Lead: Hand{At: geom.V(60, -14), Elbow: 1}, Rear: Hand{At: geom.V(-116, 42), Elbow: 1},
+			Front: frontFoot, Back: backFoot, Face: Fierce,
 		},
-		strike: pose{
-			hips: vec{-12, -100}, lean: 0.24, twist: 0.9, nod: 0.2,
-			lead: hand{at: vec{44, 0}, elbow: 1}, rear: hand{elbow: -0.45, wrist: -0.15},
-			front: foot{at: vec{42, 0}}, back: pivotFoot, face: fierce,
+		strike: Pose{
+			Hips: geom.V(-12, -100), Lean: 0.24, Twist: 0.9, Nod: 0.2,
+			Lead: Hand{At: geom.V(44, 0), Elbow: 1}, Rear: Hand{Elbow: -0.45, Wrist: -0.15},
+			Front: Foot{At: geom.V(42, 0)}, Back: pivotFoot, Face: Fierce,
 		},
-		arm: 116, curve: vec{6, 30}, follow: vec{0, -8},
+		arm: 116, curve: geom.V(6, 30), follow: geom.V(0, -8),
 	},
 	combat.Uppercut: {
-		windUp: pose{
-			hips: vec{-26, -86}, lean: 0.42, twist: -0.1, nod: 0,
-			lead: hand{at: vec{54, -14}, elbow: 1}, rear: hand{at: vec{-70, 90}, elbow: 1},
-			front: frontFoot, back: backFoot, face: fierce,
+		windUp: Pose{
+			Hips: geom.V(-26, -86), Lean: 0.42, Twist: -0.1, Nod: 0,
+			Lead: Hand{At: geom.V(54, -14), Elbow: 1}, Rear: Hand{At: geom.V(-70, 90), Elbow: 1},
+			Front: frontFoot, Back: backFoot, Face: Fierce,
 		},
-		strike: pose{
-			hips: vec{6, -94}, lean: -0.04, twist: 1, nod: -0.08,
-			lead: hand{at: vec{30, 4}, elbow: 1}, rear: hand{elbow: 1, wrist: -0.55},
-			front: foot{at: vec{42, 0}}, back: pivotFoot, face: fierce,
+		strike: Pose{
+			Hips: geom.V(6, -94), Lean: -0.04, Twist: 1, Nod: -0.08,
+			Lead: Hand{At: geom.V(30, 4), Elbow: 1}, Rear: Hand{Elbow: 1, Wrist: -0.55},
+			Front: Foot{At: geom.V(42, 0)}, Back: pivotFoot, Face: Fierce,
 		},
-		arm: 84, curve: vec{46, 44}, follow: vec{0, -50},
+		arm: 84, curve: geom.V(46, 44), follow: geom.V(0, -50),
 	},
 	combat.Surge: {
-		windUp: pose{
-			hips: vec{-26, -116}, lean: -0.38, twist: -0.3, nod: 0.04,
-			lead: hand{at: vec{112, -26}, elbow: 1}, rear: hand{at: vec{-96, -76}, elbow: -1},
-			front: foot{at: vec{46, 0}, heel: -0.3}, back: foot{at: vec{-60, 0}}, face: fierce,
+		windUp: Pose{
+			Hips: geom.V(-26, -116), Lean: -0.38, Twist: -0.3, Nod: 0.04,
+			Lead: Hand{At: geom.V(112, -26), Elbow: 1}, Rear: Hand{At: geom.V(-96, -76), Elbow: -1},
+			Front: Foot{At: geom.V(46, 0), Heel: -0.3}, Back: Foot{At: geom.V(-60, 0)}, Face: Fierce,
 		},
-		strike: pose{
-			hips: vec{0, -116}, lean: 0.38, twist: 1.1, nod: 0.2,
-			lead: hand{at: vec{-64, 40}, elbow: 1}, rear: hand{elbow: 0.3},
-			front: foot{at: vec{54, 0}}, back: foot{at: vec{-62, 0}, heel: 0.9}, face: fierce,
+		strike: Pose{
+			Hips: geom.V(0, -116), Lean: 0.38, Twist: 1.1, Nod: 0.2,
+			Lead: Hand{At: geom.V(-64, 40), Elbow: 1}, Rear: Hand{Elbow: 0.3},
+			Front: Foot{At: geom.V(54, 0)}, Back: Foot{At: geom.V(-62, 0), Heel: 0.9}, Face: Fierce,
 		},
-		arm: 132, curve: vec{0, 16},
+		arm: 132, curve: geom.V(0, 16),
 	},
 }
 
-var slipped = pose{
-	hips: vec{-56, -74}, lean: 0.8, twist: 0.4, nod: 0.12,
-	lead: hand{at: vec{54, 6}, elbow: 1}, rear: hand{at: vec{26, 20}, elbow: 1},
-	front: frontFoot, back: foot{at: vec{-62, 0}, heel: 0.4},
+// Slipped is a boxer ducked under a punch.
+var Slipped = Pose{
+	Hips: geom.V(-56, -74), Lean: 0.8, Twist: 0.4, Nod: 0.12,
+	Lead: Hand{At: geom.V(54, 6), Elbow: 1}, Rear: Hand{At: geom.V(26, 20), Elbow: 1},
+	Front: frontFoot, Back: Foot{At: geom.V(-62, 0), Heel: 0.4},
 }
 
 var (
-	snappedBack = pose{
-		hips: vec{0, -124}, lean: -0.24, nod: -0.6,
-		lead: hand{at: vec{72, 52}, elbow: 1}, rear: hand{at: vec{-52, 72}, elbow: 1},
-		front: foot{at: vec{36, 0}, heel: -0.35}, back: backFoot, face: hurt,
+	// SnappedBack is a boxer hit on the chin.
+	SnappedBack = Pose{
+		Hips: geom.V(0, -124), Lean: -0.24, Nod: -0.6,
+		Lead: Hand{At: geom.V(72, 52), Elbow: 1}, Rear: Hand{At: geom.V(-52, 72), Elbow: 1},
+		Front: Foot{At: geom.V(36, 0), Heel: -0.35}, Back: backFoot, Face: Hurt,
 	}
-	folded = pose{
-		hips: vec{-46, -124}, lean: 0.4, twist: 0.2, nod: 0.4,
-		lead: hand{at: vec{22, 84}, elbow: 1}, rear: hand{at: vec{-34, 70}, elbow: 1},
-		front: foot{at: vec{22, -4}, heel: 0.5}, back: foot{at: vec{-56, 0}, heel: 0.5}, face: hurt,
+	folded = Pose{
+		Hips: geom.V(-46, -124), Lean: 0.4, Twist: 0.2, Nod: 0.4,
+		Lead: Hand{At: geom.V(22, 84), Elbow: 1}, Rear: Hand{At: geom.V(-34, 70), Elbow: 1},
+		Front: Foot{At: geom.V(22, -4), Heel: 0.5}, Back: Foot{At: geom.V(-56, 0), Heel: 0.5}, Face: Hurt,
 	}
-	toppling = pose{
-		hips: vec{0, -106}, lean: -0.95, nod: -1.2,
-		lead: hand{at: vec{70, -66}, elbow: 1}, rear: hand{at: vec{40, -20}, elbow: 1},
-		front: foot{at: vec{84, -52}, heel: -0.9}, back: foot{at: vec{44, -8}, heel: -0.4}, face: hurt,
+	toppling = Pose{
+		Hips: geom.V(0, -106), Lean: -0.95, Nod: -1.2,
+		Lead: Hand{At: geom.V(70, -66), Elbow: 1}, Rear: Hand{At: geom.V(40, -20), Elbow: 1},
+		Front: Foot{At: geom.V(84, -52), Heel: -0.9}, Back: Foot{At: geom.V(44, -8), Heel: -0.4}, Face: Hurt,
 	}
-	kneeling = pose{
-		hips: vec{-14, -62}, lean: 0.5, twist: 0.2, nod: 0.4,
-		lead: hand{at: vec{40, 64}, elbow: 1}, rear: hand{at: vec{-6, 96}, elbow: 1},
-		front: foot{at: vec{44, 0}}, back: foot{at: vec{-66, 0}, heel: 0.9}, face: weary,
+	kneeling = Pose{
+		Hips: geom.V(-14, -62), Lean: 0.5, Twist: 0.2, Nod: 0.4,
+		Lead: Hand{At: geom.V(40, 64), Elbow: 1}, Rear: Hand{At: geom.V(-6, 96), Elbow: 1},
+		Front: Foot{At: geom.V(44, 0)}, Back: Foot{At: geom.V(-66, 0), Heel: 0.9}, Face: Weary,
 	}
-	floored = pose{
-		hips: vec{30, -28}, lean: -1.52, twist: 0.2, nod: -1.5,
-		lead: hand{at: vec{64, -40}, elbow: -0.6}, rear: hand{at: vec{84, 24}, elbow: 0.5},
-		front: foot{at: vec{112, 0}}, back: foot{at: vec{146, 0}, heel: -1.1}, face: out,
+	floored = Pose{
+		Hips: geom.V(30, -28), Lean: -1.52, Twist: 0.2, Nod: -1.5,
+		Lead: Hand{At: geom.V(64, -40), Elbow: -0.6}, Rear: Hand{At: geom.V(84, 24), Elbow: 0.5},
+		Front: Foot{At: geom.V(112, 0)}, Back: Foot{At: geom.V(146, 0), Heel: -1.1}, Face: Senseless,
 	}
 )
 
-var triumphant = pose{
-	hips: vec{-2, -130}, lean: -0.06, twist: -0.1, nod: -0.2,
-	lead: hand{at: vec{66, -100}, elbow: 1}, rear: hand{at: vec{-66, -100}, elbow: -1},
-	front: foot{at: vec{30, 0}}, back: foot{at: vec{-40, 0}}, face: joyful,
+var triumphant = Pose{
+	Hips: geom.V(-2, -130), Lean: -0.06, Twist: -0.1, Nod: -0.2,
+	Lead: Hand{At: geom.V(66, -100), Elbow: 1}, Rear: Hand{At: geom.V(-66, -100), Elbow: -1},
+	Front: Foot{At: geom.V(30, 0)}, Back: Foot{At: geom.V(-40, 0)}, Face: Joyful,
 }

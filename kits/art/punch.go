@@ -1,6 +1,9 @@
 package art
 
-import "github.com/boxingarcade/boxingarcade/combat"
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+)
 
 // windUpShare of Startup is spent winding up; the rest is the glove's flight.
 const windUpShare = 0.45
@@ -41,83 +44,83 @@ func (f Fighter) obstacleAt(defender *combat.Boxer) obstacle {
 func (f Fighter) swing() *swing { return &swings[max(f.Boxer.Punch, combat.Jab)] }
 
 // windUp is the held pose of a tell, with the loaded glove trembling.
-func (f Fighter) windUp(now float64) pose {
+func (f Fighter) windUp(now float64) Pose {
 	return f.windUpOf(f.Boxer.Punch, now)
 }
 
-func (f Fighter) windUpOf(punch combat.Punch, now float64) pose {
+func (f Fighter) windUpOf(punch combat.Punch, now float64) Pose {
 	p := swings[max(punch, combat.Jab)].windUp
 	if f.Quirk != nil {
 		f.Quirk.tell.addTo(&p, punch, now)
 	}
-	if p.lean > 0 {
+	if p.Lean > 0 {
 		// Two crouching boxers would otherwise put their heads through each other.
-		p.lean -= 0.2 * f.crowding()
-		p.hips.x -= 8 * f.crowding()
+		p.Lean -= 0.2 * f.crowding()
+		p.Hips.X -= 8 * f.crowding()
 	}
 	loaded := p.puncher(punch)
-	loaded.at = loaded.at.plus(vec{2, 0}.turned(now * 34))
+	loaded.At = loaded.At.Plus(geom.V(2, 0).Turned(now * 34))
 	return p
 }
 
 // throw is the pose part of the way through Startup.
-func (f Fighter) throw(stance pose, progress, now float64) pose {
+func (f Fighter) throw(stance Pose, progress, now float64) Pose {
 	punch := f.Boxer.Punch
 	from := f.windUp(now)
 	if !f.Boxer.Told {
 		// A quick punch has time for only a little of its wind-up.
 		depth := min(punch.Spec().Startup.Seconds()*2-0.2, 1)
-		from = stance.towards(from, depth*smooth(progress/windUpShare))
+		from = stance.Towards(from, depth*geom.Smooth(progress/windUpShare))
 	}
-	flight := unit((progress - windUpShare) / (1 - windUpShare))
-	flight = mix(flight, flight*flight, 0.6)
-	p := from.towards(f.strike(), flight)
+	flight := geom.Unit((progress - windUpShare) / (1 - windUpShare))
+	flight = geom.Mix(flight, flight*flight, 0.6)
+	p := from.Towards(f.strike(), flight)
 	glove := p.puncher(punch)
-	glove.at = glove.at.plus(f.swing().curve.times(4 * flight * (1 - flight)))
+	glove.At = glove.At.Plus(f.swing().curve.Times(4 * flight * (1 - flight)))
 	if punch != combat.Jab {
-		glove.elbow = mix(from.rear.elbow, f.swing().strike.rear.elbow, smooth(flight*1.6))
+		glove.Elbow = geom.Mix(from.Rear.Elbow, f.swing().strike.Rear.Elbow, geom.Smooth(flight*1.6))
 	}
 	return p
 }
 
 // strike is the pose at impact. The body lunges or sits back to suit the
 // range, so that the arm keeps its length.
-func (f Fighter) strike() pose {
+func (f Fighter) strike() Pose {
 	p, target := f.swing().strike, f.target()
-	lunge := max(target.x-f.swing().arm-p.chest().x, -44)
-	p.hips.x += lunge * 0.6
-	p.lean += lunge * 0.4 / shoulderHeight
-	p.front.at.x += lunge * 0.5
-	p.puncher(f.Boxer.Punch).at = target.minus(p.chest())
+	lunge := max(target.X-f.swing().arm-p.Chest().X, -44)
+	p.Hips.X += lunge * 0.6
+	p.Lean += lunge * 0.4 / shoulderHeight
+	p.Front.At.X += lunge * 0.5
+	p.puncher(f.Boxer.Punch).At = target.Minus(p.Chest())
 	return p
 }
 
-func (f Fighter) followThrough(progress float64) pose {
+func (f Fighter) followThrough(progress float64) Pose {
 	p := f.strike()
 	if f.meets != guard {
 		glove := p.puncher(f.Boxer.Punch)
-		glove.at = glove.at.plus(f.swing().follow.times(easeOut(progress)))
+		glove.At = glove.At.Plus(f.swing().follow.Times(geom.EaseOut(progress)))
 	}
 	return p
 }
 
 // target is where the centre of the glove stops.
-func (f Fighter) target() vec {
+func (f Fighter) target() geom.Vec {
 	spec := max(f.Boxer.Punch, combat.Jab).Spec()
 	gap := spec.Reach
 	if f.Gap > 0 {
 		gap = min(f.Gap, gap)
 	}
-	knuckles := vec{gap.Float() - depths[body], HeadY - Floor}
+	knuckles := geom.V(gap.Float()-depths[body], HeadY-Floor)
 	if spec.Height == combat.Low {
-		knuckles.y = BodyY - Floor
+		knuckles.Y = BodyY - Floor
 	}
 	switch f.meets {
 	case guard:
 		// A crowded defender leans away, and takes the guard with them.
-		knuckles.x = gap.Float() - depths[guard]*(1-0.45*f.crowding())
+		knuckles.X = gap.Float() - depths[guard]*(1-0.45*f.crowding())
 	case air:
-		knuckles.x = min(knuckles.x, f.Gap.Float()-depths[air])
+		knuckles.X = min(knuckles.X, f.Gap.Float()-depths[air])
 	}
-	return knuckles.times(1 / f.Look.scale()).minus(vec{gloveRadius, 0})
+	return knuckles.Times(1 / f.Look.scale()).Minus(geom.V(gloveRadius, 0))
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
 // No emblem here is an arrow, a ring or a shield, which are cues.
@@ -21,11 +22,11 @@ var Volt = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Sawtooth, Hz: 330, Bend: 1.3},
 	Tune:  Tune{Wave: engine.Sawtooth, Hz: 330, Beat: 110, Notes: []int{0, 0, 7, 0, 10, 12, Rest, 12}},
 	Quirk: &Quirk{ // twirls his free glove; points to the sky and the floor
-		tell:   gesture{hand: vec{4, 14}, sway: vec{15, 15}, round: true, tempo: 24, face: smirking},
+		tell:   gesture{hand: geom.V(4, 14), sway: geom.V(15, 15), round: true, tempo: 24, face: Smirking},
 		emblem: "M0-22Q3-3 22 0Q3 3 0 22Q-3 3-22 0Q-3-3 0-22Z",
-		flourish: [2]pose{
-			posing(joyful, 0, -0.16, -0.3, vec{84, -104}, vec{-30, 76}),
-			posing(joyful, 10, 0.04, 0.1, vec{36, 84}, vec{-44, 70}),
+		flourish: [2]Pose{
+			posing(Joyful, 0, -0.16, -0.3, geom.V(84, -104), geom.V(-30, 76)),
+			posing(Joyful, 10, 0.04, 0.1, geom.V(36, 84), geom.V(-44, 70)),
 		},
 		tempo: 8, hop: 12,
 	},
@@ -45,11 +46,11 @@ var Mirage = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Sine, Hz: 620, Bend: 0.8},
 	Tune:  Tune{Wave: engine.Sine, Hz: 587, Beat: 120, Notes: []int{0, 1, 4, 7, 8, 7, 4, 1}},
 	Quirk: &Quirk{ // wafts a glove; takes a bow
-		tell:   gesture{hand: vec{0, 16}, sway: vec{22, 4}, round: true, nod: 0.08, tempo: 13, face: calm},
+		tell:   gesture{hand: geom.V(0, 16), sway: geom.V(22, 4), round: true, nod: 0.08, tempo: 13, face: Calm},
 		emblem: "M8-19A20 20 0 1 0 19 8A15 15 0 1 1 8-19Z",
-		flourish: [2]pose{
-			posing(calm, 0, -0.1, -0.15, vec{60, 70}, vec{-104, -40}),
-			posing(calm, 14, 0.36, 0.5, vec{4, 66}, vec{-110, -30}),
+		flourish: [2]Pose{
+			posing(Calm, 0, -0.1, -0.15, geom.V(60, 70), geom.V(-104, -40)),
+			posing(Calm, 14, 0.36, 0.5, geom.V(4, 66), geom.V(-110, -30)),
 		},
 		tempo: 4.5, hop: 30,
 	},
@@ -69,11 +70,11 @@ var Brick = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Square, Hz: 262, Bend: 0.7},
 	Tune:  Tune{Wave: engine.Square, Hz: 110, Beat: 220, Notes: []int{0, 0, 3, -2, 0}},
 	Quirk: &Quirk{ // thumps his chest; flexes
-		tell:   gesture{hand: vec{-22, 22}, sway: vec{20, 0}, tempo: 22, face: fierce},
+		tell:   gesture{hand: geom.V(-22, 22), sway: geom.V(20, 0), tempo: 22, face: Fierce},
 		emblem: "M-11-15H11V-2H-11ZM-23 2H-2V15H-23ZM2 2H23V15H2Z",
-		flourish: [2]pose{
-			posing(smirking, 4, -0.08, -0.2, vec{92, -36}, vec{-92, -36}),
-			posing(smirking, 14, 0, 0.1, vec{70, -56}, vec{-70, -56}),
+		flourish: [2]Pose{
+			posing(Smirking, 4, -0.08, -0.2, geom.V(92, -36), geom.V(-92, -36)),
+			posing(Smirking, 14, 0, 0.1, geom.V(70, -56), geom.V(-70, -56)),
 		},
 		tempo: 7, hop: 4,
 	},
@@ -93,11 +94,11 @@ var Duke = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Triangle, Hz: 349, Syllables: 2},
 	Tune:  Tune{Wave: engine.Triangle, Hz: 392, Beat: 130, Notes: []int{0, Rest, 0, 5, Rest, 9, 7, 12}},
 	Quirk: &Quirk{ // rolls his fist like a prize fighter of old; doffs a hat that he has not got
-		tell:   gesture{hand: vec{10, 24}, sway: vec{9, 20}, round: true, tempo: -15, face: calm},
+		tell:   gesture{hand: geom.V(10, 24), sway: geom.V(9, 20), round: true, tempo: -15, face: Calm},
 		emblem: "M-12-18H12V9H21V16H-21V9H-12Z",
-		flourish: [2]pose{
-			posing(calm, 0, -0.08, -0.15, vec{52, -84}, vec{-44, 70}),
-			posing(calm, 4, 0.18, 0.3, vec{104, -20}, vec{-44, 70}),
+		flourish: [2]Pose{
+			posing(Calm, 0, -0.08, -0.15, geom.V(52, -84), geom.V(-44, 70)),
+			posing(Calm, 4, 0.18, 0.3, geom.V(104, -20), geom.V(-44, 70)),
 		},
 		tempo: 4.5,
 	},
@@ -117,11 +118,11 @@ var Ember = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Sawtooth, Hz: 560, Bend: 1.25, Syllables: 2},
 	Tune:  Tune{Wave: engine.Sawtooth, Hz: 440, Beat: 80, Notes: []int{0, 3, 5, 6, 7, 6, 7, 10, 12, 15}},
 	Quirk: &Quirk{ // drums her foot; punches the air
-		tell:   gesture{hand: vec{-8, 6}, sway: vec{6, 0}, stamp: 20, tempo: 36, face: fierce},
+		tell:   gesture{hand: geom.V(-8, 6), sway: geom.V(6, 0), stamp: 20, tempo: 36, face: Fierce},
 		emblem: "M2-23Q4-10 13-3Q22 18 0 20Q-21 18-13-5Q-10 1-6 1Q-9-13 2-23Z",
-		flourish: [2]pose{
-			posing(joyful, 2, -0.06, -0.2, vec{64, -104}, vec{-70, -20}),
-			posing(joyful, 16, 0, -0.1, vec{70, -16}, vec{-62, -104}),
+		flourish: [2]Pose{
+			posing(Joyful, 2, -0.06, -0.2, geom.V(64, -104), geom.V(-70, -20)),
+			posing(Joyful, 16, 0, -0.1, geom.V(70, -16), geom.V(-62, -104)),
 		},
 		tempo: 14, hop: 40,
 	},
@@ -140,11 +141,11 @@ var Anvil = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Sawtooth, Hz: 247, Bend: 1.2},
 	Tune:  Tune{Wave: engine.Square, Hz: 147, Beat: 190, Notes: []int{0, 19, 0, 19, 5, 24}},
 	Quirk: &Quirk{ // hammers with his free hand; hammers with both
-		tell:   gesture{hand: vec{8, 16}, sway: vec{2, 24}, nod: 0.08, tempo: 17, face: fierce},
+		tell:   gesture{hand: geom.V(8, 16), sway: geom.V(2, 24), nod: 0.08, tempo: 17, face: Fierce},
 		emblem: "M-24-12H20V-2Q6 0 8 8L16 16H-12L-4 8Q-4-2-24-12Z",
-		flourish: [2]pose{
-			posing(fierce, 0, -0.16, -0.2, vec{64, -104}, vec{36, -112}),
-			posing(fierce, 22, 0.26, 0.2, vec{90, 60}, vec{60, 70}),
+		flourish: [2]Pose{
+			posing(Fierce, 0, -0.16, -0.2, geom.V(64, -104), geom.V(36, -112)),
+			posing(Fierce, 22, 0.26, 0.2, geom.V(90, 60), geom.V(60, 70)),
 		},
 		tempo: 6, hop: 6,
 	},
@@ -163,11 +164,11 @@ var Comet = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Square, Hz: 494, Bend: 1.4},
 	Tune:  Tune{Wave: engine.Square, Hz: 523, Beat: 90, Notes: []int{0, 4, 7, 12, 7, 12, 16, 19}},
 	Quirk: &Quirk{ // nods to himself; waves to his mother
-		tell:   gesture{hand: vec{-16, 4}, nod: 0.24, tempo: 26, face: focused},
+		tell:   gesture{hand: geom.V(-16, 4), nod: 0.24, tempo: 26, face: Focused},
 		emblem: "M-16 2L22-20 6-2 22-8 0 17A11 11 0 1 1-16 2Z",
-		flourish: [2]pose{
-			posing(joyful, 0, -0.04, -0.15, vec{106, -72}, vec{-24, 92}),
-			posing(joyful, 4, -0.1, -0.25, vec{56, -108}, vec{-24, 92}),
+		flourish: [2]Pose{
+			posing(Joyful, 0, -0.04, -0.15, geom.V(106, -72), geom.V(-24, 92)),
+			posing(Joyful, 4, -0.1, -0.25, geom.V(56, -108), geom.V(-24, 92)),
 		},
 		tempo: 13, hop: 52,
 	},
@@ -187,11 +188,11 @@ var Viper = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Noise, Hz: 900, Bend: 1.3},
 	Tune:  Tune{Wave: engine.Sawtooth, Hz: 294, Beat: 120, Notes: []int{12, 11, 10, 9, 6, Rest, 0, 1}},
 	Quirk: &Quirk{ // flicks her glove like a tongue; sways
-		tell:   gesture{hand: vec{8, 10}, sway: vec{16, -4}, nod: -0.1, tempo: 38, face: smirking},
+		tell:   gesture{hand: geom.V(8, 10), sway: geom.V(16, -4), nod: -0.1, tempo: 38, face: Smirking},
 		emblem: "M-20-14H20L13 20 6-4H-6L-13 20Z",
-		flourish: [2]pose{
-			posing(smirking, 22, 0.24, -0.1, vec{100, -34}, vec{-60, 60}),
-			posing(smirking, 6, -0.26, 0.2, vec{66, -62}, vec{-84, 44}),
+		flourish: [2]Pose{
+			posing(Smirking, 22, 0.24, -0.1, geom.V(100, -34), geom.V(-60, 60)),
+			posing(Smirking, 6, -0.26, 0.2, geom.V(66, -62), geom.V(-84, 44)),
 		},
 		tempo: 6,
 	},
@@ -211,11 +212,11 @@ var Tank = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Triangle, Hz: 277, Bend: 0.85, Syllables: 2},
 	Tune:  Tune{Wave: engine.Triangle, Hz: 131, Beat: 140, Notes: []int{0, 0, 0, Rest, 0, 0, 7, 5}},
 	Quirk: &Quirk{ // stamps; beats his chest
-		tell:   gesture{hand: vec{-12, 26}, nod: 0.06, stamp: 40, tempo: 14, face: fierce},
+		tell:   gesture{hand: geom.V(-12, 26), nod: 0.06, stamp: 40, tempo: 14, face: Fierce},
 		emblem: "M-12-13H6V-10H25V-5H6V0H14A8 8 0 0 1 14 16H-14A8 8 0 0 1-14 0H-12Z",
-		flourish: [2]pose{
-			posing(fierce, 22, -0.1, -0.3, vec{34, 24}, vec{-70, 40}),
-			posing(fierce, 26, -0.14, -0.36, vec{96, 20}, vec{0, 26}),
+		flourish: [2]Pose{
+			posing(Fierce, 22, -0.1, -0.3, geom.V(34, 24), geom.V(-70, 40)),
+			posing(Fierce, 26, -0.14, -0.36, geom.V(96, 20), geom.V(0, 26)),
 		},
 		tempo: 14, hop: 8,
 	},
@@ -235,11 +236,11 @@ var Frost = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Sine, Hz: 740},
 	Tune:  Tune{Wave: engine.Sine, Hz: 988, Beat: 150, Notes: []int{12, 7, 3, 2, 0, Rest, 7}},
 	Quirk: &Quirk{ // levels a glove and goes quite still; folds her arms
-		tell:   gesture{hand: vec{24, 14}, face: calm},
+		tell:   gesture{hand: geom.V(24, 14), face: Calm},
 		emblem: "M0-22 4-7 19-11 8 0 19 11 4 7 0 22-4 7-19 11-8 0-19-11-4-7Z",
-		flourish: [2]pose{
-			posing(calm, -2, -0.1, -0.22, vec{6, 34}, vec{44, 46}),
-			posing(calm, 0, -0.06, 0.06, vec{6, 36}, vec{44, 48}),
+		flourish: [2]Pose{
+			posing(Calm, -2, -0.1, -0.22, geom.V(6, 34), geom.V(44, 46)),
+			posing(Calm, 0, -0.06, 0.06, geom.V(6, 36), geom.V(44, 48)),
 		},
 		tempo: 3,
 	},
@@ -259,11 +260,11 @@ var Jester = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Square, Hz: 440, Bend: 0.75, Syllables: 3},
 	Tune:  Tune{Wave: engine.Square, Hz: 523, Beat: 110, Notes: []int{7, 7, 4, 9, 7, Rest, 4, -5}},
 	Quirk: &Quirk{ // waggles his head, grinning; juggles
-		tell:   gesture{hand: vec{0, 18}, sway: vec{-14, 14}, nod: 0.3, stamp: 12, tempo: 19, face: joyful},
+		tell:   gesture{hand: geom.V(0, 18), sway: geom.V(-14, 14), nod: 0.3, stamp: 12, tempo: 19, face: Joyful},
 		emblem: "M0-21C28 2 14 18 3 8L7 20H-7L-3 8C-14 18-28 2 0-21Z",
-		flourish: [2]pose{
-			posing(joyful, 0, -0.2, -0.5, vec{90, -10}, vec{-76, 66}),
-			posing(joyful, 18, 0.08, 0, vec{84, 66}, vec{-84, 4}),
+		flourish: [2]Pose{
+			posing(Joyful, 0, -0.2, -0.5, geom.V(90, -10), geom.V(-76, 66)),
+			posing(Joyful, 18, 0.08, 0, geom.V(84, 66), geom.V(-84, 4)),
 		},
 		tempo: 12, hop: 64,
 	},
@@ -283,11 +284,11 @@ var Queen = NewPerson(Profile{
 	Voice: Voice{Wave: engine.Sawtooth, Hz: 415},
 	Tune:  Tune{Wave: engine.Sawtooth, Hz: 349, Beat: 120, Notes: []int{0, 0, 0, 7, Rest, 5, 7, 12}},
 	Quirk: &Quirk{ // beckons; waves to her subjects
-		tell:   gesture{hand: vec{10, 20}, sway: vec{-15, -10}, nod: -0.06, tempo: 16, face: smirking},
+		tell:   gesture{hand: geom.V(10, 20), sway: geom.V(-15, -10), nod: -0.06, tempo: 16, face: Smirking},
 		emblem: "M-21-12-10 0 0-18 10 0 21-12 16 15H-16Z",
-		flourish: [2]pose{
-			posing(calm, -2, -0.08, -0.24, vec{92, -66}, vec{-34, 74}),
-			posing(calm, -2, -0.1, -0.28, vec{70, -78}, vec{-34, 74}),
+		flourish: [2]Pose{
+			posing(Calm, -2, -0.08, -0.24, geom.V(92, -66), geom.V(-34, 74)),
+			posing(Calm, -2, -0.1, -0.28, geom.V(70, -78), geom.V(-34, 74)),
 		},
 		tempo: 7,
 	},

@@ -116,59 +116,60 @@ const (
 	Tiara    engine.Shape = "M-10-25L-14-42L-2-34L8-49L16-35L29-43L28-24Q10-30-10-25Z" + Earring
 )
 
-// expression is a row of faces.
-type expression int
+// Expression is a look on a face.
+type Expression int
 
+// The expressions.
 const (
-	focused expression = iota
-	smirking
-	calm
-	fierce
-	hurt
-	weary
-	out
-	joyful
+	Focused Expression = iota
+	Smirking
+	Calm
+	Fierce
+	Hurt
+	Weary
+	Senseless
+	Joyful
 )
 
 // A face is whites (eyes and teeth) edged in ink, marks filled with ink over
 // them, and lines as thick as the person's brows.
 var faces = [...]struct{ whites, marks, lines engine.Shape }{
-	focused: {
+	Focused: {
 		whites: "M-2-7L14-4Q13 2 6 2Q-1 1-2-7ZM23-4L31-7Q32 1 27 1Q24 1 23-4Z",
 		marks:  nose + "M7-6h6v5q-3 4-6 0ZM27-6h4v5q-2 3-4 0ZM8 26Q18 20 28 23L27 26Q18 24 8 28Z",
 		lines:  "M-4-13L15-8M23-8L32-12",
 	},
-	smirking: {
+	Smirking: {
 		whites: "M-2-6L14-5Q13 2 6 2Q-1 1-2-6ZM23-5L31-7Q32 1 27 1Q24 1 23-5ZM6 19Q18 23 28 21Q24 28 16 27Q9 26 6 19Z",
 		marks:  nose + "M7-6h6v5q-3 4-6 0ZM27-6h4v5q-2 3-4 0ZM1 20L6 14L7 17L3 22Z",
 		lines:  "M-4-13Q4-20 14-14M23-9L32-12",
 	},
-	calm: {
+	Calm: {
 		whites: "M-2-3Q5-10 14-4Q12 2 6 2Q0 2-2-3ZM23-4Q27-9 31-5Q32 1 27 1Q24 1 23-4Z",
 		marks:  nose + "M7-7h6v6q-3 4-6 0ZM27-7h4v6q-2 3-4 0ZM-7-7L0-6L-2-2ZM7 22Q18 26 28 22L27 25Q17 29 7 24Z",
 		lines:  "M-4-13Q4-16 14-12M23-12L31-14",
 	},
-	fierce: {
+	Fierce: {
 		whites: "M-2-9L14-4Q13 4 6 4Q-3 2-2-9ZM23-4L31-9Q33 2 27 2Q24 2 23-4ZM6 21Q18 19 29 20L27 28Q16 28 5 30Z",
 		marks:  nose + "M8-4h4v5H8ZM27-4h3v4h-3ZM6 24.5L28 23.5v1L6 26Z",
 		lines:  "M-4-17L16-7M22-7L32-15",
 	},
-	hurt: {
+	Hurt: {
 		whites: "M10 20Q19 17 28 19L27 23H10Z",
 		marks:  nose + "M-2-9L15-3L-1 4L7-3ZM32-9L22-3L32 2L28-3ZM8 23H28Q28 36 17 36Q6 35 8 23Z",
 		lines:  "M-4-11L13-17M23-17L31-13",
 	},
-	weary: {
+	Weary: {
 		whites: "M-1-2L14-3Q13 3 6 3Q0 3-1-2ZM23-3L31-2Q31 2 27 2Q24 2 23-3Z",
 		marks:  nose + "M6-3h6v3q-3 3-6 0ZM26-3h4v3q-2 2-4 0ZM11 28Q12 20 20 20Q27 21 26 28Q18 32 11 28Z",
 		lines:  "M-4-7L13-12M23-12L32-8",
 	},
-	out: {
+	Senseless: {
 		whites: "M13 21h11v3H13Z",
 		marks:  nose + "M11 23H26Q26 33 18 33Q10 32 11 23Z",
 		lines:  "M0-10L12 2M12-10L0 2M23-9L31 0M31-9L23 0",
 	},
-	joyful: {
+	Joyful: {
 		whites: "M4 18Q18 21 29 18L28 24Q16 26 6 23Z",
 		marks:  nose + "M5 23Q16 26 29 23Q26 35 17 35Q8 34 5 23ZM-1 0Q6-11 14 0Q6-4-1 0ZM22 0Q27-10 32 0Q27-4 22 0Z",
 		lines:  "M-2-13Q6-17 13-14M23-14L31-13",

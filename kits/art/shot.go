@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 const (
@@ -35,37 +37,37 @@ type Shot struct {
 func (s Shot) closeness() float64 {
 	const pushIn, hold, pullOut = 0.42, 0.2, 0.45 // seconds
 	since := s.Since.Seconds()
-	return smooth(1+since/pushIn) * (1 - smooth((since-hold)/pullOut))
+	return geom.Smooth(1+since/pushIn) * (1 - geom.Smooth((since-hold)/pullOut))
 }
 
 // camera returns the point at the centre of the picture, and the zoom. It
 // never looks past the edge of the stage.
-func (s Shot) camera() (focus vec, zoom float64) {
+func (s Shot) camera() (focus geom.Vec, zoom float64) {
 	if s.Still {
-		return vec{centre, middle}, 1
+		return geom.V(paint.Centre, middle), 1
 	}
 	near := s.closeness()
-	zoom = mix(wideZoom, closeZoom, near)
-	wide := vec{s.Between, engine.StageHeight - middle/wideZoom}
-	focus = wide.towards(vec{s.Between, mix(HeadY+16, float64(s.Blow.Y), 0.45)}, near)
-	focus.x = engine.Clamp(focus.x, centre/zoom, engine.StageWidth-centre/zoom)
-	focus.y = engine.Clamp(focus.y, middle/zoom, engine.StageHeight-middle/zoom)
+	zoom = geom.Mix(wideZoom, closeZoom, near)
+	wide := geom.V(s.Between, engine.StageHeight-middle/wideZoom)
+	focus = wide.Towards(geom.V(s.Between, geom.Mix(HeadY+16, float64(s.Blow.Y), 0.45)), near)
+	focus.X = engine.Clamp(focus.X, paint.Centre/zoom, engine.StageWidth-paint.Centre/zoom)
+	focus.Y = engine.Clamp(focus.Y, middle/zoom, engine.StageHeight-middle/zoom)
 	return focus, zoom
 }
 
 // Aim points the camera at what is drawn next, until the canvas is restored.
 func (s Shot) Aim(c *engine.Canvas) {
 	focus, zoom := s.camera()
-	c.Translate(centre, middle)
+	c.Translate(paint.Centre, middle)
 	c.Scale(zoom, zoom)
-	c.Translate(-focus.x, -focus.y)
+	c.Translate(-focus.X, -focus.Y)
 }
 
 // OnScreen returns where the camera shows the blow.
 func (s Shot) OnScreen() engine.Point {
 	focus, zoom := s.camera()
-	at := vec{float64(s.Blow.X), float64(s.Blow.Y)}.minus(focus).times(zoom)
-	return engine.Point{X: centre + int(at.x), Y: middle + int(at.y)}
+	at := geom.V(float64(s.Blow.X), float64(s.Blow.Y)).Minus(focus).Times(zoom)
+	return engine.Point{X: paint.Centre + int(at.X), Y: middle + int(at.Y)}
 }
 
 // DrawImpact dims the venue as the blow nears, and then bursts behind the
@@ -81,13 +83,13 @@ func (s Shot) DrawImpact(c *engine.Canvas, glove engine.Color) {
 		return
 	}
 	c.Translate(float64(s.Blow.X), float64(s.Blow.Y))
-	c.Opacity(0.8 * (1 - easeIn(age)))
+	c.Opacity(0.8 * (1 - geom.EaseIn(age)))
 	c.Rotate(0.25 * age)
 	for range rays {
 		c.Rotate(2 * math.Pi / rays)
 		c.FillShape(ray, glove)
 	}
-	swell := (0.6 + 0.7*easeOut(age*6)) * (1 - easeIn(age))
+	swell := (0.6 + 0.7*geom.EaseOut(age*6)) * (1 - geom.EaseIn(age))
 	c.Opacity(1)
 	c.Stamp(impact, 0, 0, swell, engine.Gold)
 	c.Scale(0.62*swell, 0.62*swell)
@@ -100,16 +102,16 @@ func (s Shot) DrawBars(c *engine.Canvas, name, blow string) {
 	const slideTime, margin = 0.14, 28
 	height := float64(barHeight)
 	if !s.Still {
-		height *= easeOut(min(s.Age, s.Left).Seconds() / slideTime)
+		height *= geom.EaseOut(min(s.Age, s.Left).Seconds() / slideTime)
 	}
 	const bleed, width = engine.Bleed, engine.StageWidth + 2*engine.Bleed
 	foot := engine.StageHeight - height
 	c.Rect(-bleed, -bleed, width, height+bleed, engine.Black)
 	c.Rect(-bleed, foot, width, height+bleed, engine.Black)
-	c.Rect(0, foot, engine.StageWidth*float64(s.Age)/float64(s.Age+s.Left), 3, bannerRed)
+	c.Rect(0, foot, engine.StageWidth*float64(s.Age)/float64(s.Age+s.Left), 3, BannerRed)
 
 	topLine := height - barHeight/2
-	c.Stamp(rewindMark, margin+16, topLine, 1, bannerRed)
+	c.Stamp(rewindMark, margin+16, topLine, 1, BannerRed)
 	c.Text("REPLAY", margin+46, topLine+1, engine.TextStyle{Size: 28, Color: engine.White, Align: engine.AlignLeft})
 	if s.Since <= 0 {
 		return
@@ -119,7 +121,7 @@ func (s Shot) DrawBars(c *engine.Canvas, name, blow string) {
 	c.Translate(engine.StageWidth-margin, foot+8)
 	c.Rotate(2 * bannerTilt)
 	if !s.Still {
-		slam := 1 + 0.8*(1-easeOut(s.Since.Seconds()/0.05))
+		slam := 1 + 0.8*(1-geom.EaseOut(s.Since.Seconds()/0.05))
 		c.Scale(slam, slam)
 	}
 	c.Text(blow, 0, 0, engine.TextStyle{Size: 64, Color: engine.Gold, Outline: true, Align: engine.AlignRight, MaxWidth: 580})

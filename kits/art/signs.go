@@ -5,6 +5,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 // Signs are the marks round a fighter that say what is going on.
@@ -17,9 +19,6 @@ const (
 	startupRing engine.Shape = "M-45 0a45 45 0 1 0 90 0a45 45 0 1 0-90 0M-38 0a38 38 0 1 1 76 0a38 38 0 1 1-76 0"
 	ringEdge    engine.Shape = "M-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0M-36 0a36 36 0 1 1 72 0a36 36 0 1 1-72 0"
 	shield      engine.Shape = "M16-58Q84 0 16 58Q62 0 16-58Z"
-	aura        engine.Shape = "M0-62L10-38L34-54L30-26L60-24L40-2L62 18L32 22L38 52L12 36L-2 62L-14 36L-40 50" +
-		"L-32 22L-62 14L-40-4L-58-28L-30-28L-30-56L-10-38Z"
-	crackle     engine.Shape = "M0-46L9-29L27-38L25-19L45-15L31 0L44 17L24 19L26 39L8 29L-2 46L-11 28L-30 36L-25 17L-46 11L-30-2L-42-21L-22-21L-22-41L-7-29Z"
 	strainMarks engine.Shape = "M-4-40L-8-62L4-62ZM-28-30L-48-44L-38-52ZM24-33L34-53L43-45Z" +
 		"M-4 40L-8 62L4 62ZM-28 30L-48 44L-38 52ZM24 33L34 53L43 45Z"
 	speedLines engine.Shape = "M-8-42L-130-36L-12-35ZM-12 38L-110 34L-16 31ZM-24-54L-90-50L-26-49ZM-30 49L-80 46L-32 44Z"
@@ -33,63 +32,63 @@ const (
 )
 
 // drawSignBehind paints the sign, if any, that must not hide the face.
-func (f Fighter) drawSignBehind(fig *figure, now float64) {
+func (f Fighter) drawSignBehind(fig *Figure, now float64) {
 	b, p := f.Boxer, &fig.pose
-	fist := p.chest().plus(p.puncher(b.Punch).at)
+	fist := p.Chest().Plus(p.puncher(b.Punch).At)
 	switch {
 	case f.Cheering:
 	case b.Punch == combat.Surge && b.Phase != combat.Recovery:
-		drawAura(fig, aura, fist, now)
+		drawAura(fig, paint.Aura, fist, now)
 	case b.Phase == combat.Tell:
 		fig.place(fist, 0)
-		fig.fill(strainMarks, engine.White)
+		fig.Fill(strainMarks, engine.White)
 	case b.Phase == combat.Active && b.Punch.Spec().Height == combat.High:
 		fig.place(fist, -0.3) // a straight punch rises from the shoulder
-		fig.fill(speedLines, engine.White.Alpha(0.85))
+		fig.Fill(speedLines, engine.White.Alpha(0.85))
 	}
 }
 
 // drawCharge paints a crackle round the rear glove while a Surge is ready.
-func (f Fighter) drawCharge(fig *figure, now float64) {
+func (f Fighter) drawCharge(fig *Figure, now float64) {
 	if f.Boxer.Meter >= combat.FullMeter && f.Boxer.Phase == combat.Idle && !f.Cheering {
-		drawAura(fig, crackle, fig.pose.chest().plus(fig.pose.rear.at), now)
+		drawAura(fig, paint.Crackle, fig.pose.Chest().Plus(fig.pose.Rear.At), now)
 	}
 }
 
-func drawAura(fig *figure, shape engine.Shape, fist vec, now float64) {
+func drawAura(fig *Figure, shape engine.Shape, fist geom.Vec, now float64) {
 	fig.place(fist, now*3)
-	fig.fill(shape, surgeColor.Alpha(0.85))
+	fig.Fill(shape, surgeColor.Alpha(0.85))
 }
 
 // drawSignInFront paints the sign, if any, that nothing may hide.
-func (f Fighter) drawSignInFront(fig *figure, now float64) {
+func (f Fighter) drawSignInFront(fig *Figure, now float64) {
 	b, p := f.Boxer, &fig.pose
-	fist := p.chest().plus(p.puncher(b.Punch).at)
+	fist := p.Chest().Plus(p.puncher(b.Punch).At)
 	switch {
 	case f.Cheering:
 	case b.Phase == combat.Startup:
 		fig.place(fist, fig.angle)
-		fig.fill(ringEdge, engine.Ink)
-		fig.fill(startupRing, engine.Gold)
+		fig.Fill(ringEdge, engine.Ink)
+		fig.Fill(startupRing, engine.Gold)
 	case b.Phase == combat.Active && b.Punch == combat.Hook:
 		fig.place(fist, 0)
-		fig.fill(hookTrail, engine.White.Alpha(0.85))
+		fig.Fill(hookTrail, engine.White.Alpha(0.85))
 	case b.Phase == combat.Active && b.Punch == combat.Uppercut:
 		fig.place(fist, 0)
-		fig.fill(riseTrail, engine.White.Alpha(0.85))
+		fig.Fill(riseTrail, engine.White.Alpha(0.85))
 	case b.Phase == combat.Idle && b.Guard != combat.NoHeight:
-		fig.place(p.chest().plus(p.lead.at.towards(p.rear.at, 0.4)), 0)
-		fig.fill(shield, guardColor)
+		fig.place(p.Chest().Plus(p.Lead.At.Towards(p.Rear.At, 0.4)), 0)
+		fig.Fill(shield, guardColor)
 	case b.Phase == combat.Stunned && b.Progress() < 0.6:
 		spread := 1 + b.Progress()
-		fig.placeStretched(p.head(), 0, vec{spread, spread})
-		fig.fill(spray, sweatColor)
-	case b.Phase == combat.Down && p.face == out:
-		fig.place(p.head().plus(vec{8, -74}), now*3)
-		fig.fill(stars, engine.White)
-	case p.face == weary:
+		fig.placeStretched(p.head(), 0, geom.V(spread, spread))
+		fig.Fill(spray, sweatColor)
+	case b.Phase == combat.Down && p.Face == Senseless:
+		fig.place(p.head().Plus(geom.V(8, -74)), now*3)
+		fig.Fill(stars, engine.White)
+	case p.Face == Weary:
 		_, drip := math.Modf(now * 1.3)
-		fig.place(p.head().plus(vec{0, drip * 18}), 0)
-		fig.fill(sweatDrop, sweatColor.Alpha(1-easeIn(drip)))
+		fig.place(p.head().Plus(geom.V(0, drip*18)), 0)
+		fig.Fill(sweatDrop, sweatColor.Alpha(1-geom.EaseIn(drip)))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
 // stage is a game that draws whatever a test asks for.
@@ -78,12 +79,12 @@ func unrestored(calls []headless.Call) int {
 
 // origins replays the transforms, and returns where on the stage each painting
 // of a shape had its origin.
-func origins(calls []headless.Call, shape engine.Shape) []vec {
-	type frame struct{ origin, x, y vec }
-	now := frame{x: vec{1, 0}, y: vec{0, 1}}
-	along := func(x, y float64) vec { return now.x.times(x).plus(now.y.times(y)) }
+func origins(calls []headless.Call, shape engine.Shape) []geom.Vec {
+	type frame struct{ origin, x, y geom.Vec }
+	now := frame{x: geom.V(1, 0), y: geom.V(0, 1)}
+	along := func(x, y float64) geom.Vec { return now.x.Times(x).Plus(now.y.Times(y)) }
 	var saved []frame
-	var found []vec
+	var found []geom.Vec
 	for _, call := range calls {
 		a, b := call.Args[0], call.Args[1]
 		switch call.Name {
@@ -92,9 +93,9 @@ func origins(calls []headless.Call, shape engine.Shape) []vec {
 		case "Restore":
 			now, saved = saved[len(saved)-1], saved[:len(saved)-1]
 		case "Translate":
-			now.origin = now.origin.plus(along(a, b))
+			now.origin = now.origin.Plus(along(a, b))
 		case "Scale":
-			now.x, now.y = now.x.times(a), now.y.times(b)
+			now.x, now.y = now.x.Times(a), now.y.Times(b)
 		case "Rotate":
 			sin, cos := math.Sincos(a)
 			now.x, now.y = along(cos, sin), along(-sin, cos)
@@ -134,7 +135,7 @@ func everyLook() []Look {
 }
 
 // punchingGlove picks from the gloves of a fighter, who draws the lead first.
-func punchingGlove(gloves []vec, punch combat.Punch) vec {
+func punchingGlove(gloves []geom.Vec, punch combat.Punch) geom.Vec {
 	if punch == combat.Jab {
 		return gloves[len(gloves)-2]
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
 // Targets is a moment of a target game, for its scene to paint. Every such
@@ -34,66 +35,51 @@ type Prop struct {
 	SinceGone      engine.Millis
 }
 
-func pointVec(p engine.Point) vec { return vec{float64(p.X), float64(p.Y)} }
+// LifeLeft falls from 1 to 0 over the prop's life.
+func (p *Prop) LifeLeft() float64 { return geom.Unit(1 - p.Age.Seconds()/max(p.Life, 1).Seconds()) }
 
-// lifeLeft falls from 1 to 0 over the prop's life.
-func (p *Prop) lifeLeft() float64 { return unit(1 - p.Age.Seconds()/max(p.Life, 1).Seconds()) }
-
-// recoil falls from 1 to 0 after each blow.
-func (p *Prop) recoil() float64 {
+// Recoil falls from 1 to 0 after each blow.
+func (p *Prop) Recoil() float64 {
 	const settleTime = 0.22
 	if p.Blows == 0 {
 		return 0
 	}
-	return 1 - smooth(p.SinceBlow.Seconds()/settleTime)
+	return 1 - geom.Smooth(p.SinceBlow.Seconds()/settleTime)
 }
 
-// lunge is how far something that has hit the player still is towards them: at
+// Lunge is how far something that has hit the player still is towards them: at
 // once 1, and then easing back to 0.
-func (t Targets) lunge() float64 {
+func (t Targets) Lunge() float64 {
 	const hold, withdraw = 0.16, 0.34
-	return 1 - smooth((t.SinceHurt.Seconds()-hold)/withdraw)
+	return 1 - geom.Smooth((t.SinceHurt.Seconds()-hold)/withdraw)
 }
 
-// boldEdge is the outline of whatever matters to play.
-func boldEdge(c *engine.Canvas) engine.Color {
-	if c.Viewer.HighContrast {
-		return engine.White
-	}
-	return engine.Ink
-}
-
-func inked(c *engine.Canvas, shape engine.Shape, color engine.Color) {
-	c.StrokeShape(shape, boldEdge(c), 9)
-	c.FillShape(shape, color)
-}
-
-// drawLaneKey shows a key, or on a touch screen its button's name, on a cap
+// DrawLaneKey shows a key, or on a touch screen its button's name, on a cap
 // that takes a tap.
-func drawLaneKey(c *engine.Canvas, key string, at vec) {
+func DrawLaneKey(c *engine.Canvas, key string, at geom.Vec) {
 	const perLetter, padding, widest, fingertip = 7.5, 10, 62, 20
 	name := c.Viewer.Words.Say(key)
 	half := min(padding+perLetter*float64(len(name)), widest)
-	c.RoundRect(at.x-half, at.y-16, 2*half, 32, 8, engine.Ink)
+	c.RoundRect(at.X-half, at.Y-16, 2*half, 32, 8, engine.Ink)
 	c.Stroke(engine.White, 2.5)
 	action, _ := engine.ParseAction(strings.Trim(key, "{}"))
-	c.Button(action, at.x, at.y, 2*half+fingertip, 32+fingertip)
-	c.Text(key, at.x, at.y+1, engine.TextStyle{Size: 23, Color: engine.White, MaxWidth: 2*half - padding})
+	c.Button(action, at.X, at.Y, 2*half+fingertip, 32+fingertip)
+	c.Text(key, at.X, at.Y+1, engine.TextStyle{Size: 23, Color: engine.White, MaxWidth: 2*half - padding})
 }
 
-// drawCountdown strokes the share of a ring that is left, and returns its end.
-func drawCountdown(c *engine.Canvas, at vec, radius, left float64, color engine.Color) vec {
+// DrawCountdown strokes the share of a ring that is left, and returns its end.
+func DrawCountdown(c *engine.Canvas, at geom.Vec, radius, left float64, color engine.Color) geom.Vec {
 	const top = -math.Pi / 2
 	end := top + 2*math.Pi*left
 	c.BeginPath()
-	c.Arc(at.x, at.y, radius, top, end)
+	c.Arc(at.X, at.Y, radius, top, end)
 	c.Stroke(engine.Ink, 14)
 	c.Stroke(color, 8)
-	return at.plus(vec{radius, 0}.turned(end))
+	return at.Plus(geom.V(radius, 0).Turned(end))
 }
 
-// drawDebris throws pieces of one shape outwards, to tumble and fall.
-func drawDebris(c *engine.Canvas, piece engine.Shape, from vec, count int, since engine.Millis, color engine.Color) {
+// DrawDebris throws pieces of one shape outwards, to tumble and fall.
+func DrawDebris(c *engine.Canvas, piece engine.Shape, from geom.Vec, count int, since engine.Millis, color engine.Color) {
 	const life, gravity, goldenAngle = 0.7, 1500, 2.4
 	seconds := since.Seconds()
 	if seconds >= life {
@@ -104,18 +90,12 @@ func drawDebris(c *engine.Canvas, piece engine.Shape, from vec, count int, since
 	p := pen{c: c}
 	for i := range count {
 		n := float64(i)
-		heading := from.x + n*goldenAngle
-		at := from.plus(vec{28 + (260+70*float64(i%3))*seconds, 0}.turned(heading))
-		at.y += seconds * (gravity*seconds/2 - 240)
+		heading := from.X + n*goldenAngle
+		at := from.Plus(geom.V(28+(260+70*float64(i%3))*seconds, 0).Turned(heading))
+		at.Y += seconds * (gravity*seconds/2 - 240)
 		p.place(at, heading+seconds*(n*3-8))
 		c.StrokeShape(piece, engine.Ink, 4)
 		c.FillShape(piece, color)
 	}
 	c.Restore()
-}
-
-// drawLimb paints a round limb with an outline.
-func drawLimb(c *engine.Canvas, from, to vec, width float64, color engine.Color) {
-	c.Line(from.x, from.y, to.x, to.y, boldEdge(c), width+9)
-	c.Stroke(color, width)
 }

@@ -2,9 +2,9 @@ package art
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 // Place is all that makes one venue differ from another, for [NewVenue]. Only
@@ -48,9 +48,12 @@ func (v Venue) DrawBack(c *engine.Canvas) {
 	place := v.place()
 	c.Backdrop(place.Name, place.Paint)
 	if place.Animate != nil && !c.Viewer.HighContrast {
-		place.Animate(c, sceneryTime(c))
+		place.Animate(c, paint.Time(c))
 	}
 }
+
+// Paint paints what never moves, for a game that adds to it in a backdrop of its own.
+func (v Venue) Paint(c *engine.Canvas) { v.place().Paint(c) }
 
 // DrawFront paints the foreground, which stays below the fighters' feet.
 func (v Venue) DrawFront(c *engine.Canvas) {
@@ -60,7 +63,7 @@ func (v Venue) DrawFront(c *engine.Canvas) {
 	}
 	c.Save()
 	if place.Front == ringside {
-		c.Translate(0, bob(c, sceneryTime(c), 1)/2)
+		c.Translate(0, paint.Bob(c, paint.Time(c), 1)/2)
 	}
 	c.FillShape(place.Front, place.FrontColor)
 	c.Restore()
@@ -84,9 +87,9 @@ func (v Venue) DrawRing(c *engine.Canvas) {
 	if c.Viewer.HighContrast {
 		rope = 0x55505f
 	}
-	c.Cutout(strip("ropes", rope, 240, 428), paintRopes)
+	c.Cutout(paint.Strip("ropes", rope, 240, 428), paintRopes)
 	c.FillShape(pads, place.Pads)
-	c.FillShape(padShade, shade)
+	c.FillShape(padShade, paint.Shade)
 }
 
 func paintRopes(c *engine.Canvas, rope engine.Color) {
@@ -97,19 +100,10 @@ func paintRopes(c *engine.Canvas, rope engine.Color) {
 	c.FillShape(posts, 0x4b4a63)
 }
 
-// sceneryTime stops for a player who wants the scenery still.
-func sceneryTime(c *engine.Canvas) float64 {
-	if c.Viewer.Still {
-		return 0
-	}
-	return c.Viewer.Time
-}
+const (
+	// ringside is the backs of the nearest heads.
+	ringside engine.Shape = "M-20 570V536" + nearHead + "v-6" + nearHead + "v8" + nearHead + "l40 12h380l40-12" +
+		nearHead + "v-6" + nearHead + "v4" + nearHead + "V570Z"
 
-// bob is how far a row of the crowd has jumped. Rows with different offsets
-// jump at different moments.
-func bob(c *engine.Canvas, now, offset float64) float64 {
-	if c.Viewer.Still {
-		return 0
-	}
-	return -(2 + 12*c.Viewer.Excitement) * math.Abs(math.Sin(now*4+offset))
-}
+	nearHead = "q6-8 26-10c-12-34 50-34 38 0q20 2 26 10"
+)

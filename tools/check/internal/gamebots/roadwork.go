@@ -3,7 +3,6 @@ package gamebots
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games/roadwork"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
 
@@ -16,9 +15,8 @@ func (b *obstacleWatcher) See(glance bots.Glance, hands bots.Hands) {
 	if !shown {
 		return
 	}
-	moves := [...]engine.Action{
-		art.Hydrant: engine.GuardHigh, art.HangingSign: engine.GuardLow, art.CrateStack: engine.Jab,
-	}
+	// The tag's value tells a hydrant, a hanging sign and a stack of crates apart.
+	moves := [...]engine.Action{engine.GuardHigh, engine.GuardLow, engine.Jab}
 	if at, sure := b.obstacle.follow(glance.At, obstacle.X-mark.X); sure {
 		hands.OnBeat(at, moves[obstacle.Value])
 	}

@@ -1,15 +1,17 @@
-package art
+package roadwork
 
 import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
-// DawnStreet is a street that scrolls past a runner as the sun comes up.
-type DawnStreet struct {
-	Travelled float64 // in pixels
-	Sunrise   float64 // from 0 to 1
+// dawnStreet is a street that scrolls past a runner as the sun comes up.
+type dawnStreet struct {
+	travelled float64 // in pixels
+	sunrise   float64 // from 0 to 1
 }
 
 // Each layer repeats once in a stage's width.
@@ -27,22 +29,22 @@ const (
 		"M90 414h4l-12 22h-4zM330 414h4l-12 22h-4zM570 414h4l-12 22h-4zM810 414h4l-12 22h-4z"
 )
 
-// Draw paints the street, far to near.
-func (d DawnStreet) Draw(c *engine.Canvas) {
+// draw paints the street, far to near.
+func (d dawnStreet) draw(c *engine.Canvas) {
 	c.Backdrop("dawn street", paintDawn)
 	if c.Viewer.HighContrast {
 		return
 	}
-	c.Rect(leftEdge, topEdge, fullWidth, horizon-topEdge, engine.Color(0x1c1550).Alpha(0.35*(1-d.Sunrise)))
+	c.Rect(paint.Left, paint.Top, paint.Width, paint.Horizon-paint.Top, engine.Color(0x1c1550).Alpha(0.35*(1-d.sunrise)))
 	c.Save()
-	c.Clip(leftEdge, 0, fullWidth, horizon)
-	c.Circle(690, 270-130*d.Sunrise, 96, engine.Color(0xffe9a8).Alpha(0.3))
-	c.Circle(690, 270-130*d.Sunrise, 70, 0xfff0b8)
+	c.Clip(paint.Left, 0, paint.Width, paint.Horizon)
+	c.Circle(690, 270-130*d.sunrise, 96, engine.Color(0xffe9a8).Alpha(0.3))
+	c.Circle(690, 270-130*d.sunrise, 70, 0xfff0b8)
 	c.Restore()
 
-	d.scroll(c, 0.06, func() { c.FillShape(dawnTowers, engine.Color(0x9a5a96).Mix(0xe8968c, d.Sunrise)) })
+	d.scroll(c, 0.06, func() { c.FillShape(dawnTowers, engine.Color(0x9a5a96).Mix(0xe8968c, d.sunrise)) })
 	d.scroll(c, 0.25, func() {
-		c.FillShape(dawnHouses, engine.Color(0x4d3070).Mix(0x8f5580, d.Sunrise))
+		c.FillShape(dawnHouses, engine.Color(0x4d3070).Mix(0x8f5580, d.sunrise))
 		c.FillShape(dawnWindows, 0xffcf7a)
 	})
 	d.scroll(c, 0.7, func() {
@@ -53,10 +55,10 @@ func (d DawnStreet) Draw(c *engine.Canvas) {
 }
 
 // scroll paints a layer twice, side by side, moving at a share of the runner's pace.
-func (d DawnStreet) scroll(c *engine.Canvas, share float64, paint func()) {
+func (d dawnStreet) scroll(c *engine.Canvas, share float64, paint func()) {
 	c.Save()
 	if !c.Viewer.Still {
-		c.Translate(-math.Mod(d.Travelled*share, engine.StageWidth), 0)
+		c.Translate(-math.Mod(d.travelled*share, engine.StageWidth), 0)
 	}
 	paint()
 	c.Translate(engine.StageWidth, 0)
@@ -65,42 +67,42 @@ func (d DawnStreet) scroll(c *engine.Canvas, share float64, paint func()) {
 }
 
 func paintDawn(c *engine.Canvas) {
-	c.Gradient(leftEdge, topEdge, fullWidth, 200, 0x3f4aa8, 0xe87ba0)
-	c.Gradient(leftEdge, topEdge+199, fullWidth, 230, 0xe87ba0, 0xffd98a)
+	c.Gradient(paint.Left, paint.Top, paint.Width, 200, 0x3f4aa8, 0xe87ba0)
+	c.Gradient(paint.Left, paint.Top+199, paint.Width, 230, 0xe87ba0, 0xffd98a)
 	c.StrokeShape("M60 130h150m-90 18h170M520 110h130m-70 18h150M820 170h120", engine.Color(0xffd0c0).Alpha(0.4), 12)
-	ground(c, 0x6b5584, 0x2f2650)
-	band(c, horizon, 30, 0x8f7399)
-	band(c, horizon+30, 6, 0x3a2b5a)
+	paint.Ground(c, 0x6b5584, 0x2f2650)
+	paint.Band(c, paint.Horizon, 30, 0x8f7399)
+	paint.Band(c, paint.Horizon+30, 6, 0x3a2b5a)
 	c.Glow(690, 470, 300, 40, engine.Color(0xffc78a).Alpha(0.35))
-	vignette(c)
+	paint.Vignette(c)
 }
 
-// Hazard is something in a runner's way.
-type Hazard int
+// hazard is something in a runner's way.
+type hazard int
 
 // The hazards.
 const (
-	Hydrant     Hazard = iota // to jump
-	HangingSign               // to duck
-	CrateStack                // to punch
+	hydrant     hazard = iota // to jump
+	hangingSign               // to duck
+	crateStack                // to punch
 )
 
-// Draw paints the hazard at x. Crates that were beaten fly apart, by how long
+// draw paints the hazard at x. Crates that were beaten fly apart, by how long
 // ago that was.
-func (h Hazard) Draw(c *engine.Canvas, x float64, beaten bool, since engine.Millis) {
+func (h hazard) draw(c *engine.Canvas, x float64, beaten bool, since engine.Millis) {
 	c.Save()
-	c.Translate(x, Floor)
+	c.Translate(x, art.Floor)
 	switch h {
-	case Hydrant:
+	case hydrant:
 		c.Ellipse(0, 2, 40, 9, engine.Ink.Alpha(0.4))
-		cutOut(c, "M-26 0v-10h7v-26h-12v-18h12v-6h-5v-8h6q2-16 13-18v-6h10v6q11 2 13 18h6v8h-5v6h12v18H19v26h7V0z", 0xf5403c)
-		c.FillShape("M-19-10v-50H19v4H-8v46H26V0h-52v-10zM-6-44a8 8 0 1 0 16 0a8 8 0 1 0-16 0", shade)
-	case HangingSign:
+		paint.Outlined(c, "M-26 0v-10h7v-26h-12v-18h12v-6h-5v-8h6q2-16 13-18v-6h10v6q11 2 13 18h6v8h-5v6h12v18H19v26h7V0z", 0xf5403c)
+		c.FillShape("M-19-10v-50H19v4H-8v46H26V0h-52v-10zM-6-44a8 8 0 1 0 16 0a8 8 0 1 0-16 0", paint.Shade)
+	case hangingSign:
 		c.StrokeShape("M-36-500V-320M36-500V-320", engine.Ink, 6)
-		cutOut(c, "M-56-330H56v92H-56z", 0x1fc4b4)
+		paint.Outlined(c, "M-56-330H56v92H-56z", 0x1fc4b4)
 		c.StrokeShape("M-47-321H47v74H-47z", engine.White, 3)
 		c.Stamp(engine.SignDown, 0, -284, 1.3, engine.White)
-	case CrateStack:
+	case crateStack:
 		// Their near face is at x, where the glove meets them.
 		const reach, side = 40, 80
 		flight := 0.0
@@ -114,7 +116,7 @@ func (h Hazard) Draw(c *engine.Canvas, x float64, beaten bool, since engine.Mill
 			c.Save()
 			c.Translate(reach+flight*(500+350*tier), -side*(tier+0.5)-flight*(500+250*tier-1900*flight))
 			c.Rotate(flight * (4 + 3*tier))
-			cutOut(c, "M-39-39h78v78h-78z", 0xf0ad55)
+			paint.Outlined(c, "M-39-39h78v78h-78z", 0xf0ad55)
 			c.StrokeShape("M-30-30h60v60h-60zM-30 30L30-30M-30-30L30 30", 0xa5622a, 6)
 			c.Restore()
 		}
@@ -122,21 +124,21 @@ func (h Hazard) Draw(c *engine.Canvas, x float64, beaten bool, since engine.Mill
 	c.Restore()
 }
 
-// DrawChalkMark paints the place on the road at which to move, and a shaft of
+// drawChalkMark paints the place on the road at which to move, and a shaft of
 // light over it for hazards that do not touch the ground.
-func DrawChalkMark(c *engine.Canvas, x float64) {
-	c.Gradient(x-14, 150, 28, Floor-150, engine.White.Alpha(0), engine.White.Alpha(0.4))
-	c.Ellipse(x, Floor+4, 52, 13, engine.White.Alpha(0.3))
+func drawChalkMark(c *engine.Canvas, x float64) {
+	c.Gradient(x-14, 150, 28, art.Floor-150, engine.White.Alpha(0), engine.White.Alpha(0.4))
+	c.Ellipse(x, art.Floor+4, 52, 13, engine.White.Alpha(0.3))
 	c.Stroke(engine.White, 6)
 }
 
-// DrawGymFront paints the gym at the end of the run, with its open door at x.
-func DrawGymFront(c *engine.Canvas, x float64) {
+// drawGymFront paints the gym at the end of the run, with its open door at x.
+func drawGymFront(c *engine.Canvas, x float64) {
 	c.Save()
-	c.Translate(x, horizon+30)
-	cutOut(c, "M-150 0V-300H-90v-30H90v30H420V0z", 0xb5482f)
-	cutOut(c, "M-70 0V-170a70 50 0 0 1 140 0V0zM140-190h90v110h-90zM280-190h90v110h-90z", 0xffe08a)
-	cutOut(c, "M-100-300H100v62H-100z", 0x2c2438)
-	sign(c, "GYM", 0, -267, 50, 180, engine.Gold)
+	c.Translate(x, paint.Horizon+30)
+	paint.Outlined(c, "M-150 0V-300H-90v-30H90v30H420V0z", 0xb5482f)
+	paint.Outlined(c, "M-70 0V-170a70 50 0 0 1 140 0V0zM140-190h90v110h-90zM280-190h90v110h-90z", 0xffe08a)
+	paint.Outlined(c, "M-100-300H100v62H-100z", 0x2c2438)
+	paint.Lettering(c, "GYM", 0, -267, 50, 180, engine.Gold)
 	c.Restore()
 }

@@ -1,9 +1,12 @@
-package art
+package doubleendbag
 
 import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 // The bag is drawn with a radius of tetheredRadius.
@@ -18,19 +21,19 @@ const (
 	tetherTop, tetherFoot = 40, 452
 )
 
-// DrawDoubleEndBag paints a boathouse, and the newest prop as a bag on two
+// drawDoubleEndBag paints a boathouse, and the newest prop as a bag on two
 // cords. Its Radius gives its nearness, and its Kind how hot the rally is. One
 // with a Due time is in flight towards its Home.
-func DrawDoubleEndBag(c *engine.Canvas, view Targets, rest engine.Point, restRadius int) {
+func drawDoubleEndBag(c *engine.Canvas, view art.Targets, rest engine.Point, restRadius int) {
 	c.Backdrop("boathouse", paintBoathouse)
-	still := pointVec(rest)
-	var bag *Prop
+	still := geom.At(rest)
+	var bag *art.Prop
 	if n := len(view.Props); n > 0 && !view.Props[n-1].Gone {
 		bag = &view.Props[n-1]
 	}
 	at, size, heat := still, float64(restRadius), 0
 	if bag != nil && bag.Due > 0 {
-		at, size, heat = pointVec(bag.At), float64(bag.Radius), bag.Kind
+		at, size, heat = geom.At(bag.At), float64(bag.Radius), bag.Kind
 	} else {
 		// Left alone, it rings down to rest from the player's face or last blow.
 		seconds, swing := view.SinceHurt.Seconds(), float64(view.HurtLane-1)*170
@@ -39,7 +42,7 @@ func DrawDoubleEndBag(c *engine.Canvas, view Targets, rest engine.Point, restRad
 			seconds = view.SinceCleared.Seconds()
 			near, swing = -math.Exp(-1.6*seconds)*math.Sin(12*seconds)/2, 260
 		}
-		at.x += swing*near + 2*math.Sin(sceneryTime(c)*3)
+		at.X += swing*near + 2*math.Sin(paint.Time(c)*3)
 		size /= 1 - 0.62*near
 	}
 	drawTetheredBag(c, at, still, size, size/float64(restRadius), heat)
@@ -48,57 +51,57 @@ func DrawDoubleEndBag(c *engine.Canvas, view Targets, rest engine.Point, restRad
 	case bag.Due > 0:
 		drawMeetingRing(c, bag)
 	default:
-		drawCountdown(c, still, size+26, bag.lifeLeft(), engine.Gold)
-		drawLaneKey(c, bag.Key, still.plus(vec{0, size + 30}))
+		art.DrawCountdown(c, still, size+26, bag.LifeLeft(), engine.Gold)
+		art.DrawLaneKey(c, bag.Key, still.Plus(geom.V(0, size+30)))
 	}
 }
 
-func drawTetheredBag(c *engine.Canvas, at, still vec, radius, nearness float64, heat int) {
+func drawTetheredBag(c *engine.Canvas, at, still geom.Vec, radius, nearness float64, heat int) {
 	const hottest = 4
 	size, warmth := radius/tetheredRadius, float64(heat)/hottest
-	c.Ellipse(at.x, tetherFoot+60*(nearness-1), radius*0.9, radius*0.16, engine.Ink.Alpha(0.35))
+	c.Ellipse(at.X, tetherFoot+60*(nearness-1), radius*0.9, radius*0.16, engine.Ink.Alpha(0.35))
 	c.BeginPath()
-	c.MoveTo(still.x, tetherTop)
-	c.LineTo(at.x, at.y-64*size)
-	c.MoveTo(at.x, at.y+64*size)
-	c.LineTo(still.x, tetherFoot)
+	c.MoveTo(still.X, tetherTop)
+	c.LineTo(at.X, at.Y-64*size)
+	c.MoveTo(at.X, at.Y+64*size)
+	c.LineTo(still.X, tetherFoot)
 	c.Stroke(engine.Ink, 9)
 	c.Stroke(0xfff0b8, 4)
 
 	c.Save()
-	c.Translate(at.x, at.y)
+	c.Translate(at.X, at.Y)
 	c.Scale(size, size)
 	if heat > 0 {
 		flare := 1 + 0.3*warmth
-		stamp(c, aura, vec{}, vec{flare, flare * 1.1}, engine.Gold.Mix(0xff5a1f, warmth).Alpha(0.85))
+		paint.Scaled(c, paint.Aura, geom.Vec{}, geom.V(flare, flare*1.1), engine.Gold.Mix(0xff5a1f, warmth).Alpha(0.85))
 	}
-	c.StrokeShape(tetheredBag+tetheredLoops, boldEdge(c), 7)
+	c.StrokeShape(tetheredBag+tetheredLoops, paint.Edge(c), 7)
 	c.FillShape(tetheredLoops, 0xb9c2d4)
 	c.FillShape(tetheredBag, 0xe5233d)
 	// The pale panel slides round as the bag turns on its cords.
-	stamp(c, tetheredPanel, vec{}, vec{1 + 0.7*math.Sin((at.x-still.x)/70+nearness*4), 1}, 0xfff0d8)
-	c.FillShape(tetheredShade, shade)
-	c.FillShape(tetheredShine, light)
+	paint.Scaled(c, tetheredPanel, geom.Vec{}, geom.V(1+0.7*math.Sin((at.X-still.X)/70+nearness*4), 1), 0xfff0d8)
+	c.FillShape(tetheredShade, paint.Shade)
+	c.FillShape(tetheredShine, paint.Light)
 	c.Restore()
 }
 
 // drawMeetingRing marks where the bag will arrive, with a ring that closes on
 // the mark at a steady rate. Its tag is the gap between them, in pixels.
-func drawMeetingRing(c *engine.Canvas, bag *Prop) {
+func drawMeetingRing(c *engine.Canvas, bag *art.Prop) {
 	const mark, widestGap = 92, 120
-	at := pointVec(bag.Home)
-	gap := widestGap * unit(1-bag.Age.Seconds()/bag.Due.Seconds())
-	c.Ring(at.x, at.y, mark, engine.Ink, 11)
+	at := geom.At(bag.Home)
+	gap := widestGap * geom.Unit(1-bag.Age.Seconds()/bag.Due.Seconds())
+	c.Ring(at.X, at.Y, mark, engine.Ink, 11)
 	c.Stroke(engine.White, 5)
-	c.Ring(at.x, at.y, mark+gap, engine.Ink.Alpha(1-gap/widestGap), 13)
+	c.Ring(at.X, at.Y, mark+gap, engine.Ink.Alpha(1-gap/widestGap), 13)
 	c.Stroke(engine.Gold.Alpha(1.3-gap/widestGap), 7)
-	c.Tag("meeting-ring", at.x, at.y, int(gap))
-	drawLaneKey(c, bag.Key, at.plus(vec{0, mark + 4}))
+	c.Tag("meeting-ring", at.X, at.Y, int(gap))
+	art.DrawLaneKey(c, bag.Key, at.Plus(geom.V(0, mark+4)))
 }
 
 func paintBoathouse(c *engine.Canvas) {
 	const timber, dark engine.Color = 0x6b4030, 0x2a1820
-	sky(c, 0x58b7d8, 0xfbe9c8)
+	paint.Sky(c, 0x58b7d8, 0xfbe9c8)
 	c.Glow(600, 250, 220, 150, engine.White.Alpha(0.8))
 	c.FillShape("M180 300L290 190L350 240L430 160L540 270L620 215L780 300Z", 0x7fa3c4)
 	c.FillShape("M290 190l-26 26l28-6l22 2zM430 160l-32 32l26-6l16 12l22-6z", 0xf2f8ff)
@@ -124,7 +127,7 @@ func paintBoathouse(c *engine.Canvas) {
 	c.StrokeShape(lifebelt, dark, 23)
 	c.StrokeShape(lifebelt, 0xf5ead6, 17)
 	c.StrokeShape("M820 207h8M820 293h8M796 246v8M852 246v8", 0xd9363e, 17)
-	c.Ellipse(centre, tetherFoot+2, 34, 9, 0x4b4a63)
+	c.Ellipse(paint.Centre, tetherFoot+2, 34, 9, 0x4b4a63)
 	c.Stroke(engine.Ink, 4)
-	vignette(c)
+	paint.Vignette(c)
 }

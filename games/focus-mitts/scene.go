@@ -1,9 +1,12 @@
-package art
+package focusmitts
 
 import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
+	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
 // The coach from in front. His head is drawn about its centre, and his body
@@ -36,47 +39,47 @@ const (
 // straight ones, edge on for the hook and face down for the uppercut.
 var mittHolds = [...]struct {
 	tilt   float64
-	squash vec
+	squash geom.Vec
 	name   string
 }{
-	{-0.1, vec{1, 1}, "JAB"}, {0.1, vec{1, 1}, "CROSS"},
-	{-0.35, vec{0.78, 1.02}, "HOOK"}, {-0.12, vec{1.1, 0.74}, "UPPERCUT"},
+	{-0.1, geom.V(1, 1), "JAB"}, {0.1, geom.V(1, 1), "CROSS"},
+	{-0.35, geom.V(0.78, 1.02), "HOOK"}, {-0.12, geom.V(1.1, 0.74), "UPPERCUT"},
 }
 
-// DrawMittWork paints the coach, a distance from the middle of the ring,
+// drawMittWork paints the coach, a distance from the middle of the ring,
 // holding up each prop as a mitt. A prop's Lane is its punch, and picks its
 // sign and colour from calls. Even lanes are on the hand to the player's left.
-func DrawMittWork(c *engine.Canvas, view Targets, offset int, calls []engine.CueSpec) {
-	Gym.DrawBack(c)
-	Gym.DrawRing(c)
-	var held [2]*Prop
-	var first *Prop
+func drawMittWork(c *engine.Canvas, view art.Targets, offset int, calls []engine.CueSpec) {
+	art.Gym.DrawBack(c)
+	art.Gym.DrawRing(c)
+	var held [2]*art.Prop
+	var first *art.Prop
 	recoil := 0.0
 	for i := range view.Props {
 		mitt := &view.Props[i]
-		held[mitt.Lane%2], recoil = mitt, max(recoil, mitt.recoil())
+		held[mitt.Lane%2], recoil = mitt, max(recoil, mitt.Recoil())
 		if first == nil && !mitt.Gone {
 			first = mitt
 		}
 	}
-	neck := vec{centre + float64(offset), 238 + 4*math.Sin(c.Viewer.Time*7) - 7*recoil}
+	neck := geom.V(paint.Centre+float64(offset), 238+4*math.Sin(c.Viewer.Time*7)-7*recoil)
 	drawCoachFront(c, neck, view, first)
 	for hand, mitt := range held {
 		cuff := 0.0
 		if view.HurtLane%2 == hand {
-			cuff = view.lunge()
+			cuff = view.Lunge()
 		}
 		drawMittArm(c, neck, float64(2*hand-1), mitt, cuff, calls, mitt == first)
 	}
 }
 
-func drawCoachFront(c *engine.Canvas, neck vec, view Targets, calling *Prop) {
-	look := Coach.Look()
+func drawCoachFront(c *engine.Canvas, neck geom.Vec, view art.Targets, calling *art.Prop) {
+	look := art.Coach.Look()
 	c.Save()
-	c.Translate(neck.x, neck.y)
-	inked(c, coachLegs, look.Trunks)
-	inked(c, coachBody, look.Top)
-	c.FillShape(coachSide, shade)
+	c.Translate(neck.X, neck.Y)
+	paint.Inked(c, coachLegs, look.Trunks)
+	paint.Inked(c, coachBody, look.Top)
+	c.FillShape(coachSide, paint.Shade)
 	c.Text("COACH", 0, 140, engine.TextStyle{Size: 34, Color: look.Trim, MaxWidth: 130})
 	c.Ellipse(0, -4, 34, 30, look.Skin.Mix(engine.Ink, 0.2))
 	c.StrokeShape(coachTowel, engine.Ink, 6)
@@ -86,16 +89,16 @@ func drawCoachFront(c *engine.Canvas, neck vec, view Targets, calling *Prop) {
 
 	brows, shouting := coachKeen, calling != nil && calling.Age < 300
 	switch {
-	case view.lunge() > 0:
+	case view.Lunge() > 0:
 		brows, shouting = coachCross, true
 	case view.SinceCleared < 2*engine.Second:
 		brows, shouting = coachGlad, true
 	}
 	c.Translate(0, -56)
-	c.Rotate((neck.x - centre) / 900)
-	inked(c, coachSkull, look.Skin)
-	c.FillShape(coachCheek, shade)
-	c.FillShape("M-26-50Q-10-60 8-56Q-10-52-22-43Z", light)
+	c.Rotate((neck.X - paint.Centre) / 900)
+	paint.Inked(c, coachSkull, look.Skin)
+	c.FillShape(coachCheek, paint.Shade)
+	c.FillShape("M-26-50Q-10-60 8-56Q-10-52-22-43Z", paint.Light)
 	c.StrokeShape(coachEyes, engine.Ink, 4)
 	c.FillShape(coachEyes, engine.White)
 	c.FillShape(coachPupils, engine.Ink)
@@ -111,30 +114,30 @@ func drawCoachFront(c *engine.Canvas, neck vec, view Targets, calling *Prop) {
 
 // drawMittArm paints an arm and its mitt, which may be nil for one at rest. A
 // cuff, from 0 to 1, swings it at the player.
-func drawMittArm(c *engine.Canvas, neck vec, side float64, mitt *Prop, cuff float64, calls []engine.CueSpec, first bool) {
+func drawMittArm(c *engine.Canvas, neck geom.Vec, side float64, mitt *art.Prop, cuff float64, calls []engine.CueSpec, first bool) {
 	const raiseTime, lowerTime, restSize = 0.09, 0.2, 0.72
-	look, shoulder := Coach.Look(), neck.plus(vec{side * 92, 34})
-	at, size, tilt := neck.plus(vec{side * 118, 168}), vec{restSize, restSize}, -side*0.3
+	look, shoulder := art.Coach.Look(), neck.Plus(geom.V(side*92, 34))
+	at, size, tilt := neck.Plus(geom.V(side*118, 168)), geom.V(restSize, restSize), -side*0.3
 	if mitt != nil {
-		up, hold := easeOut(mitt.Age.Seconds()/raiseTime), mittHolds[mitt.Lane]
+		up, hold := geom.EaseOut(mitt.Age.Seconds()/raiseTime), mittHolds[mitt.Lane]
 		if mitt.Gone {
-			up = 1 - smooth((mitt.SinceGone.Seconds()-0.12)/lowerTime)
+			up = 1 - geom.Smooth((mitt.SinceGone.Seconds()-0.12)/lowerTime)
 		}
-		at = at.towards(pointVec(mitt.At).plus(vec{side * 10, -22}.times(mitt.recoil())), up)
-		size = size.towards(hold.squash.times(1-0.22*mitt.recoil()), up)
-		tilt = mix(tilt, hold.tilt+side*0.4*mitt.recoil(), up)
+		at = at.Towards(geom.At(mitt.At).Plus(geom.V(side*10, -22).Times(mitt.Recoil())), up)
+		size = size.Towards(hold.squash.Times(1-0.22*mitt.Recoil()), up)
+		tilt = geom.Mix(tilt, hold.tilt+side*0.4*mitt.Recoil(), up)
 	}
-	at, size = at.towards(vec{centre + side*90, 330}, cuff), size.towards(vec{2.3, 2.3}, cuff)
+	at, size = at.Towards(geom.V(paint.Centre+side*90, 330), cuff), size.Towards(geom.V(2.3, 2.3), cuff)
 
-	elbow := shoulder.towards(at, 0.5).plus(vec{side * 34, 0})
-	elbow.y = max(elbow.y, shoulder.y+70)
+	elbow := shoulder.Towards(at, 0.5).Plus(geom.V(side*34, 0))
+	elbow.Y = max(elbow.Y, shoulder.Y+70)
 	c.BeginPath()
-	c.MoveTo(shoulder.x, shoulder.y)
-	c.LineTo(elbow.x, elbow.y)
-	c.LineTo(at.x, at.y)
-	c.Stroke(boldEdge(c), 53)
+	c.MoveTo(shoulder.X, shoulder.Y)
+	c.LineTo(elbow.X, elbow.Y)
+	c.LineTo(at.X, at.Y)
+	c.Stroke(paint.Edge(c), 53)
 	c.Stroke(look.Skin, 44)
-	drawLimb(c, shoulder, shoulder.towards(elbow, 0.35), 54, look.Top)
+	paint.Limb(c, shoulder, shoulder.Towards(elbow, 0.35), 54, look.Top)
 
 	face, live := engine.Color(0x8a3a34), mitt != nil && !mitt.Gone
 	if live && first {
@@ -143,16 +146,16 @@ func drawMittArm(c *engine.Canvas, neck vec, side float64, mitt *Prop, cuff floa
 		face = calls[mitt.Lane].Color.Mix(mittLeather, 0.65)
 	}
 	c.Save()
-	c.Translate(at.x, at.y)
+	c.Translate(at.X, at.Y)
 	c.Rotate(tilt)
-	c.Scale(size.x, size.y)
-	inked(c, mittPad, mittLeather)
+	c.Scale(size.X, size.Y)
+	paint.Inked(c, mittPad, mittLeather)
 	c.FillShape(mittFace, face)
-	c.FillShape(mittShade, shade)
+	c.FillShape(mittShade, paint.Shade)
 	if live {
 		c.Stamp(calls[mitt.Lane].Sign, 0, 0, 1.45, engine.White)
 	} else {
-		c.Ring(0, 0, 20, light, 6)
+		c.Ring(0, 0, 20, paint.Light, 6)
 	}
 	c.Restore()
 	if live {
@@ -160,13 +163,13 @@ func drawMittArm(c *engine.Canvas, neck vec, side float64, mitt *Prop, cuff floa
 	}
 }
 
-func drawMittCall(c *engine.Canvas, mitt *Prop, first bool) {
-	at, ring := pointVec(mitt.At), float64(mitt.Radius)+16
+func drawMittCall(c *engine.Canvas, mitt *art.Prop, first bool) {
+	at, ring := geom.At(mitt.At), float64(mitt.Radius)+16
 	name := engine.TextStyle{Size: 22, Color: 0xb9b4c9, Outline: true}
 	if first {
-		drawCountdown(c, at, ring, mitt.lifeLeft(), engine.White)
+		art.DrawCountdown(c, at, ring, mitt.LifeLeft(), engine.White)
 		name.Size, name.Color = 30, engine.White
 	}
-	c.Text(mittHolds[mitt.Lane].name, at.x, at.y-ring-18, name)
-	drawLaneKey(c, mitt.Key, at.plus(vec{0, ring}))
+	c.Text(mittHolds[mitt.Lane].name, at.X, at.Y-ring-18, name)
+	art.DrawLaneKey(c, mitt.Key, at.Plus(geom.V(0, ring)))
 }
