@@ -3,7 +3,8 @@
 //
 // [Play] runs one [Trial] with one [Player]. [BySight], [ByEar] and
 // [ByCaptions] give the stock players for any game on a kit, and [Random],
-// [Mashing] and [Holding] give players that should lose.
+// [Mashing] and [Holding] give players that should lose. The trial's [Skill]
+// sets how late a player notices things, and how often it chooses wrongly.
 //
 // A game with no kit, or with a twist that the stock bots cannot know, brings a
 // bot of its own to [Watching], [Listening] and [Reading]. The least is
@@ -31,6 +32,7 @@ type Player interface {
 type Trial struct {
 	Seed  uint64
 	Level engine.Level
+	Skill Skill
 	Limit engine.Millis // of play, after which the run is left unfinished; zero for twenty minutes
 	// Until, if set, also leaves the run once it reports true.
 	Until func(engine.Result) bool
@@ -47,7 +49,7 @@ const usualLimit = 20 * 60 * engine.Second
 // Play runs one trial and returns what the player achieved.
 func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	options := headless.Options{Seed: trial.Seed, Level: trial.Level}
-	hands := &hands{sent: trial.Sent, rand: engine.NewRand(^trial.Seed).Split()}
+	hands := &hands{sent: trial.Sent, skill: trial.Skill, rand: engine.NewRand(^trial.Seed).Split()}
 	player.connect(game, &options, hands)
 	if trial.Adjust != nil {
 		trial.Adjust(&options.Assists)

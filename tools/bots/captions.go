@@ -10,12 +10,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 )
 
-const (
-	// A caption is acted on this long after it appears.
-	readingDelay engine.Millis = 300
-	// One that is gone sooner than this is never read.
-	shortestRead engine.Millis = 200
-)
+// A caption that is gone sooner than this is never read.
+const shortestRead engine.Millis = 200
 
 // wording is all that the stock bots know of the kits' words, beyond a game's
 // own cue captions and control labels.
@@ -40,7 +36,7 @@ type Reader interface {
 	Act(keys Keys)
 }
 
-// Line is a line of the captions that has changed. A bot reads it 300 ms later.
+// Line is a line of the captions that has changed. A bot reads it after its [Skill]'s delay.
 type Line struct {
 	Number int
 	Text   string     // empty once it has gone
@@ -60,6 +56,7 @@ func Reading(bot Reader) Player { return &reading{bot: bot} }
 type reading struct {
 	bot    Reader
 	coming []Line
+	delay  engine.Millis
 }
 
 func (r *reading) connect(game engine.Definition, options *headless.Options, hands *hands) {
@@ -72,6 +69,7 @@ func (r *reading) connect(game engine.Definition, options *headless.Options, han
 	}
 	delete(cues, "") // music needs no caption
 
+	r.delay = hands.drawDelay()
 	options.Assists = engine.Assists{Captions: true, TapToStep: true, StickyGuard: true}
 	options.Platform.WriteCaption = func(number int, shown engine.Caption) {
 		r.coming = slices.DeleteFunc(r.coming, func(old Line) bool {
@@ -83,9 +81,9 @@ func (r *reading) connect(game engine.Definition, options *headless.Options, han
 
 func (r *reading) act(hands *hands) {
 	keys := tapsOnly{hands}
-	for len(r.coming) > 0 && r.coming[0].At+readingDelay <= hands.Now() {
+	for len(r.coming) > 0 && r.coming[0].At+r.delay <= hands.Now() {
 		r.bot.Read(r.coming[0], keys)
-		r.coming = r.coming[1:]
+		r.coming, r.delay = r.coming[1:], hands.drawDelay()
 	}
 	r.bot.Act(keys)
 }

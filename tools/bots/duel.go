@@ -132,7 +132,7 @@ func (b *duelListener) Hear(heard Heard, keys Keys) {
 		b.offered = true
 	}
 	if b.offered && heard.Speech {
-		keys.OnBeat(now+offerRead, engine.Left)
+		keys.TapAt(now+offerRead, engine.Left)
 		b.offered = false
 	}
 	if heard.Cue == cue.OutOfReach {

@@ -7,11 +7,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 )
 
-const (
-	quickestEar engine.Millis = 350
-	slowestEar  engine.Millis = 450
-)
-
 // Listener is a bot that plays one run by sound. It has no way to reach the
 // game, its picture or its HUD.
 type Listener interface {
@@ -20,7 +15,7 @@ type Listener interface {
 	Act(keys Keys)
 }
 
-// Heard is one sound or one spoken message. A bot learns of it 350 to 450 ms later.
+// Heard is one sound or one spoken message. A bot learns of it after its [Skill]'s delay.
 type Heard struct {
 	Cue    engine.Cue
 	Pitch  int
@@ -45,7 +40,7 @@ func (l *listening) connect(_ engine.Definition, options *headless.Options, hand
 		at := hands.Now() + engine.Millis(sound.Delay*1000)
 		l.add(Heard{Cue: sound.Spec.Cue, Pitch: sound.Pitch, Pan: sound.Pan, At: at})
 	}
-	l.delay = hands.rand.Span(quickestEar, slowestEar)
+	l.delay = hands.drawDelay()
 }
 
 func (l *listening) add(heard Heard) {
@@ -58,7 +53,7 @@ func (l *listening) act(hands *hands) {
 	for len(l.coming) > 0 && l.coming[0].At+l.delay <= hands.Now() {
 		l.bot.Hear(l.coming[0], keys)
 		l.coming = l.coming[1:]
-		l.delay = hands.rand.Span(quickestEar, slowestEar)
+		l.delay = hands.drawDelay()
 	}
 	l.bot.Act(keys)
 }

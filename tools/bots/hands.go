@@ -7,21 +7,25 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 )
 
-const (
-	tapLength  engine.Millis  = 60
-	beatJitter engine.Millis  = 40
-	slipUps    engine.Percent = 10 // of hurried choices
-)
+const tapLength engine.Millis = 60
 
-// Keys is all that a [Listener] or a [Reader] can do.
+// Keys is all that a [Listener] or a [Reader] can do. Pressing [engine.NoAction] is keeping still.
 type Keys interface {
 	Now() engine.Millis
-	// Tap presses a key that the bot had time to think about.
+	// Skill is the player's, for a bot whose plan depends on it.
+	Skill() Skill
+	// Tap presses a key that takes no choosing. It never goes wrong.
 	Tap(action engine.Action)
-	// Hurry taps the key the bot meant, or one time in ten one of the others.
+	// TapAt is Tap at a later moment.
+	TapAt(at engine.Millis, action engine.Action)
+	// Hurry taps the key that the bot meant. A wrong choice is forgotten, late, or one of the others.
 	Hurry(meant engine.Action, others ...engine.Action)
-	// OnBeat taps at a moment the bot has anticipated, give or take 40 ms.
-	OnBeat(at engine.Millis, action engine.Action)
+	// OnBeat is Hurry at a moment that the bot has foreseen, give or take its timing error.
+	// A mistimed press may be early too.
+	OnBeat(at engine.Millis, meant engine.Action, others ...engine.Action)
+	// Choose makes a choice and presses nothing: it is for a key to hold, a place to click, or a
+	// thing to remember. A wrong choice is one of the others or, forgotten, [engine.NoAction].
+	Choose(meant engine.Action, others ...engine.Action) engine.Action
 }
 
 // Hands is all that a [Watcher] can do.
@@ -40,6 +44,7 @@ type tapsOnly struct{ Keys }
 type hands struct {
 	session *headless.Player
 	rand    *engine.Rand
+	skill   Skill
 	sent    func(Stroke)
 	planned []keystroke // in order of time
 	held    []engine.Action
@@ -58,18 +63,9 @@ func (h *hands) Now() engine.Millis {
 	return engine.Millis(h.session.Now)
 }
 
-func (h *hands) Tap(action engine.Action) { h.tapAt(h.Now(), action) }
+func (h *hands) Skill() Skill { return h.skill }
 
-func (h *hands) Hurry(meant engine.Action, others ...engine.Action) {
-	if h.rand.Chance(slipUps) && len(others) > 0 {
-		meant = others[h.rand.Below(len(others))]
-	}
-	h.Tap(meant)
-}
-
-func (h *hands) OnBeat(at engine.Millis, action engine.Action) {
-	h.tapAt(max(at+h.rand.Span(-beatJitter, beatJitter), h.Now()), action)
-}
+func (h *hands) Tap(action engine.Action) { h.TapAt(h.Now(), action) }
 
 func (h *hands) Hold(actions ...engine.Action) {
 	for _, action := range h.held {
@@ -88,12 +84,16 @@ func (h *hands) Hold(actions ...engine.Action) {
 // Click takes stage pixels, which a headless canvas matches one for one.
 func (h *hands) Click(x, y float64) { h.send(Stroke{At: h.Now(), X: x, Y: y}) }
 
-func (h *hands) tapAt(at engine.Millis, action engine.Action) {
+func (h *hands) TapAt(at engine.Millis, action engine.Action) {
+	at = max(at, h.Now())
 	h.plan(keystroke{at: at, action: action, down: true})
 	h.plan(keystroke{at: at + tapLength, action: action})
 }
 
 func (h *hands) plan(stroke keystroke) {
+	if stroke.action == engine.NoAction {
+		return
+	}
 	index := len(h.planned)
 	for index > 0 && h.planned[index-1].at > stroke.at {
 		index--

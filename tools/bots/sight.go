@@ -8,13 +8,9 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 )
 
-const (
-	quickestEye engine.Millis = 200
-	slowestEye  engine.Millis = 300
-	// The eye's delay is drawn afresh this often. Drawn for every frame, and
-	// kept in order, it would always be near its longest.
-	eyeDrift engine.Millis = 400
-)
+// The eye's delay is drawn afresh this often. Drawn for every frame, and kept
+// in order, it would always be near its longest.
+const eyeDrift engine.Millis = 400
 
 // Watcher is a bot that sees every frame of one run, in order. It is given no
 // pixels, only what the game names with [engine.Canvas.Tag].
@@ -22,7 +18,7 @@ type Watcher interface {
 	See(glance Glance, hands Hands)
 }
 
-// Glance is one frame as it was drawn. A bot sees it 200 to 300 ms later.
+// Glance is one frame as it was drawn. A bot sees it after its [Skill]'s delay.
 type Glance struct {
 	At       engine.Millis
 	Tags     []engine.Tag // what the game and the engine named as they drew
@@ -76,8 +72,8 @@ func (w *watching) act(hands *hands) {
 	w.coming = append(w.coming, w.frame)
 	w.frame.Captions = nil
 
-	if now >= w.redrawn+eyeDrift {
-		w.delay, w.redrawn = hands.rand.Span(quickestEye, slowestEye), now
+	if w.delay == 0 || now >= w.redrawn+eyeDrift {
+		w.delay, w.redrawn = hands.drawDelay(), now
 	}
 	for len(w.coming) > 0 && w.coming[0].At+w.delay <= now {
 		w.bot.See(w.coming[0], hands)

@@ -34,7 +34,7 @@ func watch(t *testing.T, game, botOf string) *film {
 		t.Fatal(err)
 	}
 	f := &film{Watcher: gamebots.WatcherFor(named(t, botOf))}
-	f.result = bots.Play(chosen[0], bots.Trial{Seed: 1, Limit: 600 * engine.Second}, bots.Watching(f))
+	f.result = bots.Play(chosen[0], bots.Trial{Seed: 1, Skill: bots.Expert, Limit: 600 * engine.Second}, bots.Watching(f))
 	return f
 }
 

@@ -93,7 +93,7 @@ func (b *lessonListener) Act(keys bots.Keys) {
 	b.next = keys.Now() + 2*engine.Second
 	keys.Tap(engine.Right)
 	if punch != combat.NoPunch {
-		keys.OnBeat(keys.Now()+400, punch.Action())
+		keys.TapAt(keys.Now()+400, punch.Action())
 	}
 }
 
