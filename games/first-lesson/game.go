@@ -6,6 +6,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
@@ -14,48 +15,13 @@ import (
 
 // Game returns First Lesson.
 func Game() engine.Definition {
-	about := engine.Definition{
-		Name:   "first-lesson",
-		Title:  "First Lesson",
-		Pitch:  "New here? The coach shows you every move, and waits until you have it.",
-		Trains: "The basics",
-		Instructions: []string{
-			"Do what the coach asks: nine short steps, with no clock.",
-			"You cannot be hurt, and you cannot lose.",
-		},
-		ByEar:   []string{"Each step is spoken, and spoken again if you are stuck. {repeat} repeats it."},
-		HUD:     []engine.Field{{Name: "lesson", Label: "Step", Group: engine.GroupClock}},
-		Records: engine.BestScore | engine.LongestCombo,
-		Medals:  engine.Medals{Bronze: 1200, Silver: 2400, Gold: 3700},
-	}
+	game := about()
+	game.Records = engine.BestScore | engine.LongestCombo
+	game.Medals = engine.Medals{Bronze: 1200, Silver: 2400, Gold: 3700}
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
-	return duel.Define(about, duel.Rules{
+	return duel.Define(game, duel.Rules{
 		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true, Twist: teach,
 	})
-}
-
-// A step ends when the player's punch, or else the coach's, has the outcome.
-type step struct {
-	title, line  string
-	tapLine      string // for a player whose guard stays up
-	punch, coach combat.Punch
-	outcome      combat.Kind
-}
-
-var steps = [...]step{
-	{title: "Range", line: "Step towards me with {right} until you are in reach."},
-	{title: "The jab", line: "Quick and long. Press {jab}.", punch: combat.Jab, outcome: combat.Landed},
-	{title: "The cross", line: "Slower, but harder. Press {cross}.", punch: combat.Cross, outcome: combat.Landed},
-	{title: "The hook", line: "Low and short. Step in with {right}, then press {hook}.", punch: combat.Hook, outcome: combat.Landed},
-	{title: "The uppercut", line: "Get right up close with {right}, then press {uppercut}.", punch: combat.Uppercut, outcome: combat.Landed},
-	{title: "High guard", line: "A raised glove and a chirp mean high. Hold {guard-high}.",
-		tapLine: "A raised glove and a chirp mean high. Press {guard-high}.",
-		coach:   combat.Cross, outcome: combat.Blocked},
-	{title: "Low guard", line: "A dropped glove and a buzz mean low. Hold {guard-low}.",
-		tapLine: "A dropped glove and a buzz mean low. Press {guard-low}.",
-		coach:   combat.Hook, outcome: combat.Blocked},
-	{title: "The slip", line: "Nothing blocks this one. On the double tick, press {slip}.", coach: combat.Surge, outcome: combat.Slipped},
-	{title: "The counter", line: "Block me with {guard-low}. Wait for the chime, then press {jab}.", punch: combat.Jab, coach: combat.Uppercut, outcome: combat.Countered},
 }
 
 const (
@@ -112,7 +78,7 @@ func teach(m *duel.Match) duel.Hooks {
 		Tick: func() {
 			m.Run.KeepCombo()
 			if spent%sayEvery == 0 && !done {
-				m.Run.Say(steps[at].title + ". " + line())
+				m.Run.Say(text.Fill("{$step}. {$line}", steps[at].title, line()))
 			}
 			spent += engine.Tick
 			if at == 0 && m.Bout.Gap() <= combat.Jab.Spec().Reach {
@@ -129,17 +95,10 @@ func teach(m *duel.Match) duel.Hooks {
 			if at > 0 || spent > 0 { // once the coach has been introduced
 				drawSlate(c, steps[at].title, line())
 			}
-			if reach := max(steps[at].punch, combat.Jab).Spec().Reach; steps[at].coach == combat.NoPunch && m.Bout.Gap() > reach {
-				c.Ellipse((m.Them().X - reach).Float(), art.Floor, 70, 16, engine.Gold.Alpha(0.6)) // stand here
-			}
+			drawMark(c, m, steps[at])
 			c.Tag("lesson", 0, 0, at)
 		},
 	}
-}
-
-var fumble = review.Fault{
-	Name: "fumble",
-	Tip:  "A step took another try #. There is no clock: hear the coach out, and a clean lesson earns the most.",
 }
 
 // fumbles reports whether an event that did not pass a step was a failed try at it.

@@ -1,6 +1,12 @@
 package glassjaw
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"github.com/boxingarcade/boxingarcade/combat"
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
+)
 
 // Each of these ends by moving up to where the next begins.
 const (
@@ -28,4 +34,17 @@ func drawPanes(c *engine.Canvas, lowest engine.Point, color engine.Color, whole 
 	c.Translate(0, float64(-whole*paneGap))
 	c.FillShape(allShards[whole*len(shards):], color.Alpha(0.5))
 	c.Restore()
+}
+
+func paneAt(side combat.Side, i int) engine.Point {
+	return engine.Point{X: 50 + 860*int(side), Y: 450 - paneGap*i}
+}
+
+// drawGlass gives each boxer five panes, of which a lost point breaks one.
+func drawGlass(c *engine.Canvas, m *duel.Match, points [2]int) {
+	c.Cover(engine.Color(0x04303f).Alpha(0.72))
+	drawPanes(c, paneAt(combat.Player, 0), cue.Safe, toWin-points[combat.Opponent])
+	drawPanes(c, paneAt(combat.Opponent, 0), 0xff7ab8, toWin-points[combat.Player])
+	art.Spotlight(c, m.You().X.Float(), cue.Safe)
+	art.Spotlight(c, m.Them().X.Float(), 0xff7ab8)
 }

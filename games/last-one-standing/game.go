@@ -13,29 +13,14 @@ import (
 const (
 	healEvery = 8 // successes in a row
 	healing   = 12 * engine.One
-
-	cueHealed engine.Cue = "second-wind"
 )
 
 // Game returns Last One Standing.
 func Game() engine.Definition {
-	about := engine.Definition{
-		Name:   "last-one-standing",
-		Title:  "Last One Standing",
-		Pitch:  "The queue goes round the block, and your health has to last.",
-		Trains: "Consistency",
-		Instructions: []string{
-			"Beat six challengers to win, then see how far you can go.",
-			"Your health carries over. Only a combo brings some back: every eighth hit, block or slip in a row.",
-			"Guard with {guard-high} or {guard-low}, and punch when theirs fails.",
-		},
-		ByEar:   append(duel.ByEar(), "A warm swell means that your combo has healed you."),
-		HUD:     []engine.Field{{Name: "healing-meter", Label: "Next heal", Group: engine.GroupYou, Bar: true}},
-		Cues:    []engine.CueSpec{healed()},
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound,
-		Medals:  engine.Medals{Bronze: 10000, Silver: 22000, Gold: 36000},
-	}
-	return duel.Define(about, duel.Rules{
+	game := about()
+	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound
+	game.Medals = engine.Medals{Bronze: 10000, Silver: 22000, Gold: 36000}
+	return duel.Define(game, duel.Rules{
 		Venue: art.Street, Ladder: challengers(), Endless: true, NoRopes: true, Twist: oneHealthBar,
 	})
 }
@@ -75,17 +60,5 @@ func oneHealthBar(m *duel.Match) duel.Hooks {
 		},
 		Report: func(hud *engine.HUD) { hud.Bar("healing-meter", m.Run.Combo()-healedAt, healEvery) },
 		Behind: func(c *engine.Canvas) { queue.draw(c, m.Rung()+1) },
-	}
-}
-
-func healed() engine.CueSpec {
-	return engine.CueSpec{
-		Cue: cueHealed, Role: engine.Signal, Caption: "Health back",
-		Meaning: "A warm swell. Your combo has restored some health.",
-		Sign:    engine.SignHeart, Color: cue.Good, Callout: "SECOND WIND", Sparks: 10, Cheer: 20,
-		Sound: engine.Sound{
-			{Wave: engine.Triangle, Hz: 262, ToHz: 523, Gain: 0.3, Hold: 220, Decay: 260},
-			{Hz: 392, ToHz: 784, Gain: 0.2, Hold: 220, Decay: 260},
-		},
 	}
 }

@@ -11,24 +11,12 @@ import (
 
 // Game returns Neon Boxer.
 func Game() engine.Definition {
-	about := engine.Definition{
-		Name:   "neon-boxer",
-		Title:  "Neon Boxer",
-		Pitch:  "Three contenders, one title, and a punch that no guard can stop.",
-		Trains: "Everything",
-		Instructions: []string{
-			"Beat three contenders. Two knockdowns win a bout.",
-			"Step in with {right}. Read the wind-up: guard high with {guard-high}, or low with {guard-low}.",
-			"When their punch fails, answer it: high with {jab} or {cross}, low with {hook} or {uppercut}.",
-			"Clean hits fill your meter: spend it with {special}. Nothing blocks that punch, so dodge theirs with {slip}.",
-		},
-		ByEar: append(duel.ByEar(), "After a siren, wait for the double tick and press {slip}."),
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
-			engine.BestAccuracy | engine.FastestReaction,
-		Medals: engine.Medals{Bronze: 5000, Silver: 11000, Gold: 17500},
-	}
+	game := about()
+	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound |
+		engine.BestAccuracy | engine.FastestReaction
+	game.Medals = engine.Medals{Bronze: 5000, Silver: 11000, Gold: 17500}
 
-	return duel.Define(about, duel.Rules{
+	return duel.Define(game, duel.Rules{
 		Venue:      art.NeonClub,
 		Ladder:     ladder(),
 		Rounds:     1,

@@ -5,39 +5,17 @@ import (
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Rooftop Rumble.
 func Game() engine.Definition {
-	about := engine.Definition{
-		Name:   "rooftop-rumble",
-		Title:  "Rooftop Rumble",
-		Pitch:  "No ropes, no health bars, and less roof every second.",
-		Trains: "Ring craft",
-		Instructions: []string{
-			"Knock three boxers off the roof before it crumbles under you.",
-			"Punches only push, and heavy ones push furthest. Take the ground you win with {right}.",
-			"Guard with {guard-high} or {guard-low} to hold your place.",
-		},
-		ByEar: append(duel.ByEar(), "A whistle, higher as it gets nearer, is the edge behind you."),
-		HUD: []engine.Field{
-			{Name: "player-roof-health", Label: "Roof behind you", Neutral: "Roof behind", Group: engine.GroupYou, Bar: true},
-			{Name: "opponent-roof-health", Label: "Roof behind them", Neutral: "Roof behind", Group: engine.GroupThem, Bar: true},
-		},
-		Cues: []engine.CueSpec{{
-			Cue: cueEdge, Role: engine.Signal, Caption: "Edge behind you",
-			Meaning: "A whistle of wind, higher as the edge behind you gets nearer.",
-			Sign:    engine.SignLeft, Color: cue.Danger,
-			Sound: engine.Sound{{Hz: 520, ToHz: 640, Gain: 0.2, Attack: 15, Hold: 200, Decay: 200}},
-		}},
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 3000, Silver: 6500, Gold: 10500},
-	}
-	return duel.Define(about, duel.Rules{
+	game := about()
+	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
+	game.Medals = engine.Medals{Bronze: 3000, Silver: 6500, Gold: 10500}
+	return duel.Define(game, duel.Rules{
 		Venue: art.Rooftop,
 		Ladder: []duel.Contender{
 			{Person: art.Viper, Style: ai.Pressure, Health: 100, Power: 100, Intro: "Wants your half of the roof."},
@@ -58,8 +36,6 @@ const (
 
 	// A blow is still pushing a boxer for this long, unless they are walking away.
 	shoveTime engine.Millis = 500
-
-	cueEdge engine.Cue = "roof-edge"
 )
 
 func shrinkingRoof(m *duel.Match) duel.Hooks {
@@ -94,26 +70,9 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 		},
 		Behind:  func(c *engine.Canvas) { drawRoofEdges(c, m.Bout.Ring.Left.Float(), m.Bout.Ring.Right.Float()) },
 		InFront: func(*engine.Canvas) {}, // the pipes would hang in the air
-		Pose: func(_ combat.Side, fighter art.Fighter) art.Fighter {
-			if fighter.Boxer.Phase == combat.Down {
-				fallen := fighter.Boxer.Progress()
-				fighter.Lift = -300 * fallen * fallen
-			}
-			return fighter
-		},
+		Pose:    plummet,
 	}
 }
-
-var (
-	steppedOff = review.Fault{
-		Name: "step off the roof",
-		Tip:  "You backed over the edge yourself. When the whistle rises, come forward with {right}.",
-	}
-	stranded = review.Fault{
-		Name: "stand on the edge",
-		Tip:  "The roof crumbled where you stood. It never stops shrinking, so take ground with {right}.",
-	}
-)
 
 // overTheEdge ends the bout, and says what took the loser off the roof.
 func overTheEdge(m *duel.Match) {
@@ -122,7 +81,7 @@ func overTheEdge(m *duel.Match) {
 		loser = combat.Opponent
 	}
 	boxer, winner := &m.Bout.Boxers[loser], loser.Other()
-	fault, title, news := stranded, "OVER THE EDGE", " ran out of roof."
+	fault, title, news := stranded, "OVER THE EDGE", "{$name} ran out of roof."
 	switch {
 	case m.Bout.Room(winner) <= 0:
 		m.Trip(loser)
@@ -130,7 +89,7 @@ func overTheEdge(m *duel.Match) {
 		m.DecideByLead(0, title, "with both of you over the edge")
 		return
 	case boxer.Moving == -boxer.Facing:
-		fault, title, news = steppedOff, "STEPPED OFF", " stepped off the roof."
+		fault, title, news = steppedOff, "STEPPED OFF", "{$name} stepped off the roof."
 	case boxer.Struck > 0 && boxer.SinceStruck < shoveTime:
 		m.Floor(loser)
 		m.Decide(winner, title, "with a shove off the roof")
@@ -140,5 +99,5 @@ func overTheEdge(m *duel.Match) {
 		m.Blame(fault)
 	}
 	m.Trip(loser)
-	m.Conclude(winner, title, m.Name(loser)+news)
+	m.Conclude(winner, title, text.Fill(news, m.Name(loser)))
 }

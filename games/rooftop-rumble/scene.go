@@ -3,7 +3,9 @@ package rooftoprumble
 import (
 	"math"
 
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
 
@@ -66,4 +68,13 @@ func drawBrokenEdge(c *engine.Canvas, x, outwards float64) {
 		c.Rect(6+fallen*float64(14+12*brick), float64(380+36*brick)+180*fallen*fallen, 14, 9, 0x120b26)
 	}
 	c.Restore()
+}
+
+// plummet drops a boxer who is down out of sight.
+func plummet(_ combat.Side, fighter art.Fighter) art.Fighter {
+	if fighter.Boxer.Phase == combat.Down {
+		fallen := fighter.Boxer.Progress()
+		fighter.Lift = -300 * fallen * fallen
+	}
+	return fighter
 }

@@ -24,3 +24,9 @@ func drawScoreCard(c *engine.Canvas, x, y float64, heading, score string) {
 	c.Text(heading, x, y-20, engine.TextStyle{Size: 15, Color: art.BannerRed, MaxWidth: 80})
 	c.Text(score, x, y+10, engine.TextStyle{Size: 30, Color: engine.Ink, MaxWidth: 80})
 }
+
+func drawScoreCards(c *engine.Canvas, cards [rounds]string) {
+	for i, heading := range [rounds]string{"ROUND 1", "ROUND 2", "ROUND 3"} {
+		drawScoreCard(c, float64(62+104*i), 150, heading, cards[i])
+	}
+}

@@ -11,22 +11,10 @@ import (
 
 // Game returns Title Run.
 func Game() engine.Definition {
-	about := engine.Definition{
-		Name:   "title-run",
-		Title:  "Title Run",
-		Pitch:  "Ten contenders stand between you and the belt. Build the boxer who beats them.",
-		Trains: "Adapting",
-		Instructions: []string{
-			"Knock down ten contenders in a row. Each style needs its own answer.",
-			"Guard with {guard-high} or {guard-low}, dodge with {slip}, and punch when theirs fails.",
-			"After each win, choose an upgrade with {left} or {right}.",
-		},
-		ByEar:   append(duel.ByEar(), "Upgrades are read out, and wait for you."),
-		Cues:    duel.ChoiceCues(),
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 10000, Silver: 21000, Gold: 33000},
-	}
-	return duel.Define(about, duel.Rules{
+	game := about()
+	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
+	game.Medals = engine.Medals{Bronze: 10000, Silver: 21000, Gold: 33000}
+	return duel.Define(game, duel.Rules{
 		Venue: art.Arena, Ladder: ladder(), RoundTime: 60 * engine.Second, Surge: true, Twist: career,
 	})
 }
@@ -50,11 +38,11 @@ func career(m *duel.Match) duel.Hooks {
 	var power, wind, feet, charge engine.Percent
 	var chin engine.Fixed
 	upgrades := []duel.Choice{
-		{Title: "Heavy hands", Detail: "15% more damage", Sign: engine.SignBurst, Take: func() { power += 15 }},
-		{Title: "Iron chin", Detail: "25 more health", Sign: engine.SignHeart, Take: func() { chin += 25 * engine.One }},
-		{Title: "Deep lungs", Detail: "stamina returns 40% faster", Sign: engine.SignDrop, Take: func() { wind += 40 }},
-		{Title: "Quick feet", Detail: "20% faster footwork", Sign: engine.SignSwoosh, Take: func() { feet += 20 }},
-		{Title: "Live wire", Detail: "Surge charges 60% faster", Sign: engine.SignBolt, Take: func() { charge += 60 }},
+		upgrade("Heavy hands", "15% more damage", engine.SignBurst, func() { power += 15 }),
+		upgrade("Iron chin", "25 more health", engine.SignHeart, func() { chin += 25 * engine.One }),
+		upgrade("Deep lungs", "stamina returns 40% faster", engine.SignDrop, func() { wind += 40 }),
+		upgrade("Quick feet", "20% faster footwork", engine.SignSwoosh, func() { feet += 20 }),
+		upgrade("Live wire", "Surge charges 60% faster", engine.SignBolt, func() { charge += 60 }),
 	}
 	return duel.Hooks{
 		BoutBegins: func() {
@@ -69,19 +57,10 @@ func career(m *duel.Match) duel.Hooks {
 			second := (first + m.Run.Rand.Between(1, len(upgrades)-1)) % len(upgrades)
 			m.Offer("Choose what to train.", upgrades[first], upgrades[second])
 		},
-		// The road to the belt, with a star for each win.
-		InFront: func(c *engine.Canvas) {
-			const left, spacing, y = 290, 32, 526
-			m.Venue.DrawFront(c)
-			c.Line(left, y, left+10*spacing, y, engine.Ink, 10)
-			for rung := range 10 {
-				if x := float64(left + rung*spacing); rung < m.Rung() {
-					c.Stamp(engine.SignStar, x, y, 0.6, engine.Gold)
-				} else {
-					c.Circle(x, y, 6, engine.White)
-				}
-			}
-			drawBelt(c, left+11*spacing, y, 0.34)
-		},
+		InFront: func(c *engine.Canvas) { drawRoad(c, m) },
 	}
+}
+
+func upgrade(title, detail string, sign engine.Shape, take func()) duel.Choice {
+	return duel.Choice{Title: title, Detail: detail, Sign: sign, Take: take}
 }

@@ -1,0 +1,27 @@
+package firstlesson
+
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/review"
+)
+
+// about is what the lobby, the Ready screen and the HUD say of the game.
+func about() engine.Definition {
+	return engine.Definition{
+		Name:   "first-lesson",
+		Title:  "First Lesson",
+		Pitch:  "New here? The coach shows you every move, and waits until you have it.",
+		Trains: "The basics",
+		Instructions: []string{
+			"Do what the coach asks: nine short steps, with no clock.",
+			"You cannot be hurt, and you cannot lose.",
+		},
+		ByEar: []string{"Each step is spoken, and spoken again if you are stuck. {repeat} repeats it."},
+		HUD:   []engine.Field{{Name: "lesson", Label: "Step", Group: engine.GroupClock}},
+	}
+}
+
+var fumble = review.Fault{
+	Name: "fumble",
+	Tip:  "A step took another try #. There is no clock: hear the coach out, and a clean lesson earns the most.",
+}
