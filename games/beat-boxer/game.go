@@ -4,7 +4,7 @@ package beatboxer
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/music"
 	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 )
@@ -13,29 +13,24 @@ import (
 func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "beat-boxer", Title: "Beat Boxer", Trains: "Rhythm",
-		Pitch: "Three tracks, one rival. She plays a bar, and you punch it back.",
-		Instructions: []string{
-			"Clear three tracks, and finish each with the form it asks for.",
-			"Viper plays a bar of the tune. Then the same notes come down the highway for you.",
-			"Punch as each note reaches its ring: {jab} on the left, {cross} in the middle, {hook} on the right.",
-		},
-		ByEar: []string{
-			"Four wood blocks count in. Listen for one bar of four beats, then play it back as the snare and chords come in.",
-			"A high chime is {jab}, a reedy middle note is {cross}, and a low growl is {hook}.",
-		},
+		Pitch:        "Three tracks, one rival. She plays a bar, and you punch it back.",
+		Instructions: instructions(), ByEar: byEar(),
 		Cues:   append(rhythm.Specs(rhythm.Beat), music.Specs()...),
 		Crowd:  true,
 		Medals: engine.Medals{Bronze: 4100, Silver: 8300, Gold: 13000},
 	}
 	rules := rhythm.Rules{
 		Moves: []engine.Control{
-			{Action: engine.Jab, Label: "High"}, {Action: engine.Cross, Label: "Middle"}, {Action: engine.Hook, Label: "Low"},
+			{Action: engine.Jab, Label: "High"},
+			{Action: engine.Cross, Label: "Middle"},
+			{Action: engine.Hook, Label: "Low"},
 		},
 		Unit: "Track", Graded: true, Lead: 1600, WarmUp: 64,
 		Contact: rhythm.Chord, Mark: engine.Point{X: 205, Y: 200}, New: newGig,
 	}
 	for _, track := range music.Tracks() {
-		rules.Rounds = append(rules.Rounds, rhythm.Round{Title: track.Title, Intro: track.Style + ". Listen, then punch it back."})
+		intro := text.Fill("{$style}. Listen, then punch it back.", track.Style)
+		rules.Rounds = append(rules.Rounds, rhythm.Round{Title: track.Title, Intro: intro})
 	}
 	return rhythm.Define(about, rules)
 }
@@ -78,22 +73,4 @@ func (g *gig) compose(from engine.Millis) engine.Millis {
 		g.Schedule(from, engine.Event{Cue: rhythm.Beat})
 	}
 	return g.step
-}
-
-func (g *gig) draw(c *engine.Canvas) {
-	show := concert{
-		theme: g.Round,
-		left:  g.Fighter(art.Player(c), 180),
-		right: g.Partner(art.Rival(c, art.Viper)),
-	}
-	if g.step > 0 && g.Now() >= g.start {
-		show.beats = float64(g.Now()-g.start) / float64(2*g.step)
-		bar := int(show.beats) / 4
-		show.leftLit = bar%2 == 0
-		if bar > 0 && bar <= 2*g.tracks[g.Round].Phrases() {
-			show.sign = [...]string{"YOUR TURN", "LISTEN"}[bar%2]
-		}
-	}
-	show.draw(c)
-	g.DrawHighway(c)
 }

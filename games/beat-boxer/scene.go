@@ -19,6 +19,24 @@ type concert struct {
 	sign        string  // on the screen at the back
 }
 
+func (g *gig) draw(c *engine.Canvas) {
+	show := concert{
+		theme: g.Round,
+		left:  g.Fighter(art.Player(c), 180),
+		right: g.Partner(art.Rival(c, art.Viper)),
+	}
+	if g.step > 0 && g.Now() >= g.start {
+		show.beats = float64(g.Now()-g.start) / float64(2*g.step)
+		bar := int(show.beats) / 4
+		show.leftLit = bar%2 == 0
+		if bar > 0 && bar <= 2*g.tracks[g.Round].Phrases() {
+			show.sign = [...]string{"YOUR TURN", "LISTEN"}[bar%2]
+		}
+	}
+	show.draw(c)
+	g.DrawHighway(c)
+}
+
 // draw paints the scene. It places the fighters itself.
 func (s concert) draw(c *engine.Canvas) {
 	const size, leftX, rightX = 0.8, 225, 735

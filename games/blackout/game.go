@@ -15,25 +15,16 @@ const (
 	// She is heard this long before she winds up, at Medium's speed.
 	stepLead  engine.Millis = 600
 	vanishing engine.Millis = 450 // for her to get out of sight
-	fadeTime                = 0.5 // seconds for which a glint or a blow gives light
 )
 
 // Game returns Blackout.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "blackout",
-		Title:  "Blackout",
-		Trains: "Awareness",
-		Pitch:  "The lights are out, and she could be on either side of you.",
-		Instructions: []string{
-			"Last four rounds in the dark with Vera Viper.",
-			"A footstep gives away her side. Turn to it with {left} or {right}.",
-			"Her glove glints high or low: guard with {guard-high} or {guard-low}. Nothing guards your back.",
-		},
-		ByEar: []string{
-			"Crunching glass is on your left: press {left}. A creaking board is on your right: press {right}.",
-			"Then on a high chirp press {guard-high}, and on a low buzz press {guard-low}.",
-		},
+		Name:         "blackout",
+		Title:        "Blackout",
+		Trains:       "Awareness",
+		Pitch:        "The lights are out, and she could be on either side of you.",
+		Instructions: instructions(), ByEar: byEar(),
 		Records: engine.FastestReaction,
 		Medals:  engine.Medals{Bronze: 1700, Silver: 3500, Gold: 5500},
 	}
@@ -77,17 +68,7 @@ func stalk(d *defence.Drill) defence.Twist {
 				d.Run.AddCombo(blockPoints)
 			}
 		},
-		Dress: func(side combat.Side, look art.Look) art.Look {
-			darkest := [...]float64{combat.Player: 0.68, combat.Opponent: 0.97}[side]
-			if d.You.Struck == 0 {
-				return look.Dimmed(darkest)
-			}
-			return look.Dimmed(darkest * min(0.5+d.You.SinceStruck.Seconds()/fadeTime/2, 1))
-		},
-		Draw: func(c *engine.Canvas) {
-			if x, y := d.Target(); d.Them.Punch != combat.NoPunch || d.Run.Now() == 0 {
-				drawGlint(c, x+40, y, 1-(d.Run.Now()-toldAt).Seconds()/fadeTime)
-			}
-		},
+		Dress: func(side combat.Side, look art.Look) art.Look { return inTheDark(d, side, look) },
+		Draw:  func(c *engine.Canvas) { drawHerGlove(c, d, toldAt) },
 	}
 }

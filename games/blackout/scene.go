@@ -3,10 +3,31 @@ package blackout
 import (
 	"math"
 
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
+	"github.com/boxingarcade/boxingarcade/kits/defence"
 )
+
+const fadeTime = 0.5 // seconds for which a glint or a blow gives light
+
+// inTheDark dims a fighter, less so just after a blow has landed.
+func inTheDark(d *defence.Drill, side combat.Side, look art.Look) art.Look {
+	darkest := [...]float64{combat.Player: 0.68, combat.Opponent: 0.97}[side]
+	if d.You.Struck == 0 {
+		return look.Dimmed(darkest)
+	}
+	return look.Dimmed(darkest * min(0.5+d.You.SinceStruck.Seconds()/fadeTime/2, 1))
+}
+
+// drawHerGlove paints the glint of a wind-up that began at a time.
+func drawHerGlove(c *engine.Canvas, d *defence.Drill, toldAt engine.Millis) {
+	if x, y := d.Target(); d.Them.Punch != combat.NoPunch || d.Run.Now() == 0 {
+		drawGlint(c, x+40, y, 1-(d.Run.Now()-toldAt).Seconds()/fadeTime)
+	}
+}
 
 // drawCellar paints a basement in a power cut, with one barred window.
 func drawCellar(c *engine.Canvas) { c.Backdrop("cellar", paintCellar) }

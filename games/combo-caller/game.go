@@ -11,21 +11,11 @@ import (
 // Game returns Combo Caller.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "combo-caller",
-		Title:  "Combo Caller",
-		Pitch:  "The coach calls the numbers. Throw them before the clock runs out.",
-		Trains: "Quick hands",
-		Instructions: []string{
-			"Throw 24 clean combinations, each before its clock runs out.",
-			"Press {jab} for 1 and {cross} for 2. Later come {hook} for 3, {uppercut} for 4, and {slip} to dodge.",
-			"Start as soon as a number is up: time left is points.",
-			"A wrong or late move costs a mistake. Right ones earn it back.",
-		},
-		ByEar: []string{
-			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}.",
-			"A rising growl: {uppercut}. A diving whistle: {slip}.",
-			"Answer each call as you hear it. After a buzzer or a groan, wait for a new combination.",
-		},
+		Name:         "combo-caller",
+		Title:        "Combo Caller",
+		Pitch:        "The coach calls the numbers. Throw them before the clock runs out.",
+		Trains:       "Quick hands",
+		Instructions: instructions(), ByEar: byEar(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 			engine.BestAccuracy | engine.FastestReaction,
 		Medals: engine.Medals{Bronze: 3300, Silver: 6600, Gold: 10400},
@@ -83,17 +73,4 @@ func begin(run *engine.Run) sequence.Script {
 		}
 	}
 	return sequence.Script{Goal: len(rounds) * combosPerRound, Next: next}
-}
-
-func scene(c *engine.Canvas, view sequence.View) {
-	const gap = 150
-	drawClassroom(c)
-	c.Text("1-2-3!", 600, 136, engine.TextStyle{Size: 44, Color: engine.White.Alpha(0.8 * view.Intro)})
-	x := 150 + int(270*view.Intro)
-	you, coach := sequence.Place(view.You, x, 1), sequence.Place(view.Caller, x+gap, -1)
-	coach.Look = art.Rival(c, art.Coach)
-	you.Gap, coach.Gap = gap*engine.One, gap*engine.One
-	art.DrawPair(c, you, coach)
-	view.DrawKeys(c, 660, 462)
-	view.DrawCards(c)
 }

@@ -2,8 +2,23 @@ package combocaller
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
 )
+
+func scene(c *engine.Canvas, view sequence.View) {
+	const gap = 150
+	drawClassroom(c)
+	c.Text("1-2-3!", 600, 136, engine.TextStyle{Size: 44, Color: engine.White.Alpha(0.8 * view.Intro)})
+	x := 150 + int(270*view.Intro)
+	you, coach := sequence.Place(view.You, x, 1), sequence.Place(view.Caller, x+gap, -1)
+	coach.Look = art.Rival(c, art.Coach)
+	you.Gap, coach.Gap = gap*engine.One, gap*engine.One
+	art.DrawPair(c, you, coach)
+	view.DrawKeys(c, 660, 462)
+	view.DrawCards(c)
+}
 
 // drawClassroom paints the corner of a gym where the coach teaches. Its
 // chalkboard is clear from x = 420 to 920 and y = 110 to 380.

@@ -4,33 +4,24 @@
 package cornercoach
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Corner Coach.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "corner-coach",
-		Title:  "Corner Coach",
-		Pitch:  "You never throw a punch. Read their fighter, and tell yours how to win.",
-		Trains: "Reading a fighter",
-		Instructions: []string{
-			"Coach your boxer past three rivals: by knockout inside three rounds, or by reading all three right. There is no hurry.",
-			"Before each round, watch the rival warm up. Do most punches go high or low? What do the gloves cover afterwards?",
-			"Pick the card that guards where they punch and hits where they are open. Tap it, or press its key.",
-		},
-		ByEar: []string{
-			"The warm-up repeats until you choose. Count high chirps against low buzzes, and guard the commoner.",
-			"It ends in a rustle. High means the head is covered, so hit the body. Low means hit the head.",
-			menu,
-		},
+		Name:         "corner-coach",
+		Title:        "Corner Coach",
+		Pitch:        "You never throw a punch. Read their fighter, and tell yours how to win.",
+		Trains:       "Reading a fighter",
+		Instructions: instructions(), ByEar: byEar(),
 		HUD: []engine.Field{
 			{Name: "player-health", Label: "Your boxer", Group: engine.GroupYou, Bar: true},
 			{Name: "opponent-name", Label: "Rival", Group: engine.GroupThem},
@@ -51,8 +42,6 @@ func Game() engine.Definition {
 	}
 	return about
 }
-
-const menu = "Guard high and hit the head, {jab}, or the body, {cross}. Guard low and hit the head, {hook}, or the body, {uppercut}."
 
 // plan is where a boxer guards and where they aim, for one round.
 type plan struct{ guard, aim combat.Height }
@@ -107,13 +96,6 @@ const (
 	healthPoints = 4   // for each point kept
 )
 
-// What the result screen may blame.
-var (
-	wrongGuard = review.Fault{Name: "wrong guard", Tip: "You guarded the wrong height #. Count the whole warm-up: the odd punch is a decoy, so guard where most go."}
-	wrongAim   = review.Fault{Name: "wrong target", Tip: "You aimed at their gloves #. See what they cover as the warm-up ends, and hit the other place."}
-	stale      = review.Fault{Name: "stale plan", Tip: "You stuck to one card and were caught out #. Play it twice running and the rival counters it, so read them afresh."}
-)
-
 type part int
 
 const (
@@ -123,42 +105,42 @@ const (
 )
 
 type game struct {
-	run   *engine.Run
-	bout  combat.Bout
-	minds [2]*ai.Opponent
-	plans [2]plan
+	frame.Frame // its rounds are those of one bout
+	bout        combat.Bout
+	minds       [2]*ai.Opponent
+	plans       [2]plan
 
-	rival, round int // from 0
-	part         part
-	age          engine.Millis // of the part
-	streak       int
-	misread      bool // some round of this bout was
-	knockouts    int
-	repeated     bool // the same card was played twice running
-	verdict      string
+	rival     int // from 0
+	part      part
+	age       engine.Millis // of the part
+	streak    int
+	misread   bool // some round of this bout was
+	knockouts int
+	repeated  bool // the same card was played twice running
+	verdict   string
 
 	warmUp  [2*mostDecoys + 1]combat.Height
 	punches int // of the warm-up that are in use
 
-	faults               review.Faults
 	guards, aims, landed review.Share
 	foreseen             bool // the rival's plan was made to beat this very card
 }
 
 func newGame(run *engine.Run) engine.Game {
-	g := &game{run: run}
+	g := &game{Frame: frame.Frame{Run: run, Rounds: rounds}}
 	g.beginBout()
 	return g
 }
 
 func (g *game) beginBout() {
-	rival, difficulty := rivals[g.rival], g.run.Difficulty
+	rival, difficulty := rivals[g.rival], g.Run.Difficulty
 	you, them := combat.NewBoxer(100), combat.NewBoxer(rival.health)
-	you.Power, them.Power = softened(difficulty.DamageDealt), engine.Scale(rival.power, softened(difficulty.DamageTaken))
+	you.Power = softened(difficulty.DamageDealt)
+	them.Power = engine.Scale(rival.power, softened(difficulty.DamageTaken))
 	you.Wind, them.Wind = deepLungs, deepLungs
 	g.bout = combat.NewBout(combat.Ring{Left: 150 * engine.One, Right: 810 * engine.One}, you, them)
-	g.round, g.misread = 0, false
-	g.run.ReachRound(g.rival + 1)
+	g.Round, g.misread = 1, false
+	g.Run.ReachRound(g.rival + 1) // the record is of bouts
 	g.beginBreak()
 }
 
@@ -169,13 +151,13 @@ func softened(damage engine.Percent) engine.Percent { return 100 + (damage-100)/
 // beginBreak gives the rival a new plan, and a warm-up that gives it away.
 // Later warm-ups hide it among decoys.
 func (g *game) beginBreak() {
-	rand := g.run.Rand
+	rand := g.Run.Rand
 	theirs := cards[rand.Below(len(cards))].plan
 	if yours := g.plans[combat.Player]; g.repeated {
 		theirs = yours.counter() // they have caught on
 	}
 	g.plans[combat.Opponent] = theirs
-	decoys := min(engine.Scale(2*g.rival+g.round+1, g.run.Difficulty.RampRate)/2, mostDecoys)
+	decoys := min(engine.Scale(2*g.rival+g.Round, g.Run.Difficulty.RampRate)/2, mostDecoys)
 	g.punches = 2*max(decoys, 1) + 1
 	for i := range g.punches {
 		g.warmUp[i] = theirs.aim
@@ -204,17 +186,15 @@ func (g *game) Update(in *engine.Input) {
 		g.fight()
 	case judging:
 		g.bout.Step(combat.Command{}, combat.Command{})
-		if g.age >= verdictTime {
-			g.moveOn()
-		}
+		g.Tick()
 	}
 }
 
 func (g *game) showWarmUp() {
 	if g.age == engine.Tick {
-		g.run.Say(rivals[g.rival].person.Name() + ", round " + strconv.Itoa(g.round+1) + ". " + menu)
+		g.Run.Say(text.Join(text.Fill("{$name}, round {$number}.", rivals[g.rival].person.Name(), g.Round), menu))
 	}
-	length := engine.Divide(warmUpBeat, g.run.Difficulty.Speed)
+	length := engine.Divide(warmUpBeat, g.Run.Difficulty.Speed)
 	beat := (int(g.age/length) + g.punches + guardBeats - 1) % (g.punches + guardBeats) // it opens with a pause
 	them, fresh := &g.bout.Boxers[combat.Opponent], g.age%length < engine.Tick
 	them.Stamina = combat.FullStamina
@@ -242,7 +222,7 @@ func (g *game) signal(height combat.Height, high, low engine.Cue, callout string
 		event = engine.Event{Cue: low, At: inSmallHall(x, art.BodyY+30), CalloutAt: inSmallHall(x, art.Floor-20)}
 	}
 	event.Callout = callout
-	g.run.Emit(event)
+	g.Run.Emit(event)
 }
 
 func (g *game) choose(in *engine.Input) {
@@ -256,11 +236,11 @@ func (g *game) choose(in *engine.Input) {
 		g.plans[combat.Player] = card.plan
 		keen := engine.Medium.Difficulty()
 		keen.Aggression = keenness
-		g.minds[combat.Player] = ai.New(ai.Pressure, combat.Player, keen, g.run.Rand.Split())
-		g.minds[combat.Opponent] = ai.New(rivals[g.rival].style, combat.Opponent, keen, g.run.Rand.Split())
+		g.minds[combat.Player] = ai.New(ai.Pressure, combat.Player, keen, g.Run.Rand.Split())
+		g.minds[combat.Opponent] = ai.New(rivals[g.rival].style, combat.Opponent, keen, g.Run.Rand.Split())
 		g.bout.ToMarks()
 		g.part, g.age = fighting, 0
-		g.run.Emit(engine.Event{Cue: cue.Bell, Say: card.label + "."})
+		g.Run.Emit(engine.Event{Cue: cue.Bell, Say: text.Fill("{$name}.", card.label)})
 		return
 	}
 }
@@ -301,11 +281,11 @@ func (g *game) fight() {
 		if event.Punch.Spec().Height == combat.Low {
 			y = art.BodyY
 		}
-		g.run.Emit(engine.Event{Cue: sound, At: inSmallHall(g.bout.Boxers[event.By.Other()].X.Whole(), y)})
+		g.Run.Emit(engine.Event{Cue: sound, At: inSmallHall(g.bout.Boxers[event.By.Other()].X.Whole(), y)})
 		if sound == cue.Hit {
-			g.run.AddCombo(hitPoints)
+			g.Run.AddCombo(hitPoints)
 		} else if sound == cue.TookHit {
-			g.run.BreakCombo()
+			g.Run.BreakCombo()
 		}
 	}
 	// The right guard keeps your boxer up, however the punches fall.
@@ -337,36 +317,42 @@ func (g *game) endRound() {
 	if g.outpointed() {
 		g.verdict = "Three rounds read right: it is yours on points."
 	}
-	g.run.AddScore(planPoints * streak)
+	g.Run.AddScore(planPoints * streak)
 	if guarded != aimed {
-		g.run.AddScore(halfPoints)
+		g.Run.AddScore(halfPoints)
 	}
-	g.run.Emit(engine.Event{Cue: cue.Bell, Say: g.verdict})
+	g.Run.Emit(engine.Event{Cue: cue.Bell, Say: g.verdict})
 	for side, sound := range [...]engine.Cue{cue.YouGoDown, cue.TheyGoDown} {
 		if boxer := &g.bout.Boxers[side]; boxer.Health == 0 {
 			boxer.Fall()
-			g.run.Emit(engine.Event{Cue: sound, At: inSmallHall(boxer.X.Whole(), art.HeadY)})
+			g.Run.Emit(engine.Event{Cue: sound, At: inSmallHall(boxer.X.Whole(), art.HeadY)})
 		} else if !g.down(combat.Side(side).Other()) {
 			boxer.Stand() // nothing lands after the bell
 		}
 	}
-	g.part, g.age = judging, 0
+	title := "END OF ROUND"
+	if g.down(combat.Player) || g.down(combat.Opponent) {
+		title = "KNOCKOUT!"
+	}
+	g.part = judging
+	g.Show(title, "", verdictTime)
+	g.Break(verdictTime, g.moveOn)
 }
 
 func (g *game) noteRead(guarded, aimed bool) {
-	g.run.Attempt(guarded)
-	g.run.Attempt(aimed)
+	g.Run.Attempt(guarded)
+	g.Run.Attempt(aimed)
 	g.guards.Note(guarded)
 	g.aims.Note(aimed)
 	if g.foreseen {
-		g.faults.Note(stale, 3*review.Life) // it loses on both counts, and goes on losing
+		g.Faults.Note(stale, 3*review.Life) // it loses on both counts, and goes on losing
 		return
 	}
 	if !guarded {
-		g.faults.Note(wrongGuard, review.Life)
+		g.Faults.Note(wrongGuard, review.Life)
 	}
 	if !aimed {
-		g.faults.Note(wrongAim, review.Life)
+		g.Faults.Note(wrongAim, review.Life)
 	}
 }
 
@@ -374,40 +360,38 @@ func (g *game) moveOn() {
 	name := rivals[g.rival].person.Name()
 	switch {
 	case g.down(combat.Player):
-		g.review()
-		g.run.Lose(name + " stopped your boxer. " + g.verdict)
+		g.end(false, text.Join(text.Fill("{$name} stopped your boxer.", name), g.verdict))
 	case g.down(combat.Opponent):
 		g.knockouts++
 		g.winBout()
 	case g.outpointed():
 		g.winBout()
-	case g.round == rounds-1:
-		g.review()
-		g.run.Lose(name + " lasted three rounds, and the home judges needed only one misread.")
+	case g.Round == g.Rounds:
+		g.end(false, text.Fill("{$name} lasted three rounds, and the home judges needed only one misread.", name))
 	default:
-		g.round++
+		g.Round++
 		g.beginBreak()
 	}
 }
 
 // outpointed reports whether the rival has lasted the distance, and lost every round.
 func (g *game) outpointed() bool {
-	return g.round == rounds-1 && !g.misread && !g.down(combat.Opponent)
+	return g.Round == g.Rounds && !g.misread && !g.down(combat.Opponent)
 }
 
 func (g *game) winBout() {
-	g.run.AddScore(boutPoints*(g.rival+1) + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
+	g.Run.AddScore(boutPoints*(g.rival+1) + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
 	if g.rival < len(rivals)-1 {
 		g.rival++
 		g.beginBout()
 		return
 	}
-	g.review()
-	g.run.Win("Three bouts won, " + strconv.Itoa(g.knockouts) + " by knockout, and you never threw a punch.")
+	g.end(true, text.Fill("Three bouts won, {$knockouts} by knockout, and you never threw a punch.", g.knockouts))
 }
 
-func (g *game) review() {
-	g.faults.Review(g.run, g.guards.Figure("Right guard"), g.aims.Figure("Right target"), g.landed.Figure("Punches landed"))
+func (g *game) end(won bool, summary string) {
+	g.End(won, summary,
+		g.guards.Figure("Right guard"), g.aims.Figure("Right target"), g.landed.Figure("Punches landed"))
 }
 
 // Report fills in the HUD.
@@ -417,36 +401,6 @@ func (g *game) Report(hud *engine.HUD) {
 	hud.Text("opponent-name", rivals[g.rival].person.Name())
 	hud.Bar("opponent-health", int(them.Health), int(them.MaxHealth))
 	hud.Clock("clock", [...]engine.Millis{choosing: roundTime, fighting: roundTime - g.age, judging: 0}[g.part])
-	hud.Count("round", g.round+1, rounds)
+	g.ReportRound(hud)
 	hud.Count("bout", g.rival+1, len(rivals))
-}
-
-// Draw paints the hall, then the cards. All four are bright in a break, the
-// chosen one in a round, and afterwards the best one too.
-func (g *game) Draw(c *engine.Canvas) {
-	you := art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
-	them := art.Fighter{Look: art.Rival(c, rivals[g.rival].person), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
-	you.Cheering = g.part == judging && g.down(combat.Opponent) && !g.down(combat.Player)
-	drawSmallHall(c, you, them)
-
-	for i, card := range cards {
-		best := g.part == judging && card.plan == g.plans[combat.Opponent].counter()
-		faded := !best && g.part != choosing && card.plan != g.plans[combat.Player]
-		planCard{place: i, key: card.key, guard: card.guard, aim: card.aim, best: best, faded: faded}.draw(c)
-	}
-	switch g.part {
-	case choosing:
-		hint := "Where do most punches go?"
-		if guard := them.Boxer.Guard; guard != combat.NoHeight {
-			hint = [...]string{combat.High: "The gloves cover the HEAD", combat.Low: "The gloves cover the BODY"}[guard]
-		}
-		c.Text(hint, 610, 112, engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 660})
-	case judging:
-		title := "END OF ROUND"
-		if g.down(combat.Player) || g.down(combat.Opponent) {
-			title = "KNOCKOUT!"
-		}
-		art.Banner(c, title, "", g.age, verdictTime)
-		c.Text(g.verdict, 576, 523, engine.TextStyle{Size: 28, Color: engine.Gold, Outline: true, MaxWidth: 590})
-	}
 }

@@ -17,6 +17,33 @@ const (
 	hallTop   int            = 30
 )
 
+// Draw paints the hall, then the cards. All four are bright in a break, the
+// chosen one in a round, and afterwards the best one too.
+func (g *game) Draw(c *engine.Canvas) {
+	you := art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
+	rival := art.Rival(c, rivals[g.rival].person)
+	them := art.Fighter{Look: rival, Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}
+	you.Cheering = g.part == judging && g.down(combat.Opponent) && !g.down(combat.Player)
+	drawSmallHall(c, you, them)
+
+	for i, card := range cards {
+		best := g.part == judging && card.plan == g.plans[combat.Opponent].counter()
+		faded := !best && g.part != choosing && card.plan != g.plans[combat.Player]
+		planCard{place: i, key: card.key, guard: card.guard, aim: card.aim, best: best, faded: faded}.draw(c)
+	}
+	switch g.part {
+	case choosing:
+		hint := "Where do most punches go?"
+		if guard := them.Boxer.Guard; guard != combat.NoHeight {
+			hint = [...]string{combat.High: "The gloves cover the HEAD", combat.Low: "The gloves cover the BODY"}[guard]
+		}
+		c.Text(hint, 610, 112, engine.TextStyle{Size: 34, Color: engine.Gold, Outline: true, MaxWidth: 660})
+	case judging:
+		g.Banner.Draw(c)
+		c.Text(g.verdict, 576, 523, engine.TextStyle{Size: 28, Color: engine.Gold, Outline: true, MaxWidth: 590})
+	}
+}
+
 // inSmallHall returns where a point of the usual stage is in the small hall.
 func inSmallHall(x, y int) engine.Point {
 	return engine.Point{X: hallLeft + engine.Scale(x, hallScale), Y: hallTop + engine.Scale(y, hallScale)}

@@ -5,7 +5,6 @@ package cratecrusher
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
@@ -26,16 +25,8 @@ const (
 func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "crate-crusher", Title: "Crate Crusher", Trains: "Power",
-		Pitch: "Break the falling crates: chip away, or swing big and be late.",
-		Instructions: []string{
-			"Clear four rounds. Break each crate before it lands: its number is the punches it needs.",
-			"Tap it, or press {jab}, {cross} or {hook}.",
-			"{uppercut} smashes every crate below the line, but is slow to recover.",
-		},
-		ByEar: []string{
-			"Punch once for each ping: low is {jab}, middle is {cross} and high is {hook}.",
-			"A fizzing trill is a crate crossing the line: {uppercut} will smash it.",
-		},
+		Pitch:        "Break the falling crates: chip away, or swing big and be late.",
+		Instructions: instructions(), ByEar: byEar(),
 		Medals: engine.Medals{Bronze: 8200, Silver: 16400, Gold: 26000},
 	}, target.Rules{
 		Unit: "Crates", Won: "The whole shipment is matchwood.",
@@ -44,7 +35,7 @@ func Game() engine.Definition {
 			{Goal: 22, Brief: "Three at a time. Swing heavy."}, {Goal: 28, Brief: "Here come the safes."},
 		},
 		Heavy: "Heavy", Recovery: 240, Cues: []engine.Cue{target.Appears, target.Urgent, target.Smash},
-		Expiry: review.Fault{Name: "dropped crate", Tip: "A crate hit the ground #. Start on the lowest, and when two are below the line, swing {uppercut}."},
+		Expiry: droppedCrate,
 		Begin: func(f *target.Field) target.Script {
 			d := &dock{Field: f}
 			return target.Script{Deal: d.deal, Move: d.fall, Hit: d.hit, Expire: d.expire, Heavy: d.heavy, Scene: d.scene}
@@ -66,7 +57,10 @@ func (d *dock) deal() engine.Millis {
 	d.lane = (d.lane + 1) % target.Lanes // never the last one's chute, so none hides another
 	weight := d.Rand.Between((d.Round+1)/2, 2+d.Round/2)
 	chute := engine.Point{X: firstChute + d.lane*chuteGap, Y: topY}
-	crate := target.Target{Lane: d.lane, Home: chute, Kind: weight, Radius: leastRadius + weight*perPunch, Life: d.Flight(fallTime) + hangTime}
+	crate := target.Target{
+		Lane: d.lane, Home: chute, Kind: weight,
+		Radius: leastRadius + weight*perPunch, Life: d.Flight(fallTime) + hangTime,
+	}
 	d.Add(crate, "")
 	for ping := range engine.Millis(weight) {
 		d.Sound(&crate, target.Appears, ping*pingGap)
@@ -107,7 +101,8 @@ func (d *dock) heavy() bool {
 	for crate := range d.Live {
 		if crate.At.Y >= lineY {
 			smashed++
-			d.smash(crate, smashed*blowPoints*(crate.Kind-crate.Blows), [...]string{"", "DOUBLE!", "TRIPLE!"}[min(smashed, 3)-1])
+			callout := [...]string{"", "DOUBLE!", "TRIPLE!"}[min(smashed, 3)-1]
+			d.smash(crate, smashed*blowPoints*(crate.Kind-crate.Blows), callout)
 			d.TieHands(heavyTime)
 		}
 	}
@@ -115,5 +110,3 @@ func (d *dock) heavy() bool {
 }
 
 func (d *dock) expire(crate *target.Target) { d.Punish(crate, "CRASH!") }
-
-func (d *dock) scene(c *engine.Canvas) { drawCrateDock(c, d.View(), lineY) }

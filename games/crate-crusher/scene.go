@@ -34,6 +34,8 @@ var crateKinds = [...]struct {
 	{0x3f6b62, 0x9fd0c0, crateDoor},
 }
 
+func (d *dock) scene(c *engine.Canvas) { drawCrateDock(c, d.View(), lineY) }
+
 // drawCrateDock paints a quay with three chutes, a line at a height, and each
 // prop as a crate whose Kind is its weight, from 1 to 4.
 func drawCrateDock(c *engine.Canvas, view art.Targets, line int) {

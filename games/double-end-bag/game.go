@@ -5,7 +5,6 @@ package doubleendbag
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
@@ -30,16 +29,8 @@ var rest = engine.Point{X: engine.StageWidth / 2, Y: 280}
 func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "double-end-bag", Title: "Double-End Bag", Trains: "Timing",
-		Pitch: "Hit the bag away, then meet it as it comes back at you.",
-		Instructions: []string{
-			"Keep a rally going for four rounds. Hit the bag to start it.",
-			"Meet it again as the ring closes: tap it, or press {jab}, {cross} or {hook}.",
-			"Perfect timing scores more, but sends it back faster.",
-		},
-		ByEar: []string{
-			"On a ping, press {cross}. Then count twang, pip, pip, and punch on the next beat.",
-			"The pitch is the lane: low is {jab}, middle is {cross} and high is {hook}.",
-		},
+		Pitch:        "Hit the bag away, then meet it as it comes back at you.",
+		Instructions: instructions(), ByEar: byEar(),
 		Medals: engine.Medals{Bronze: 9900, Silver: 19800, Gold: 31400},
 	}, target.Rules{
 		Unit: "Returns", Won: "The bag gave up before you did.",
@@ -48,7 +39,7 @@ func Game() engine.Definition {
 			{Goal: 20, Brief: "Tighter still."}, {Goal: 24, Brief: "As tight as they go."},
 		},
 		Recovery: 200, Cues: []engine.Cue{target.Appears, target.Away, target.Beat, target.Perfect},
-		Expiry: review.Fault{Name: "missed return", Tip: "The bag hit you #. Serve as soon as it pings, and meet a return early rather than late."},
+		Expiry: missedReturn,
 		Begin: func(f *target.Field) target.Script {
 			r := &rally{Field: f}
 			return target.Script{Deal: r.serve, Move: r.swing, Hit: r.hit, Expire: r.expire, Scene: r.scene}
@@ -116,5 +107,3 @@ func (r *rally) expire(bag *target.Target) {
 	r.missed = r.Now()
 	r.Punish(bag, "TOO SLOW")
 }
-
-func (r *rally) scene(c *engine.Canvas) { drawDoubleEndBag(c, r.View(), rest, restRadius) }

@@ -21,6 +21,8 @@ const (
 	tetherTop, tetherFoot = 40, 452
 )
 
+func (r *rally) scene(c *engine.Canvas) { drawDoubleEndBag(c, r.View(), rest, restRadius) }
+
 // drawDoubleEndBag paints a boathouse, and the newest prop as a bag on two
 // cords. Its Radius gives its nearness, and its Kind how hot the rally is. One
 // with a Due time is in flight towards its Home.

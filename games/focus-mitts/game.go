@@ -4,7 +4,6 @@ package focusmitts
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/sequence"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
@@ -35,14 +34,9 @@ func Game() engine.Definition {
 	calls := sequence.Calls(sequence.Jab, sequence.Cross, sequence.Hook, sequence.Uppercut)
 	return target.Define(engine.Definition{
 		Name: "focus-mitts", Title: "Focus Mitts", Trains: "Punch choice",
-		Pitch: "Each mitt wants one punch, and no other.",
-		Instructions: []string{
-			"Work four rounds with the coach. Hit each mitt before he cuffs you with it.",
-			"Tap it, or throw the punch it shows: {jab}, {cross}, {hook} or {uppercut}.",
-			"When both mitts are up, hit the bright one first.",
-		},
-		ByEar: []string{"Answer each call in order. One beep: {jab}. Two horns: {cross}. Three knocks: {hook}. A growl: {uppercut}."},
-		Cues:  calls, Records: engine.FastestReaction,
+		Pitch:        "Each mitt wants one punch, and no other.",
+		Instructions: instructions(), ByEar: byEar(),
+		Cues: calls, Records: engine.FastestReaction,
 		Medals: engine.Medals{Bronze: 11400, Silver: 22800, Gold: 36000},
 	}, target.Rules{
 		Unit: "Mitts", Won: "The coach has nothing left to call.",
@@ -51,8 +45,7 @@ func Game() engine.Definition {
 			{Goal: 26, Brief: "Threes. Keep the order."}, {Goal: 32, Brief: "Fours, at full speed."},
 		},
 		Punches: true, Recovery: 160, Cues: []engine.Cue{target.Perfect},
-		Expiry:  review.Fault{Name: "cuff", Tip: "The coach cuffed you #. Throw as the mitt comes up: its place and its call both name the punch."},
-		Blunder: review.Fault{Name: "muddled combination", Tip: "You hit the second mitt first #. Take the bright one, which was called first."},
+		Expiry: cuffed, Blunder: muddled,
 		Begin: func(f *target.Field) target.Script {
 			s := &session{Field: f, calls: calls}
 			return target.Script{Deal: s.deal, Move: s.move, Hit: s.hit, Expire: s.expire, Scene: s.scene}
@@ -82,7 +75,8 @@ func (s *session) deal() engine.Millis {
 	}
 	punch := s.nextPunch()
 	s.toCall = s.toCall[1:]
-	s.Add(target.Target{Lane: punch, Home: holds[punch], Radius: mittRadius, Life: s.Window(mittTime)}, s.calls[punch].Cue)
+	mitt := target.Target{Lane: punch, Home: holds[punch], Radius: mittRadius, Life: s.Window(mittTime)}
+	s.Add(mitt, s.calls[punch].Cue)
 	return callGap
 }
 
@@ -114,5 +108,3 @@ func (s *session) spoil(at *target.Target, callout string) {
 		s.Remove(mitt)
 	}
 }
-
-func (s *session) scene(c *engine.Canvas) { drawMittWork(c, s.View(), s.footwork(), s.calls) }

@@ -46,6 +46,8 @@ var mittHolds = [...]struct {
 	{-0.35, geom.V(0.78, 1.02), "HOOK"}, {-0.12, geom.V(1.1, 0.74), "UPPERCUT"},
 }
 
+func (s *session) scene(c *engine.Canvas) { drawMittWork(c, s.View(), s.footwork(), s.calls) }
+
 // drawMittWork paints the coach, a distance from the middle of the ring,
 // holding up each prop as a mitt. A prop's Lane is its punch, and picks its
 // sign and colour from calls. Even lanes are on the hand to the player's left.

@@ -3,11 +3,9 @@
 package haymaker
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 )
 
@@ -15,16 +13,8 @@ import (
 func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "haymaker", Title: "Haymaker", Trains: "Nerve",
-		Pitch: "Feet, hips, fist: ring the bell, then bank the pot or swing again.",
-		Instructions: []string{
-			"Bank the target with four tickets.",
-			"Press {jab} as each of three needles reaches the gold. Three stops in the green or better ring the bell.",
-			"Then {left} keeps the pot, and {right} stakes it on a harder swing. Fall short and it is gone.",
-		},
-		ByEar: []string{
-			"Each sweep is five even notes that climb. Press {jab} with the fifth.",
-			"After the bell, take your time: {left} keeps the pot, and {right} stakes it.",
-		},
+		Pitch:        "Feet, hips, fist: ring the bell, then bank the pot or swing again.",
+		Instructions: instructions(), ByEar: byEar(),
 		TapAction: engine.Jab,
 		Crowd:     true,
 		HUD:       []engine.Field{{Name: "banked", Label: "Banked", Group: engine.GroupYou}},
@@ -41,13 +31,6 @@ func Game() engine.Definition {
 		Mark:    engine.Point{X: 470, Y: 150},
 		New:     newStall,
 	})
-}
-
-var tickets = [...]rhythm.Round{
-	{Title: "Step right up", Intro: "Press {jab} on the gold."},
-	{Title: "Second ticket", Intro: "Feet, hips, fist."},
-	{Title: "Third ticket", Intro: "How is your nerve?"},
-	{Title: "Last ticket", Intro: "Make it count."},
 }
 
 var prizes = [...]int{500, 1500, 3000, 5000, 8000} // by bells in a row
@@ -107,12 +90,7 @@ func (s *stall) judged(rhythm.Verdict) {
 
 func (s *stall) close() (passed bool, summary string) {
 	passed = s.Round < len(tickets)-1 || s.Banked() >= s.target
-	return passed, "You have banked " + strconv.Itoa(s.Banked()) + ". The target is " + strconv.Itoa(s.target) + "."
+	return passed, text.Fill("You have banked {$banked}. The target is {$target}.", s.Banked(), s.target)
 }
 
 func (s *stall) report(hud *engine.HUD) { hud.Count("banked", s.Banked(), s.target) }
-
-func (s *stall) draw(c *engine.Canvas) {
-	s.tower.draw(c, s.Now(), s.Fighter(art.Player(c), strikerStand), s.Wins())
-	s.DrawGauges(c, 54, engine.Jab, "FEET", "HIPS", "FIST")
-}

@@ -29,6 +29,11 @@ type highStriker struct {
 	prizes []string
 }
 
+func (s *stall) draw(c *engine.Canvas) {
+	s.tower.draw(c, s.Now(), s.Fighter(art.Player(c), strikerStand), s.Wins())
+	s.DrawGauges(c, 54, engine.Jab, "FEET", "HIPS", "FIST")
+}
+
 // newHighStriker returns one that stands beside a board of these prizes, the
 // least first.
 func newHighStriker(prizes []int) highStriker {

@@ -4,32 +4,23 @@
 package heavybag
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Heavy Bag.
 func Game() engine.Definition {
 	return engine.Definition{
-		Name:   "heavy-bag",
-		Title:  "Heavy Bag",
-		Pitch:  "Swing it up to the bell. Whatever you give it, it brings back.",
-		Trains: "Timing",
-		Instructions: []string{
-			"Swing three bags up to the bell before the clock runs out.",
-			"Punch as the bag swings away through the middle, when the ring closes.",
-			"{jab} is easy to time but weak. {cross} is stronger. {hook} is strongest, and must be exact.",
-			"When it comes back at you, press {slip} or lose a life. Each new bag restores them.",
-		},
-		ByEar: []string{
-			"The chain creaks three times, rising. Punch on the fourth beat: {cross}, or {hook} once you are sure of it.",
-			"On the double tick, press {slip}. Your punches sound higher as the bag nears the bell.",
-		},
+		Name:         "heavy-bag",
+		Title:        "Heavy Bag",
+		Pitch:        "Swing it up to the bell. Whatever you give it, it brings back.",
+		Trains:       "Timing",
+		Instructions: instructions(), ByEar: byEar(),
 		Controls: []engine.Control{
 			{Action: engine.Slip, Label: "Slip"},
 			{Action: engine.Jab, Label: "Jab"},
@@ -42,22 +33,12 @@ func Game() engine.Definition {
 			{Name: "swing-meter", Label: "Swing", Group: engine.GroupThem, Bar: true},
 			{Name: "clock", Label: "Time", Group: engine.GroupClock},
 		},
-		Cues: append(cue.Specs(cue.Hit, cue.Whiff, cue.SlipNow, cue.Duck, cue.TookHit, cue.Bell, cue.Clapper), engine.CueSpec{
-			Cue: Creak, Role: engine.Signal, Caption: "Chain creaks", Sign: engine.SignDot, Color: engine.Gold,
-			Meaning: "Three creaks, rising. Punch on the beat after the third.",
-			Sound: engine.Sound{
-				{Wave: engine.Triangle, Hz: 392, ToHz: 415, Gain: 0.4, Hold: 25, Decay: 70},
-				{Wave: engine.Noise, Hz: 2800, Gain: 0.14, Decay: 30},
-			},
-		}),
+		Cues:    cues(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 2800, Silver: 5500, Gold: 8800},
 		New:     newGame,
 	}
 }
-
-// Creak counts the player in to a punch.
-const Creak engine.Cue = "heavy-bag-creak"
 
 // Angles are in billionths of a radian, and positive away from the boxer.
 const (
@@ -104,13 +85,15 @@ func (p pendulum) forecast() (due engine.Millis, peak int) {
 	return due, peak
 }
 
-var bags = [...]struct {
+type bagSpec struct {
 	name   string
 	weight engine.Percent
 	period engine.Millis
 	give   engine.Percent // how far every punch's window is widened towards the jab's
 	color  engine.Color
-}{
+}
+
+var bags = [...]bagSpec{
 	{name: "Old Red", weight: 100, period: 2800, give: 40, color: 0xe23b3b},
 	{name: "Big Blue", weight: 115, period: 2600, give: 15, color: 0x3f74e8},
 	{name: "The Boiler", weight: 130, period: 2400, color: 0xe0a526},
@@ -147,30 +130,15 @@ const (
 	secondPoints = 20 // for each one left
 )
 
-// What the result screen may blame.
-var (
-	struck     = review.Fault{Name: "missed slip", Tip: "The bag caught you #. Once it swings high, press {slip} on the double tick, every time it comes back."}
-	early      = review.Fault{Name: "early punch", Tip: "You punched too early #. Wait for the ring to close, or use {jab}, which forgives the most."}
-	late       = review.Fault{Name: "late punch", Tip: "You punched too late #. Count the three creaks, and throw on the fourth beat without waiting to see it."}
-	unthrown   = review.Fault{Name: "wasted swing", Tip: "You let the bag go by #. It loses height on every swing that you do not feed."}
-	mashed     = review.Fault{Name: "extra press", Tip: "You pressed to no effect #. Each swing allows one punch, and mashing lands nothing."}
-	glancing   = review.Fault{Name: "glancing blow", Tip: "You were a shade off the beat #. A perfect punch swings the bag half as far again."}
-	unfinished = review.Fault{Name: "unfinished bag", Tip: "The clock beat you. {hook} swings the bag furthest, if it is exact."}
-	weak       = review.Fault{Name: "soft jab", Tip: "You settled for a jab #. {cross} swings the bag further, and scores over twice as much."}
-)
-
 // onBag is where punches land.
 var onBag = engine.Point{X: basementHook - 40, Y: 290}
 
 type game struct {
-	run   *engine.Run
-	boxer art.Puppet // the bag's timing is the only rule
-	bag   pendulum
+	frame.Frame            // a round is one bag
+	boxer       art.Puppet // the bag's timing is the only rule
+	bag         pendulum
 
-	level int
-	lives int
 	clock engine.Millis
-	rest  engine.Millis // until the bag is let go
 
 	height    int             // of this swing
 	due       engine.Millis   // when the bag next passes the middle
@@ -181,35 +149,34 @@ type game struct {
 
 	flailUntil engine.Millis
 
-	faults review.Faults
 	dodged review.Share
 	timing review.Timing
 }
 
 func newGame(run *engine.Run) engine.Game {
-	g := &game{run: run, boxer: art.NewPuppet()}
+	g := &game{Frame: frame.Frame{Run: run}, boxer: art.NewPuppet()}
 	g.clock = engine.Divide(timeAllowed, run.Difficulty.Speed)
-	g.hang(0)
+	g.hang()
 	g.footwork()
 	return g
 }
 
-func (g *game) hang(level int) {
-	g.level, g.rest, g.height = level, restTime, restingSwing
-	g.bag = newPendulum(engine.Divide(bags[level].period, g.run.Difficulty.Speed))
+func (g *game) spec() bagSpec { return bags[g.Round-1] }
+
+// hang puts up the next bag, which restores the lives.
+func (g *game) hang() {
+	g.BeginRound()
+	g.Lives = g.Run.Difficulty.MistakeBudget
+	g.bag, g.height = newPendulum(engine.Divide(g.spec().period, g.Run.Difficulty.Speed)), restingSwing
 	g.punched, g.swingBack, g.slipped = true, slipDeadline(), false
-	g.lives = g.run.Difficulty.MistakeBudget
-	g.run.ReachRound(level + 1)
+	g.Show(g.spec().name, "Swing it up to the bell", restTime)
+	g.Break(restTime, nil)
 }
 
 // Update swings the bag, then answers the player.
 func (g *game) Update(in *engine.Input) {
 	g.boxer.Recover()
-	if g.rest > 0 {
-		if g.rest.CountDown() && g.bag.angle >= bellSwing {
-			g.hang(g.level + 1)
-			g.run.Say("Next bag: " + bags[g.level].name + ".")
-		}
+	if resting := g.Tick(); resting {
 		return
 	}
 	g.swing()
@@ -218,12 +185,15 @@ func (g *game) Update(in *engine.Input) {
 	case pressed == engine.Slip:
 		g.slip()
 	case pressed == engine.NoAction || g.boxer.Phase == combat.Stunned:
-	case g.punched || g.run.Now() < g.flailUntil:
-		g.faults.Note(mashed, review.Points)
-		g.flailUntil = g.run.Now() + flailTime
-	case g.beat-g.run.Now() > g.window(combat.Jab):
-		g.flailUntil = g.run.Now() + flailTime
-		g.run.Emit(engine.Event{Cue: cue.Whiff, At: g.onBoxer(art.TopY + 20), Callout: "WAIT...", CalloutAt: engine.Point{X: 200, Y: 250}, Caption: "Not yet"})
+	case g.punched || g.Run.Now() < g.flailUntil:
+		g.Faults.Note(mashed, review.Points)
+		g.flailUntil = g.Run.Now() + flailTime
+	case g.beat-g.Run.Now() > g.window(combat.Jab):
+		g.flailUntil = g.Run.Now() + flailTime
+		g.Run.Emit(engine.Event{
+			Cue: cue.Whiff, At: g.onBoxer(art.TopY + 20), Caption: "Not yet",
+			Callout: "WAIT...", CalloutAt: engine.Point{X: 200, Y: 250},
+		})
 	default:
 		g.punch(combat.CommandFrom(in).Punch)
 	}
@@ -231,15 +201,13 @@ func (g *game) Update(in *engine.Input) {
 	switch timeUp := g.clock.CountDown(); {
 	case g.bag.angle >= bellSwing:
 		g.ringBell()
-	case g.lives == 0:
-		g.review()
-		g.run.Lose(bags[g.level].name + " came back once too often.")
+	case g.Lives == 0:
+		g.end(false, text.Fill("{$bag} came back once too often.", g.spec().name))
 	case timeUp:
-		g.faults.Note(unfinished, review.Points)
-		g.review()
-		g.run.Lose("Time ran out with " + bags[g.level].name + " short of the bell.")
+		g.Faults.Note(unfinished, review.Points)
+		g.end(false, text.Fill("Time ran out with {$bag} short of the bell.", g.spec().name))
 	case g.clock.Passing(clapperTime):
-		g.run.Emit(engine.Event{Cue: cue.Clapper})
+		g.Run.Emit(engine.Event{Cue: cue.Clapper})
 	}
 }
 
@@ -251,13 +219,13 @@ func (g *game) swing() {
 			g.look()
 		}
 	}
-	now := g.run.Now()
+	now := g.Run.Now()
 	harmful := g.bag.angle > 0 && g.height >= harmfulSwing && g.height < bellSwing
 	if harmful || g.swingBack.Warned {
 		warning := engine.Event{Cue: cue.SlipNow, At: g.onBoxer(art.TopY + 20)}
-		g.swingBack.Follow(g.run, g.due-now, !g.slipped, warning, engine.Slip)
+		g.swingBack.Follow(g.Run, g.due-now, !g.slipped, warning, engine.Slip)
 	}
-	if !g.punched && now == g.beat-engine.Tick && g.run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook) {
+	if !g.punched && now == g.beat-engine.Tick && g.Run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook) {
 		g.flailUntil = 0 // an early press must not cost the right one
 	}
 }
@@ -269,102 +237,100 @@ func slipDeadline() engine.Deadline {
 // look works out the half swing that lies ahead.
 func (g *game) look() {
 	due, peak := g.bag.forecast()
-	g.due, g.height = g.run.Now()+due, peak
+	g.due, g.height = g.Run.Now()+due, peak
 }
 
 // comeBack is the bag reaching the boxer, which starts the count to the next punch.
 func (g *game) comeBack() {
 	if !g.punched {
-		g.faults.Note(unthrown, review.Combo)
+		g.Faults.Note(unthrown, review.Combo)
 	}
 	if g.swingBack.Warned {
 		g.dodged.Note(g.slipped)
 	}
 	if g.swingBack.Warned && !g.slipped {
-		g.lives--
-		g.faults.Note(struck, review.Life)
-		g.run.BreakCombo()
-		g.run.Emit(engine.Event{Cue: cue.TookHit, At: g.onBoxer(art.HeadY), Callout: "OOF!"})
+		g.LoseLife(struck)
+		g.Run.Emit(engine.Event{Cue: cue.TookHit, At: g.onBoxer(art.HeadY), Callout: "OOF!"})
 		g.boxer.Stun(stunTime)
 		g.bag.speed = g.bag.speed * int64(speedKept) / 100
 	}
 	g.look()
 	g.beat, g.punched, g.swingBack, g.slipped = g.due, false, slipDeadline(), false
-	gap := (g.beat - g.run.Now()) / (creaks + 1)
-	g.run.KeepTime(g.beat, gap)
+	gap := (g.beat - g.Run.Now()) / (creaks + 1)
+	g.Run.KeepTime(g.beat, gap)
 	for i, count := range [creaks]string{"Creak one", "Creak two", "Creak three"} {
-		g.run.Emit(engine.Event{Cue: Creak, Pitch: 4 * i, In: gap * engine.Millis(i+1), Caption: count})
+		g.Run.Emit(engine.Event{Cue: Creak, Pitch: 4 * i, In: gap * engine.Millis(i+1), Caption: count})
 	}
 }
 
 func (g *game) slip() {
 	if g.swingBack.Warned && !g.slipped {
 		g.slipped = true
-		g.run.AddScore(slipPoints)
-		g.run.Emit(engine.Event{Cue: cue.Duck})
-		g.boxer.Pose(combat.Slipping, g.due-g.run.Now()+combat.SlipTime)
+		g.Run.AddScore(slipPoints)
+		g.Run.Emit(engine.Event{Cue: cue.Duck})
+		g.boxer.Pose(combat.Slipping, g.due-g.Run.Now()+combat.SlipTime)
 	}
 }
 
 // window is how early or late a punch may be. The jab's is the widest.
 func (g *game) window(punch combat.Punch) engine.Millis {
 	own := blows[punch].window
-	own += engine.Scale(blows[combat.Jab].window-own, bags[g.level].give)
-	return engine.Scale(own, g.run.Difficulty.TimingWindow)
+	own += engine.Scale(blows[combat.Jab].window-own, g.spec().give)
+	return engine.Scale(own, g.Run.Difficulty.TimingWindow)
 }
 
 func (g *game) punch(punch combat.Punch) {
-	blow, off := blows[punch], g.run.Now()-g.beat
+	blow, off := blows[punch], g.Run.Now()-g.beat
 	window := g.window(punch)
 	g.punched = true
 	g.boxer.Throw(punch, 2*punch.Spec().Active)
-	g.run.Attempt(engine.Abs(off) <= window)
-	g.timing.Measure(g.run.Offset(off))
+	g.Run.Attempt(engine.Abs(off) <= window)
+	g.timing.Measure(g.Run.Offset(off))
 
 	event := engine.Event{Cue: cue.Whiff, At: onBag}
 	switch {
 	case off < -window:
 		event.Callout = "EARLY"
-		g.faults.Note(early, review.Combo)
-		g.run.BreakCombo()
+		g.LoseCombo(early)
 	case off > window:
 		event.Callout, event.Pitch = "LATE", -7
-		g.faults.Note(late, review.Combo)
-		g.run.BreakCombo()
+		g.LoseCombo(late)
 	default:
 		if punch == combat.Jab {
-			g.faults.Note(weak, review.Points)
+			g.Faults.Note(weak, review.Points)
 		} else if engine.Abs(off) > window/3 {
-			g.faults.Note(glancing, review.Points)
+			g.Faults.Note(glancing, review.Points)
 		}
 		power := 100 - (100-glancingPower)*engine.Percent(engine.Abs(off))/engine.Percent(window)
-		g.run.AddCombo(engine.Scale(blow.points, power))
-		push := engine.Scale(engine.Scale(blow.push, power), g.run.Difficulty.DamageDealt)
-		g.bag.push(engine.Divide(push, bags[g.level].weight))
+		g.Run.AddCombo(engine.Scale(blow.points, power))
+		push := engine.Scale(engine.Scale(blow.push, power), g.Run.Difficulty.DamageDealt)
+		g.bag.push(engine.Divide(push, g.spec().weight))
 		g.look()
 		event.Cue, event.Pitch = cue.Hit, 12*g.height/bellSwing-4
 		if engine.Abs(off) <= window/3 {
 			event.Callout = "PERFECT!"
 		}
 	}
-	g.run.Emit(event)
+	g.Run.Emit(event)
 }
 
 func (g *game) ringBell() {
-	g.run.AddScore(bagPoints * (g.level + 1))
-	g.run.Emit(engine.Event{Cue: cue.Bell, At: engine.Point{X: 820, Y: 250}, Callout: "DING!"})
-	if g.level < len(bags)-1 {
-		g.rest = dingTime
+	g.Run.AddScore(bagPoints * g.Round)
+	g.Run.Emit(engine.Event{Cue: cue.Bell, At: engine.Point{X: 820, Y: 250}, Callout: "DING!"})
+	if g.Round < len(bags) {
+		g.Break(dingTime, func() {
+			g.hang()
+			g.Run.Say(text.Fill("Next bag: {$bag}.", g.spec().name))
+		})
 		return
 	}
 	spare := int(g.clock / engine.Second)
-	g.run.AddScore(secondPoints * spare)
-	g.review()
-	g.run.Win("All three bags rang the bell. Seconds to spare: " + strconv.Itoa(spare) + ".")
+	g.Run.AddScore(secondPoints * spare)
+	g.end(true, text.Fill("All three bags rang the bell. Seconds to spare: {$seconds}.", spare))
 }
 
-func (g *game) review() {
-	g.faults.Review(g.run, review.Attempts(g.run, "Punches landed"), g.timing.Lean(), g.dodged.Figure("Swings slipped"))
+func (g *game) end(won bool, summary string) {
+	g.End(won, summary, review.Attempts(g.Run, "Punches landed"), g.timing.Lean(), g.dodged.Figure("Swings slipped"))
 }
 
 // footwork keeps the boxer a step ahead of the bag, on its way back.
@@ -378,33 +344,8 @@ func (g *game) onBoxer(y int) engine.Point { return engine.Point{X: g.boxer.X.Wh
 
 // Report fills in the HUD.
 func (g *game) Report(hud *engine.HUD) {
-	hud.Number("lives", g.lives)
-	hud.Count("bag", g.level+1, len(bags))
+	hud.Number("lives", g.Lives)
+	hud.Count("bag", g.Round, len(bags))
 	hud.Bar("swing-meter", g.height, bellSwing)
 	hud.Clock("clock", g.clock)
-}
-
-// Draw paints the basement, the bag, the boxer and the ring that times a punch.
-func (g *game) Draw(c *engine.Canvas) {
-	basement{
-		angle: float64(g.bag.angle) / radian, height: float64(g.height) / radian, goal: float64(bellSwing) / radian,
-		bag: bags[g.level].color,
-	}.draw(c)
-	art.Fighter{Look: art.Player(c), Boxer: &g.boxer.Boxer}.Draw(c)
-
-	if wait := g.beat - g.run.Now(); !g.punched && wait >= 0 {
-		const closing = 110 // pixels a second
-		short := closing * wait.Seconds()
-		art.DrawClosingRing(c, basementHook, float64(onBag.Y), short, engine.Gold)
-		c.Tag("ring", basementHook, float64(onBag.Y), int(short))
-	}
-	if g.rest > 0 && g.bag.angle < bellSwing {
-		art.Banner(c, bags[g.level].name, "Swing it up to the bell", restTime-g.rest, restTime)
-	} else if g.level == 0 {
-		hint := "{cross} as the ring closes"
-		if g.swingBack.Warned {
-			hint = "Dodge! Press {slip}"
-		}
-		c.Text(hint, 760, 120, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: 370})
-	}
 }

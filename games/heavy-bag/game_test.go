@@ -31,8 +31,10 @@ func TestAHeavierPunchMustBeMoreExact(t *testing.T) {
 		{engine.Cross, 2, 100, true}, {engine.Cross, 2, 200, false}, {engine.Jab, 2, 200, true},
 	} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
-		g.hang(test.bag)
-		for g.punched || g.run.Now() < g.beat+test.late {
+		for range test.bag {
+			g.hang()
+		}
+		for g.punched || g.Run.Now() < g.beat+test.late {
 			p.Step()
 		}
 		p.Hit(test.punch)
@@ -49,8 +51,8 @@ func TestAPressOutOfReachIsFreeButMashingLandsNothing(t *testing.T) {
 		for g.punched {
 			p.Step()
 		}
-		p.Wait(g.beat - g.run.Now() - engine.Second)
-		for end := g.beat + 200; g.run.Now() < end; p.Wait(gap) {
+		p.Wait(g.beat - g.Run.Now() - engine.Second)
+		for end := g.beat + 200; g.Run.Now() < end; p.Wait(gap) {
 			p.Hit(engine.Jab)
 		}
 		if got := p.Result(); got.Attempts != want || got.Successes != want {
@@ -68,8 +70,8 @@ func TestAHighBagMustBeSlipped(t *testing.T) {
 		}
 		p.Hit(action)
 		p.Wait(engine.Second)
-		if g.lives != lives {
-			t.Errorf("%v left %d lives, want %d", action, g.lives, lives)
+		if g.Lives != lives {
+			t.Errorf("%v left %d lives, want %d", action, g.Lives, lives)
 		}
 	}
 }
@@ -77,10 +79,10 @@ func TestAHighBagMustBeSlipped(t *testing.T) {
 func TestWaitingModeCanBeWonAtLeisure(t *testing.T) {
 	p, g := gametest.Play[*game](Game(), headless.Options{Assists: engine.Assists{Waiting: true}})
 	for !p.State().Over() {
-		before := g.run.Now()
-		if p.Step(); g.run.Now() == before && g.swingBack.Warned {
+		before := g.Run.Now()
+		if p.Step(); g.Run.Now() == before && g.swingBack.Warned {
 			p.Hit(engine.Slip)
-		} else if g.run.Now() == before {
+		} else if g.Run.Now() == before {
 			p.Hit(engine.Cross)
 		}
 	}
@@ -93,7 +95,7 @@ func TestTheTipTellsEarlyFromLate(t *testing.T) {
 	for late, want := range map[engine.Millis]string{-200: "You punched too early", 200: "You punched too late"} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
 		for g.clock = 10 * engine.Second; !p.State().Over(); p.Step() {
-			if !g.punched && g.run.Now() >= g.beat+late {
+			if !g.punched && g.Run.Now() >= g.beat+late {
 				p.Hit(engine.Hook)
 			}
 		}

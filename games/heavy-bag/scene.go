@@ -26,6 +26,30 @@ type basement struct {
 	bag    engine.Color
 }
 
+// Draw paints the basement, the bag, the boxer and the ring that times a punch.
+func (g *game) Draw(c *engine.Canvas) {
+	basement{
+		angle: float64(g.bag.angle) / radian, height: float64(g.height) / radian, goal: float64(bellSwing) / radian,
+		bag: g.spec().color,
+	}.draw(c)
+	art.Fighter{Look: art.Player(c), Boxer: &g.boxer.Boxer}.Draw(c)
+
+	if wait := g.beat - g.Run.Now(); !g.punched && wait >= 0 {
+		const closing = 110 // pixels a second
+		short := closing * wait.Seconds()
+		art.DrawClosingRing(c, basementHook, float64(onBag.Y), short, engine.Gold)
+		c.Tag("ring", basementHook, float64(onBag.Y), int(short))
+	}
+	g.Banner.Draw(c)
+	if g.Round == 1 && g.Banner.Left == 0 {
+		hint := "{cross} as the ring closes"
+		if g.swingBack.Warned {
+			hint = "Dodge! Press {slip}"
+		}
+		c.Text(hint, 760, 120, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: 370})
+	}
+}
+
 // draw paints everything behind the boxer.
 func (b basement) draw(c *engine.Canvas) {
 	c.Backdrop("basement", paintBasement)

@@ -6,7 +6,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
@@ -24,39 +23,20 @@ const (
 	sizzleTime engine.Millis = 1500
 	// A guard that is up this long after a punch has been left up.
 	lingerTime engine.Millis = 700
-
-	sizzle engine.Cue = "iron-guard-sizzle"
 )
 
 // Game returns Iron Guard.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "iron-guard",
-		Title:  "Iron Guard",
-		Pitch:  "Block the smith's hammers, and dare to drop your hands between them.",
-		Trains: "Economy",
-		Instructions: []string{
-			"Last four rounds in Olaf Anvil's forge. Your stamina is your life.",
-			"Read the wind-up: guard high with {guard-high}, or low with {guard-low}.",
-			"A raised guard burns stamina. Let go after each block, or press {slip}, to get it back.",
-			"A clean hit winds you: nothing comes back until you block again.",
-		},
-		ByEar: []string{
-			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
-			"When the punch has landed, press {slip} to drop your hands. A sizzle means they are still up.",
-		},
+		Name:         "iron-guard",
+		Title:        "Iron Guard",
+		Pitch:        "Block the smith's hammers, and dare to drop your hands between them.",
+		Trains:       "Economy",
+		Instructions: instructions(), ByEar: byEar(),
 		Controls: []engine.Control{{Action: engine.Slip, Label: "Hands down"}},
-		Cues: []engine.CueSpec{{
-			Cue: sizzle, Role: engine.Signal, Caption: "Guard burning",
-			Meaning: "A sizzle. Your guard has been up too long, and is burning stamina.",
-			Sign:    engine.SignDrop, Color: cue.Warning, Callout: "HANDS DOWN!", Sparks: 6,
-			Sound: engine.Sound{
-				{Wave: engine.Noise, Hz: 7000, ToHz: 4500, Gain: 0.2, Hold: 200, Decay: 220},
-				{Wave: engine.Triangle, Hz: 1245, ToHz: 1175, Gain: 0.08, Decay: 300},
-			},
-		}},
-		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},
+		Cues:     cues(),
+		Records:  engine.FastestReaction,
+		Medals:   engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Anvil, Power: 150, YourLife: "Stamina",
@@ -74,17 +54,6 @@ func Game() engine.Definition {
 		Twist:   burn,
 	})
 }
-
-var (
-	heldGuard = review.Fault{
-		Name: "guard left up", Plural: "guards left up",
-		Tip: "You left your guard up #, and it burned your stamina. Drop your hands after each block: let go, or press {slip}.",
-	}
-	blocking = review.Fault{
-		Name: "tiring block",
-		Tip:  "Your blocks burned more stamina than you won back. Raise the guard late, and drop your hands straight after.",
-	}
-)
 
 // burn spends the player's life on their guard, whose gloves glow as it heats.
 func burn(d *defence.Drill) defence.Twist {

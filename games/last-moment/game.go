@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	earlyPoints  = 10
-	beats        = 4   // three ticks, then the moment
-	closingSpeed = 110 // of the ring, in pixels a second
+	earlyPoints = 10
+	beats       = 4 // three ticks, then the moment
 )
 
 // grades are the two kinds of late block, the better first. Windows are Medium's.
@@ -31,19 +30,11 @@ var grades = [...]struct {
 // Game returns Last Moment.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "last-moment",
-		Title:  "Last Moment",
-		Trains: "Timing",
-		Pitch:  "Anyone can block. A gentleman leaves it until the glove arrives.",
-		Instructions: []string{
-			"Break Duke Dapper's poise within five rounds, by blocking late.",
-			"Press {guard-high} or {guard-low} just as the ring closes on its mark.",
-			"You get one guard a punch. Early is safe, but earns little. Too late hurts.",
-		},
-		ByEar: []string{
-			"A high chirp calls for {guard-high}, and a low buzz for {guard-low}, but not yet.",
-			"Three even ticks follow. Press where the fourth would fall.",
-		},
+		Name:         "last-moment",
+		Title:        "Last Moment",
+		Trains:       "Timing",
+		Pitch:        "Anyone can block. A gentleman leaves it until the glove arrives.",
+		Instructions: instructions(), ByEar: byEar(),
 		Crowd:  true,
 		Medals: engine.Medals{Bronze: 2000, Silver: 4100, Gold: 6400},
 	}
@@ -61,21 +52,6 @@ func Game() engine.Definition {
 		Twist:   dare,
 	})
 }
-
-var (
-	late = review.Fault{
-		Name: "late guard",
-		Tip:  "You chose the right guard #, but too late. Press as the ring meets its mark, with the fourth beat and not after it.",
-	}
-	early = review.Fault{
-		Name: "early guard",
-		Tip:  "You guarded too early #, which does him no harm. Count three ticks, and press where the fourth would fall.",
-	}
-	shadeEarly = review.Fault{
-		Name: "cautious guard",
-		Tip:  "You were a shade early #. Let the ring close right up: a perfect block stings him most.",
-	}
-)
 
 // dare counts each punch in, and grades the block by its lateness.
 func dare(d *defence.Drill) defence.Twist {
@@ -100,14 +76,7 @@ func dare(d *defence.Drill) defence.Twist {
 			}
 			return fault
 		},
-		Draw: func(c *engine.Canvas) {
-			if _, coming := d.Them.ImpactIn(); coming || d.Run.Now() == 0 {
-				x, y := d.Target()
-				short := (d.Spare() - aim).Seconds() * closingSpeed
-				art.DrawClosingRing(c, x, y, short, cue.Safe)
-				c.Tag("ring", x, y, int(short))
-			}
-		},
+		Draw: func(c *engine.Canvas) { drawRing(c, d, aim) },
 	}
 }
 

@@ -4,9 +4,23 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/defence"
 )
+
+// drawRing closes a ring on the coming punch's mark, to meet it a time before the glove.
+func drawRing(c *engine.Canvas, d *defence.Drill, aim engine.Millis) {
+	const closingSpeed = 110 // pixels a second
+	if _, coming := d.Them.ImpactIn(); coming || d.Run.Now() == 0 {
+		x, y := d.Target()
+		short := (d.Spare() - aim).Seconds() * closingSpeed
+		art.DrawClosingRing(c, x, y, short, cue.Safe)
+		c.Tag("ring", x, y, int(short))
+	}
+}
 
 // drawMusicHall paints a stage in close-up: red curtains, a spotlight and a
 // great clock.

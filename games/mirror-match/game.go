@@ -11,21 +11,11 @@ import (
 // Game returns Mirror Match.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "mirror-match",
-		Title:  "Mirror Match",
-		Pitch:  "Your reflection shows its plan. Counter every move, forwards and then backwards.",
-		Trains: "Counters",
-		Instructions: []string{
-			"Beat your reflection in 15 exchanges. Watch its moves, then answer each with its counter.",
-			"Meet a high punch with {guard-high}, and a low one with {guard-low}.",
-			"Soon it adds more: dodge a haymaker with {slip}, and hit an open guard with {jab}.",
-			"When the call is backwards, answer the last move first.",
-		},
-		ByEar: []string{
-			"High chirp: {guard-high}. Low buzz: {guard-low}. Siren: {slip}. Chime: {jab}.",
-			"Hear all the moves first. After two round notes going up, answer in order.",
-			"After a reedy tumble down the scale, answer from last to first.",
-		},
+		Name:         "mirror-match",
+		Title:        "Mirror Match",
+		Pitch:        "Your reflection shows its plan. Counter every move, forwards and then backwards.",
+		Trains:       "Counters",
+		Instructions: instructions(), ByEar: byEar(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 1400, Silver: 2800, Gold: 4400},
 	}
@@ -86,24 +76,4 @@ func begin(run *engine.Run) sequence.Script {
 		return turn
 	}
 	return sequence.Script{Goal: len(rounds) * exchangesPerRound, Next: next}
-}
-
-func scene(c *engine.Canvas, view sequence.View) {
-	const gap, silver = 156, 0xbfe9ff
-	drawStudio(c)
-	you, image := sequence.Place(view.You, mirrorX-gap, 1), sequence.Place(view.Caller, mirrorX, -1)
-	you.Gap, image.Gap = gap*engine.One, gap*engine.One
-	image.Cheering = false
-	look := &image.Look
-	look.Skin, look.Hair = look.Skin.Mix(silver, 0.7), look.Hair.Mix(silver, 0.3)
-	look.Trunks, look.Gloves = look.Trunks.Mix(silver, 0.5), look.Gloves.Mix(silver, 0.5)
-	c.Save()
-	c.Translate(-230*view.Intro, 0)
-	drawMirror(c)
-	image.Draw(c)
-	drawMirrorGlare(c)
-	you.Draw(c)
-	c.Restore()
-	view.DrawKeys(c, 290, 410)
-	view.DrawCards(c)
 }

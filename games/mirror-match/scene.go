@@ -3,6 +3,7 @@ package mirrormatch
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
 )
 
 // The mirror, and the x of its middle.
@@ -11,6 +12,26 @@ const (
 
 	mirrorX = 796
 )
+
+func scene(c *engine.Canvas, view sequence.View) {
+	const gap, silver = 156, 0xbfe9ff
+	drawStudio(c)
+	you, image := sequence.Place(view.You, mirrorX-gap, 1), sequence.Place(view.Caller, mirrorX, -1)
+	you.Gap, image.Gap = gap*engine.One, gap*engine.One
+	image.Cheering = false
+	look := &image.Look
+	look.Skin, look.Hair = look.Skin.Mix(silver, 0.7), look.Hair.Mix(silver, 0.3)
+	look.Trunks, look.Gloves = look.Trunks.Mix(silver, 0.5), look.Gloves.Mix(silver, 0.5)
+	c.Save()
+	c.Translate(-230*view.Intro, 0)
+	drawMirror(c)
+	image.Draw(c)
+	drawMirrorGlare(c)
+	you.Draw(c)
+	c.Restore()
+	view.DrawKeys(c, 290, 410)
+	view.DrawCards(c)
+}
 
 // drawStudio paints a lilac dance studio.
 func drawStudio(c *engine.Canvas) { c.Backdrop("studio", paintStudio) }

@@ -3,9 +3,7 @@ package padpanic
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
@@ -31,16 +29,8 @@ var points, impacts = [...]int{long: 15, short: 30}, [...]engine.Cue{long: cue.H
 func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "pad-panic", Title: "Pad Panic", Trains: "Triage",
-		Pitch: "Every pad has a fuse. Which one cannot wait?",
-		Instructions: []string{
-			"Clear four rounds. Hit each pad before its fuse burns down, orange ones first.",
-			"Tap it, or press its column: {jab}, {cross} or {hook}.",
-			"Leave the spiked mines alone.",
-		},
-		ByEar: []string{
-			"A ping is a pad: low is {jab}, middle is {cross} and high is {hook}.",
-			"A fizzing trill is a short fuse: answer it first. A double rasp is a mine: leave it.",
-		},
+		Pitch:        "Every pad has a fuse. Which one cannot wait?",
+		Instructions: instructions(), ByEar: byEar(),
 		Records: engine.FastestReaction,
 		Medals:  engine.Medals{Bronze: 5700, Silver: 11400, Gold: 18000},
 	}, target.Rules{
@@ -50,8 +40,7 @@ func Game() engine.Definition {
 			{Goal: 36, Brief: "Up to five at a time."}, {Goal: 44, Brief: "Panic!"},
 		},
 		Recovery: 300, Cues: []engine.Cue{target.Appears, target.Urgent, target.Decoy, target.Perfect},
-		Expiry:  review.Fault{Name: "burnt fuse", Tip: "A fuse burned down #. Hit the orange, fizzing pads first: the green ones can wait."},
-		Blunder: review.Fault{Name: "mine", Tip: "You punched a mine #. After a double rasp, leave that column alone."},
+		Expiry: burntFuse, Blunder: punchedMine,
 		Begin: func(f *target.Field) target.Script {
 			w := &wall{Field: f}
 			return target.Script{Deal: w.deal, Move: slide, Hit: w.hit, Expire: w.expire, Scene: w.scene}
@@ -115,5 +104,3 @@ func (w *wall) expire(pad *target.Target) {
 		w.Punish(pad, "BANG!")
 	}
 }
-
-func (w *wall) scene(c *engine.Canvas) { art.DrawPadWall(c, w.View()) }

@@ -3,8 +3,6 @@
 package punchdrunk
 
 import (
-	"math"
-
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/sequence"
@@ -13,21 +11,11 @@ import (
 // Game returns Punch Drunk.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "punch-drunk",
-		Title:  "Punch Drunk",
-		Pitch:  "The room is swimming and your hands are late. Throw the call before this one.",
-		Trains: "Concentration",
-		Instructions: []string{
-			"Land 48 punches, always running behind the calls.",
-			"At each new call, throw the one before it. From round 3, throw the one from two calls ago.",
-			"Start with {jab} and {cross}. Some rounds add {hook} and {uppercut}.",
-			"A wrong or late punch costs a mistake. Right ones earn it back.",
-		},
-		ByEar: []string{
-			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}. A rising growl: {uppercut}.",
-			"After each bell, let one call go by, or two from round 3. Then answer every call with the oldest punch you owe.",
-			"After a buzzer or a groan that punch is gone, and the calls carry on.",
-		},
+		Name:         "punch-drunk",
+		Title:        "Punch Drunk",
+		Pitch:        "The room is swimming and your hands are late. Throw the call before this one.",
+		Trains:       "Concentration",
+		Instructions: instructions(), ByEar: byEar(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 1700, Silver: 3400, Gold: 5300},
 	}
@@ -88,31 +76,4 @@ func begin(run *engine.Run) sequence.Script {
 		}
 	}
 	return sequence.Script{Goal: len(rounds) * punchesPerRound, Next: next}
-}
-
-func scene(c *engine.Canvas, view sequence.View) {
-	const middleX, middleY = engine.StageWidth / 2, engine.StageHeight / 2
-	sway := 0.0
-	if !c.Viewer.Still && !view.You.Cheering {
-		sway = math.Sin(c.Viewer.Time * 0.9)
-	}
-	c.Save()
-	c.Translate(middleX, middleY)
-	c.Rotate(-0.045 + 0.025*sway*(0.4+0.6*view.Progress))
-	c.Scale(1.1, 1.1) // so that the tilt shows no edge
-	c.Translate(-middleX, -middleY)
-	drawDoubledBar(c)
-	c.Translate(200*view.Intro, 0)
-	drawPunchMachine(c, 350, view.SinceHit)
-	if !c.Viewer.HighContrast {
-		c.Save()
-		c.Opacity(0.25)
-		c.Translate(-34+12*sway, -8)
-		sequence.Place(view.You, 210, 1).Draw(c)
-		c.Restore()
-	}
-	sequence.Place(view.You, 210, 1).Draw(c)
-	c.Restore()
-	view.DrawKeys(c, 690, 440)
-	view.DrawCards(c)
 }

@@ -7,7 +7,35 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
 )
+
+func scene(c *engine.Canvas, view sequence.View) {
+	const middleX, middleY = engine.StageWidth / 2, engine.StageHeight / 2
+	sway := 0.0
+	if !c.Viewer.Still && !view.You.Cheering {
+		sway = math.Sin(c.Viewer.Time * 0.9)
+	}
+	c.Save()
+	c.Translate(middleX, middleY)
+	c.Rotate(-0.045 + 0.025*sway*(0.4+0.6*view.Progress))
+	c.Scale(1.1, 1.1) // so that the tilt shows no edge
+	c.Translate(-middleX, -middleY)
+	drawDoubledBar(c)
+	c.Translate(200*view.Intro, 0)
+	drawPunchMachine(c, 350, view.SinceHit)
+	if !c.Viewer.HighContrast {
+		c.Save()
+		c.Opacity(0.25)
+		c.Translate(-34+12*sway, -8)
+		sequence.Place(view.You, 210, 1).Draw(c)
+		c.Restore()
+	}
+	sequence.Place(view.You, 210, 1).Draw(c)
+	c.Restore()
+	view.DrawKeys(c, 690, 440)
+	view.DrawCards(c)
+}
 
 // drawDoubledBar paints a late-night bar as someone who is seeing double sees it.
 func drawDoubledBar(c *engine.Canvas) { c.Backdrop("doubled bar", paintDoubledBar) }

@@ -31,8 +31,8 @@ func TestAPressIsJudgedByTheBell(t *testing.T) {
 		p.Wait(test.after)
 		p.Hit(engine.Jab)
 		p.Wait(500)
-		if g.won != test.won || g.lives != test.lives {
-			t.Errorf("%s: %d won and %d lives, want %d and %d", test.name, g.won, g.lives, test.won, test.lives)
+		if g.won != test.won || g.Lives != test.lives {
+			t.Errorf("%s: %d won and %d lives, want %d and %d", test.name, g.won, g.Lives, test.won, test.lives)
 		}
 	}
 }
@@ -40,7 +40,7 @@ func TestAPressIsJudgedByTheBell(t *testing.T) {
 func TestOnlyTheFirstLossIsFree(t *testing.T) {
 	p, g := gametest.Play[*game](Game(), headless.Options{})
 	p.Wait(60 * engine.Second)
-	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != g.run.Difficulty.MistakeBudget+1 {
+	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != g.Run.Difficulty.MistakeBudget+1 {
 		t.Errorf("standing still gave %+v", got)
 	}
 }
@@ -48,17 +48,17 @@ func TestOnlyTheFirstLossIsFree(t *testing.T) {
 func TestAFalseBellIsStillAFalseStart(t *testing.T) {
 	p, g := gametest.Play[*game](Game(), headless.Options{})
 	for g.falseCall == "" && !p.State().Over() {
-		if g.part == drawing && g.run.Now()-g.since > 200 {
+		if g.part == drawing && g.Run.Now()-g.since > 200 {
 			p.Hit(engine.Jab)
 		}
 		p.Step()
 	}
 	p.Hit(engine.Jab)
 	p.Step()
-	if g.verdict != "FALSE START" {
-		t.Errorf("the verdict is %q", g.verdict)
+	if g.Banner.Title != "FALSE START" {
+		t.Errorf("the verdict is %q", g.Banner.Title)
 	}
-	g.lives = 0
+	g.Lives = 0
 	p.Wait(resultTime)
 	if tip := p.Result().Review.Tip; !strings.HasPrefix(tip, "The tin bell fooled you once") {
 		t.Errorf("the tip is %q", tip)

@@ -3,7 +3,9 @@ package quickdraw
 import (
 	"math"
 
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
 )
@@ -12,6 +14,35 @@ import (
 type highNoon struct {
 	bigBell, tinBell bool          // which is ringing
 	age              engine.Millis // of the ringing
+}
+
+// Draw paints the street, the pair and the call.
+func (g *game) Draw(c *engine.Canvas) {
+	age := g.Run.Now() - g.since
+	bluffing := g.bluffing()
+	rung := g.part == drawing || g.part == settled && g.winner == combat.Player
+	highNoon{bigBell: rung, tinBell: bluffing, age: age}.draw(c)
+	art.DrawPair(c,
+		art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()},
+		art.Fighter{Look: art.Rival(c, g.rival()), Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()},
+	)
+
+	const centre, callY = engine.StageWidth / 2, 300
+	call := engine.TextStyle{Size: 76, Color: engine.Gold, Outline: true, MaxWidth: 250}
+	switch {
+	case g.part == drawing:
+		c.Text("DRAW!", centre, callY, call)
+	case bluffing:
+		call.Color = engine.White
+		c.Text(g.falseCall, centre, callY, call)
+	}
+	g.Banner.Draw(c)
+	if g.part == waiting && !bluffing {
+		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 36, Color: engine.White, Outline: true})
+	}
+	if g.won < drawsEach && g.part != settled {
+		c.Text("Press {jab} on DRAW", centre, 502, engine.TextStyle{Size: 34, Color: engine.White, Outline: true})
+	}
 }
 
 // draw paints everything behind the fighters.

@@ -3,31 +3,21 @@
 package roadwork
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/frame"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 // Game returns Roadwork.
 func Game() engine.Definition {
 	return engine.Definition{
-		Name:   "roadwork",
-		Title:  "Roadwork",
-		Pitch:  "Five streets before sunrise, and the whole town is in your way.",
-		Trains: "Agility",
-		Instructions: []string{
-			"Run five streets and reach the gym by sunrise.",
-			"Press {guard-high} for a hydrant, {guard-low} for a hanging sign and {jab} for crates.",
-			"Move as each one crosses the chalk mark for double points.",
-			"After the first street, a stumble costs a life. Clear four in a row to win one back.",
-		},
-		ByEar: []string{
-			"A rising whistle is a hydrant: {guard-high}. A low, falling horn is a sign: {guard-low}.",
-			"A wooden rattle is crates: {jab}. Answer each sound as soon as you know it.",
-		},
+		Name:         "roadwork",
+		Title:        "Roadwork",
+		Pitch:        "Five streets before sunrise, and the whole town is in your way.",
+		Trains:       "Agility",
+		Instructions: instructions(), ByEar: byEar(),
 		Controls: []engine.Control{
 			{Action: engine.GuardHigh, Label: "Jump"},
 			{Action: engine.GuardLow, Label: "Duck"},
@@ -46,8 +36,6 @@ func Game() engine.Definition {
 	}
 }
 
-var streets = [...]string{"Dock Road", "Fish Market", "Mill Lane", "Station Hill", "Gym Street"}
-
 // answers says how each hazard is announced and beaten.
 var answers = [...]struct {
 	warning engine.Cue
@@ -55,27 +43,10 @@ var answers = [...]struct {
 	hint    string
 	muddled review.Fault // for meeting it with another move
 }{
-	hydrant: {
-		warning: Jump, action: engine.GuardHigh, hint: "Over it: {guard-high}",
-		muddled: review.Fault{Name: "hydrant", Tip: "You met a hydrant with the wrong move #. A rising whistle means go up: {guard-high}."},
-	},
-	hangingSign: {
-		warning: Duck, action: engine.GuardLow, hint: "Under it: {guard-low}",
-		muddled: review.Fault{Name: "sign", Tip: "You met a sign with the wrong move #. A falling horn means go down: {guard-low}."},
-	},
-	crateStack: {
-		warning: Punch, action: engine.Jab, hint: "Through it: {jab}",
-		muddled: review.Fault{Name: "crate stack", Tip: "You met crates with the wrong move #. They are too tall to jump: on the rattle, press {jab}."},
-	},
+	hydrant:     {warning: Jump, action: engine.GuardHigh, hint: "Over it: {guard-high}", muddled: wrongForHydrant},
+	hangingSign: {warning: Duck, action: engine.GuardLow, hint: "Under it: {guard-low}", muddled: wrongForSign},
+	crateStack:  {warning: Punch, action: engine.Jab, hint: "Through it: {jab}", muddled: wrongForCrates},
 }
-
-// What else the result screen may blame.
-var (
-	frozen  = review.Fault{Name: "missing move", Tip: "You ran into something without a move #. Each sounds its warning first: answer as soon as you know it."}
-	early   = review.Fault{Name: "early move", Tip: "You moved too early #, and were done before it arrived. Wait until it reaches the chalk mark."}
-	late    = review.Fault{Name: "late move", Tip: "You moved too late #. Go as it crosses the chalk mark, not when it is at your feet."}
-	offMark = review.Fault{Name: "loose move", Tip: "You got past off the mark #. Move just as it crosses the chalk, for double points."}
-)
 
 const (
 	perStreet = 12
@@ -106,6 +77,16 @@ const (
 	runnerX = 220
 )
 
+// hazard is something in a runner's way.
+type hazard int
+
+// The hazards.
+const (
+	hydrant     hazard = iota // to jump
+	hangingSign               // to duck
+	crateStack                // to punch
+)
+
 type obstacle struct {
 	engine.Deadline
 	hazard hazard
@@ -114,11 +95,8 @@ type obstacle struct {
 }
 
 type game struct {
-	run   *engine.Run
-	lives int
+	frame.Frame // a round is one street
 
-	street    int
-	began     engine.Millis // the street
 	obstacles [perStreet]obstacle
 	passed    int
 	travelled engine.Fixed
@@ -128,55 +106,59 @@ type game struct {
 	movedAt  engine.Millis
 	stumble  engine.Millis
 
-	faults    review.Faults
 	onTheMark review.Share
 }
 
 func newGame(run *engine.Run) engine.Game {
-	g := &game{run: run, lives: run.Difficulty.MistakeBudget}
-	g.move, g.moveLeft = hydrant, g.moveTime()/2 // the run opens in mid-leap
+	lives := run.Difficulty.MistakeBudget
+	g := &game{Frame: frame.Frame{Run: run, Rounds: len(streets), Lives: lives, MostLives: lives}}
 	g.layStreet()
+	g.move, g.moveLeft = hydrant, g.moveTime()/2 // the run opens in mid-leap
 	return g
 }
 
+func (g *game) street() string { return streets[g.Round-1] }
+
 // ramp is how much quicker this street is than the first.
 func (g *game) ramp() engine.Percent {
-	return 100 + engine.Scale(rampPerStreet*engine.Percent(g.street), g.run.Difficulty.RampRate)
+	return 100 + engine.Scale(rampPerStreet*engine.Percent(g.Round-1), g.Run.Difficulty.RampRate)
 }
 
 // pace is in pixels a second.
 func (g *game) pace() int {
-	return engine.Scale(engine.Scale(usualPace, g.run.Difficulty.Speed), g.ramp())
+	return engine.Scale(engine.Scale(usualPace, g.Run.Difficulty.Speed), g.ramp())
 }
 
 func (g *game) moveTime() engine.Millis {
-	return engine.Divide(engine.Scale(usualMove, g.run.Difficulty.TimingWindow), g.ramp())
+	return engine.Divide(engine.Scale(usualMove, g.Run.Difficulty.TimingWindow), g.ramp())
 }
 
 func (g *game) layStreet() {
-	g.began, g.passed = g.run.Now(), 0
-	due := g.began + runUp
+	g.BeginRound()
+	g.Show(g.street(), "", bannerTime)
+	g.passed = 0
+	due := g.Run.Now() + runUp
 	for i := range g.obstacles {
-		kind, gap := hazard(g.run.Rand.Below(len(answers))), g.run.Rand.Span(shortestGap, longestGap)
-		if g.street == 0 && i < len(answers) {
+		kind, gap := hazard(g.Run.Rand.Below(len(answers))), g.Run.Rand.Span(shortestGap, longestGap)
+		if g.Round == 1 && i < len(answers) {
 			kind, gap = hazard(i), longestGap // one of each, with room to learn it
 		}
 		g.obstacles[i] = obstacle{hazard: kind, due: due}
-		due += engine.Divide(gap, engine.Scale(g.run.Difficulty.SpawnRate, g.ramp()))
+		due += engine.Divide(gap, engine.Scale(g.Run.Difficulty.SpawnRate, g.ramp()))
 	}
-	g.run.ReachRound(g.street + 1)
 }
 
 // Update moves the runner, then deals with the nearest obstacle.
 func (g *game) Update(in *engine.Input) {
-	now := g.run.Now()
+	now := g.Run.Now()
+	g.Tick()
 	g.stride()
 	g.moveLeft.CountDown()
 	g.stumble.CountDown()
 	for kind, answer := range answers {
 		if in.Pressed(answer.action) && g.moveLeft <= engine.Scale(g.moveTime(), overlapShare) {
 			g.move, g.moveLeft, g.movedAt = hazard(kind), g.moveTime(), now
-			g.run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * kind, Caption: "You move"})
+			g.Run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * kind, Caption: "You move"})
 		}
 	}
 	if g.passed == perStreet {
@@ -189,9 +171,9 @@ func (g *game) Update(in *engine.Input) {
 	ideal := g.moveTime() / 2
 	for i := g.passed; i < perStreet; i++ {
 		o := &g.obstacles[i]
-		o.Lead, o.HoldAt = ideal+g.run.GameTime(reactionTime), ideal
+		o.Lead, o.HoldAt = ideal+g.Run.GameTime(reactionTime), ideal
 		needed := i == g.passed && (o.due - now).Passing(ideal) && !g.beats(o)
-		if o.Follow(g.run, o.due-now, needed, engine.Event{Cue: answers[o.hazard].warning}) {
+		if o.Follow(g.Run, o.due-now, needed, engine.Event{Cue: answers[o.hazard].warning}) {
 			g.moveLeft = 0 // an early move must not cost the right one
 		}
 	}
@@ -202,7 +184,7 @@ func (g *game) Update(in *engine.Input) {
 
 // off is how far from its middle the runner's move will be as an obstacle arrives.
 func (g *game) off(o *obstacle) engine.Millis {
-	return engine.Abs(max(g.moveLeft-max(o.due-g.run.Now(), 0), 0) - g.moveTime()/2)
+	return engine.Abs(max(g.moveLeft-max(o.due-g.Run.Now(), 0), 0) - g.moveTime()/2)
 }
 
 func (g *game) beats(o *obstacle) bool {
@@ -214,7 +196,7 @@ func (g *game) stride() {
 	before := g.travelled.Whole() / joggerStep
 	g.travelled += (engine.Fixed(g.pace()) * engine.One).PerTick()
 	if step := g.travelled.Whole() / joggerStep; step != before && g.moveLeft == 0 {
-		g.run.Emit(engine.Event{Cue: footfall, Pitch: 2 * (step % 2)})
+		g.Run.Emit(engine.Event{Cue: footfall, Pitch: 2 * (step % 2)})
 	}
 }
 
@@ -222,22 +204,21 @@ func (g *game) stride() {
 func (g *game) meet(o *obstacle) {
 	o.beaten = g.beats(o)
 	g.passed++
-	g.run.Attempt(o.beaten)
+	g.Run.Attempt(o.beaten)
 
 	event := engine.Event{Cue: cleared, At: engine.Point{X: runnerX + 130, Y: 300}}
 	if !o.beaten {
-		cost := review.Combo
-		if g.street > 0 { // the first is a warm-up
-			g.lives, cost = g.lives-1, review.Life
+		if g.Round == 1 { // the first street is a warm-up
+			g.LoseCombo(g.diagnose(o))
+		} else {
+			g.LoseLife(g.diagnose(o))
 		}
-		g.faults.Note(g.diagnose(o), cost)
 		g.moveLeft, g.stumble = 0, stumbleTime
-		g.run.BreakCombo()
 		event.Cue, event.Callout = cue.TookHit, "OUCH!"
-		g.run.Emit(event)
-		if g.lives == 0 {
-			g.review()
-			g.run.Lose("You limped home from " + streets[g.street] + ", street " + strconv.Itoa(g.street+1) + " of 5.")
+		g.Run.Emit(event)
+		if g.Lives == 0 {
+			const limped = "You limped home from {$street}, street {$number} of {$streets}."
+			g.end(false, text.Fill(limped, g.street(), g.Round, g.Rounds))
 		}
 		return
 	}
@@ -247,22 +228,21 @@ func (g *game) meet(o *obstacle) {
 	if perfect {
 		points, event.Callout, event.Pitch = 2*clearPoints, "PERFECT!", 5
 	} else {
-		g.faults.Note(offMark, review.Points)
+		g.Faults.Note(offMark, review.Points)
 	}
 	if o.hazard == crateStack {
 		event.Cue = cue.Hit
 	}
-	g.run.AddCombo(points)
-	g.run.Emit(event)
-	if g.run.Combo()%streakForLife == 0 && g.lives < g.run.Difficulty.MistakeBudget {
-		g.lives++
-		g.run.Emit(engine.Event{Cue: cue.Mended, Callout: "+1 LIFE", At: engine.Point{X: runnerX, Y: 180}})
+	g.Run.AddCombo(points)
+	g.Run.Emit(event)
+	if g.Run.Combo()%streakForLife == 0 {
+		g.Mend(engine.Event{Cue: cue.Mended, Callout: "+1 LIFE", At: engine.Point{X: runnerX, Y: 180}})
 	}
 }
 
 // diagnose finds why the runner has hit an obstacle.
 func (g *game) diagnose(o *obstacle) review.Fault {
-	switch ago := g.run.Now() - g.movedAt; {
+	switch ago := g.Run.Now() - g.movedAt; {
 	case ago > 2*g.moveTime():
 		return frozen
 	case g.move != o.hazard:
@@ -274,127 +254,30 @@ func (g *game) diagnose(o *obstacle) review.Fault {
 	}
 }
 
-func (g *game) review() {
-	g.faults.Review(g.run, review.Attempts(g.run, "Obstacles cleared"), g.onTheMark.Figure("On the mark"))
+func (g *game) end(won bool, summary string) {
+	g.End(won, summary, review.Attempts(g.Run, "Obstacles cleared"), g.onTheMark.Figure("On the mark"))
 }
 
 func (g *game) turnCorner() {
-	g.run.AddScore(streetPoints * (g.street + 1))
-	g.run.Emit(engine.Event{Cue: cue.Bell})
-	if g.street == len(streets)-1 {
-		g.review()
-		g.run.Win("You ran all five streets, and reached the gym with the sun.")
+	g.Run.AddScore(streetPoints * g.Round)
+	g.Run.Emit(engine.Event{Cue: cue.Bell})
+	if g.Round == g.Rounds {
+		g.end(true, "You ran all five streets, and reached the gym with the sun.")
 		return
 	}
-	g.street++
 	g.layStreet()
-	g.run.Say(streets[g.street] + ".")
+	g.Run.Say(text.Fill("{$name}.", g.street()))
 }
 
 func (g *game) route() (done, of int) {
-	return g.street*perStreet + g.passed, len(streets) * perStreet
+	return (g.Round-1)*perStreet + g.passed, g.Rounds * perStreet
 }
 
 // Report fills in the HUD.
 func (g *game) Report(hud *engine.HUD) {
 	done, of := g.route()
-	hud.Number("lives", g.lives)
-	hud.Text("street-name", streets[g.street])
+	hud.Number("lives", g.Lives)
+	hud.Text("street-name", g.street())
 	hud.Bar("route-meter", done, of)
-	hud.Count("street", g.street+1, len(streets))
-}
-
-// Draw turns the obstacles' times into places along the street.
-func (g *game) Draw(c *engine.Canvas) {
-	done, of := g.route()
-	dawnStreet{travelled: g.travelled.Float(), sunrise: float64(done) / float64(of)}.draw(c)
-
-	// An obstacle is due when it is this far ahead: under the runner's lead foot.
-	const contactX, margin = runnerX + 60, 200
-	pace := float64(g.pace())
-	markX := contactX + pace*g.moveTime().Seconds()/2
-	if g.street == len(streets)-1 {
-		toGo := g.obstacles[perStreet-1].due + runOut - g.run.Now()
-		drawGymFront(c, contactX+pace*toGo.Seconds())
-	}
-	drawChalkMark(c, markX)
-	c.Tag("mark", markX, art.Floor, 0)
-
-	for i, o := range g.obstacles {
-		ahead := o.due - g.run.Now()
-		x := contactX + pace*ahead.Seconds()
-		if x < -margin || x > engine.StageWidth+margin {
-			continue
-		}
-		o.hazard.draw(c, x, o.beaten, -ahead)
-		if i >= g.passed && x < engine.StageWidth {
-			c.Tag("obstacle", x, art.Floor, int(o.hazard))
-		}
-		if i == g.passed && g.street == 0 && g.run.Now() > bannerTime {
-			hint := engine.TextStyle{Size: 38, Color: engine.White, Outline: true, MaxWidth: 360}
-			c.Text(answers[o.hazard].hint, min(x, engine.StageWidth-margin), 112, hint)
-		}
-	}
-
-	// The opening leap is in the middle of the stage, until the view catches up.
-	const openingX = 440
-	if x := openingX - g.travelled.Float(); x > -margin {
-		hydrant.draw(c, x, true, 0)
-	}
-	x := max(openingX-g.travelled.Float()/2, runnerX)
-	runner := jogger{look: art.Player(c), x: x, travelled: g.travelled.Float(), beating: g.move}
-	runner.look.Top = 0xe9e6f2
-	runner.move = g.moveLeft.Seconds() / g.moveTime().Seconds()
-	runner.stumble = g.stumble.Seconds() / stumbleTime.Seconds()
-	runner.draw(c)
-	art.Banner(c, streets[g.street], "", g.run.Now()-g.began, bannerTime)
-}
-
-// The game's own cues.
-const (
-	Jump     engine.Cue = "roadwork-jump"
-	Duck     engine.Cue = "roadwork-duck"
-	Punch    engine.Cue = "roadwork-punch"
-	footfall engine.Cue = "roadwork-footfall"
-	cleared  engine.Cue = "roadwork-cleared"
-)
-
-func cues() []engine.CueSpec {
-	return []engine.CueSpec{
-		{
-			Cue: Jump, Role: engine.Threat, Caption: "Hydrant: jump", Sign: engine.SignUp, Color: cue.Danger,
-			Meaning: "A rising whistle. Jump the hydrant.",
-			Sound: engine.Sound{
-				{Wave: engine.Triangle, Hz: 1050, ToHz: 2100, Gain: 0.4, Hold: 90, Decay: 70},
-				{Wave: engine.Noise, Hz: 3000, ToHz: 5000, Gain: 0.1, Decay: 120},
-			},
-		},
-		{
-			Cue: Duck, Role: engine.Threat, Caption: "Sign: duck", Sign: engine.SignDown, Color: cue.Safe,
-			Meaning: "A low, falling horn. Duck the sign.",
-			Sound: engine.Sound{
-				{Wave: engine.Sawtooth, Hz: 196, ToHz: 130, Gain: 0.36, Hold: 130, Decay: 80},
-				{Wave: engine.Square, Hz: 247, ToHz: 164, Gain: 0.14, Hold: 130, Decay: 80},
-			},
-		},
-		{
-			Cue: Punch, Role: engine.Threat, Caption: "Crates: punch", Sign: engine.SignBurst, Color: cue.Warning,
-			Meaning: "A wooden rattle. Punch the crates.",
-			Sound: engine.Sound{
-				{Wave: engine.Square, Hz: 560, Gain: 0.3, Hold: 8, Decay: 35},
-				{Wave: engine.Square, Hz: 620, Gain: 0.3, Start: 55, Hold: 8, Decay: 35},
-				{Wave: engine.Square, Hz: 560, Gain: 0.3, Start: 110, Hold: 8, Decay: 35},
-			},
-		},
-		{
-			Cue: footfall, Role: engine.Music, Caption: "Footfall",
-			Meaning: "Soft steps on the road. They quicken with each street.",
-			Sound:   engine.Sound{{Hz: 110, ToHz: 60, Gain: 0.16, Decay: 60}, {Wave: engine.Noise, Hz: 900, Gain: 0.05, Decay: 40}},
-		},
-		{
-			Cue: cleared, Role: engine.Effect, Caption: "Cleared", Sign: engine.SignCheck, Color: cue.Good, Sparks: 8,
-			Meaning: "A soft ping, higher if your timing was perfect. You are past it.",
-			Sound:   engine.Sound{{Hz: 784, Gain: 0.22, Decay: 200}, {Hz: 1568, Gain: 0.08, Decay: 120}},
-		},
-	}
+	hud.Count("street", g.Round, g.Rounds)
 }

@@ -23,12 +23,12 @@ func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 		{"the wrong move", engine.GuardLow, 330, 0, 2},
 	} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
-		g.street = 1
-		p.Wait(g.obstacles[0].due - g.run.Now() - test.ahead)
+		g.Round = 2
+		p.Wait(g.obstacles[0].due - g.Run.Now() - test.ahead)
 		p.Hit(test.action)
 		p.Wait(engine.Second)
-		if g.run.Score() != test.points || g.lives != test.lives {
-			t.Errorf("%s: %d points and %d lives, want %d and %d", test.name, g.run.Score(), g.lives, test.points, test.lives)
+		if g.Run.Score() != test.points || g.Lives != test.lives {
+			t.Errorf("%s: %d points and %d lives, want %d and %d", test.name, g.Run.Score(), g.Lives, test.points, test.lives)
 		}
 	}
 }
@@ -36,7 +36,7 @@ func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 func TestTheFirstStreetCostsNoLives(t *testing.T) {
 	p, g := gametest.Play[*game](Game(), headless.Options{})
 	p.Wait(60 * engine.Second)
-	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != perStreet+g.run.Difficulty.MistakeBudget {
+	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != perStreet+g.Run.Difficulty.MistakeBudget {
 		t.Errorf("never moving gave %+v", got)
 	}
 }
@@ -44,15 +44,15 @@ func TestTheFirstStreetCostsNoLives(t *testing.T) {
 func TestWaitingModeHoldsForEveryObstacleAndLivesComeBack(t *testing.T) {
 	for _, level := range engine.Levels() {
 		p, g := gametest.Play[*game](Game(), headless.Options{Level: level, Assists: engine.Assists{Waiting: true}})
-		g.lives = 1
+		g.Lives = 1
 		for !p.State().Over() {
-			before := g.run.Now()
-			if p.Step(); g.run.Now() == before {
+			before := g.Run.Now()
+			if p.Step(); g.Run.Now() == before {
 				p.Hit(answers[g.obstacles[g.passed].hazard].action)
 			}
 		}
-		if r := p.Result(); r.Outcome != engine.Won || r.Successes != r.Attempts || g.lives != g.run.Difficulty.MistakeBudget {
-			t.Errorf("%v: %d lives, %+v", level, g.lives, r)
+		if r := p.Result(); r.Outcome != engine.Won || r.Successes != r.Attempts || g.Lives != g.Run.Difficulty.MistakeBudget {
+			t.Errorf("%v: %d lives, %+v", level, g.Lives, r)
 		}
 	}
 }
@@ -69,8 +69,8 @@ func TestTheTipSaysWhyTheRunnerFell(t *testing.T) {
 		{engine.GuardLow, 300, "You met a hydrant"},
 	} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
-		g.street, g.lives = 1, 1
-		p.Wait(g.obstacles[0].due - g.run.Now() - test.ahead)
+		g.Round, g.Lives = 2, 1
+		p.Wait(g.obstacles[0].due - g.Run.Now() - test.ahead)
 		p.Hit(test.action)
 		p.Wait(engine.Second)
 		if got := p.Result().Review.Tip; !strings.HasPrefix(got, test.want) {

@@ -29,6 +29,52 @@ const (
 		"M90 414h4l-12 22h-4zM330 414h4l-12 22h-4zM570 414h4l-12 22h-4zM810 414h4l-12 22h-4z"
 )
 
+// Draw turns the obstacles' times into places along the street.
+func (g *game) Draw(c *engine.Canvas) {
+	done, of := g.route()
+	dawnStreet{travelled: g.travelled.Float(), sunrise: float64(done) / float64(of)}.draw(c)
+
+	// An obstacle is due when it is this far ahead: under the runner's lead foot.
+	const contactX, margin = runnerX + 60, 200
+	pace := float64(g.pace())
+	markX := contactX + pace*g.moveTime().Seconds()/2
+	if g.Round == g.Rounds {
+		toGo := g.obstacles[perStreet-1].due + runOut - g.Run.Now()
+		drawGymFront(c, contactX+pace*toGo.Seconds())
+	}
+	drawChalkMark(c, markX)
+	c.Tag("mark", markX, art.Floor, 0)
+
+	for i, o := range g.obstacles {
+		ahead := o.due - g.Run.Now()
+		x := contactX + pace*ahead.Seconds()
+		if x < -margin || x > engine.StageWidth+margin {
+			continue
+		}
+		o.hazard.draw(c, x, o.beaten, -ahead)
+		if i >= g.passed && x < engine.StageWidth {
+			c.Tag("obstacle", x, art.Floor, int(o.hazard))
+		}
+		if i == g.passed && g.Round == 1 && g.Run.Now() > bannerTime {
+			hint := engine.TextStyle{Size: 38, Color: engine.White, Outline: true, MaxWidth: 360}
+			c.Text(answers[o.hazard].hint, min(x, engine.StageWidth-margin), 112, hint)
+		}
+	}
+
+	// The opening leap is in the middle of the stage, until the view catches up.
+	const openingX = 440
+	if x := openingX - g.travelled.Float(); x > -margin {
+		hydrant.draw(c, x, true, 0)
+	}
+	x := max(openingX-g.travelled.Float()/2, runnerX)
+	runner := jogger{look: art.Player(c), x: x, travelled: g.travelled.Float(), beating: g.move}
+	runner.look.Top = 0xe9e6f2
+	runner.move = g.moveLeft.Seconds() / g.moveTime().Seconds()
+	runner.stumble = g.stumble.Seconds() / stumbleTime.Seconds()
+	runner.draw(c)
+	g.Banner.Draw(c)
+}
+
 // draw paints the street, far to near.
 func (d dawnStreet) draw(c *engine.Canvas) {
 	c.Backdrop("dawn street", paintDawn)
@@ -76,16 +122,6 @@ func paintDawn(c *engine.Canvas) {
 	c.Glow(690, 470, 300, 40, engine.Color(0xffc78a).Alpha(0.35))
 	paint.Vignette(c)
 }
-
-// hazard is something in a runner's way.
-type hazard int
-
-// The hazards.
-const (
-	hydrant     hazard = iota // to jump
-	hangingSign               // to duck
-	crateStack                // to punch
-)
 
 // draw paints the hazard at x. Crates that were beaten fly apart, by how long
 // ago that was.

@@ -8,7 +8,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
 const (
@@ -26,20 +25,11 @@ const (
 // Game returns Rope-a-Dope.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "rope-a-dope",
-		Title:  "Rope-a-Dope",
-		Pitch:  "Lie on the ropes, let him punch himself out, then make him pay.",
-		Trains: "Patience",
-		Instructions: []string{
-			"Knock out Tama Tank within eight rounds.",
-			"Block his flurry with {guard-high} and {guard-low}. Your guard stays up, and each block tires him.",
-			"When he sags, mix {jab}, {cross}, {hook} and {uppercut}. A repeated punch is weak.",
-			"Finish before the bar runs out, or he catches you swinging.",
-		},
-		ByEar: []string{
-			"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
-			"On the chime, throw {cross} and {hook} by turns. At the rising growl, stop.",
-		},
+		Name:         "rope-a-dope",
+		Title:        "Rope-a-Dope",
+		Pitch:        "Lie on the ropes, let him punch himself out, then make him pay.",
+		Trains:       "Patience",
+		Instructions: instructions(), ByEar: byEar(),
 		HUD:    []engine.Field{{Name: "opening-meter", Label: "Opening", Group: engine.GroupYou, Bar: true}},
 		Crowd:  true,
 		Medals: engine.Medals{Bronze: 2700, Silver: 5400, Gold: 8600},
@@ -60,11 +50,6 @@ func Game() engine.Definition {
 		Lost:    "Tama Tank outlasted you.",
 		Twist:   bide,
 	})
-}
-
-var repeated = review.Fault{
-	Name: "repeated punch",
-	Tip:  "You repeated a punch #, and a repeat is weak. Throw {cross} and {hook} by turns.",
 }
 
 // bide banks each block as time in which to punch back.

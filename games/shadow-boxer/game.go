@@ -4,28 +4,17 @@ package shadowboxer
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/sequence"
 )
 
 // Game returns Shadow Boxer.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "shadow-boxer",
-		Title:  "Shadow Boxer",
-		Pitch:  "Your shadow throws first. Throw it all back, one punch longer every time.",
-		Trains: "Memory",
-		Instructions: []string{
-			"Repeat your shadow's combination until it is 9 punches long (7 on Easy, 10 on Hard, 12 on Expert).",
-			"Watch it all, then throw it back with {jab} and {cross}. Soon {hook} and {uppercut} join in.",
-			"Each round adds one punch to the end.",
-			"After a mistake you see it again. Right punches earn the mistake back.",
-		},
-		ByEar: []string{
-			"One beep: {jab}. Two horn blasts: {cross}. Three knocks: {hook}. A rising growl: {uppercut}.",
-			"Listen to the whole combination. After two round notes going up, throw it.",
-			"After a buzzer or a groan, stop and listen again.",
-		},
+		Name:         "shadow-boxer",
+		Title:        "Shadow Boxer",
+		Pitch:        "Your shadow throws first. Throw it all back, one punch longer every time.",
+		Trains:       "Memory",
+		Instructions: instructions(), ByEar: byEar(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 1500, Silver: 3000, Gold: 4700},
 	}
@@ -76,33 +65,4 @@ func begin(run *engine.Run) sequence.Script {
 		return turn
 	}
 	return sequence.Script{Goal: goal, Next: next}
-}
-
-func scene(c *engine.Canvas, view sequence.View) {
-	drawAlley(c)
-	c.FillShape("M296 522L600 404H750L366 524Z", engine.Ink.Alpha(0.7*(1-view.Intro))) // from your feet to the wall
-
-	// The shadow looms larger as the combination grows.
-	shadow := sequence.Place(view.Caller, 0, 1)
-	look := &shadow.Look
-	look.Skin, look.Hair, look.Gloves = engine.Ink, engine.Ink, engine.Ink
-	look.Trunks, look.Trim = engine.Ink, engine.Ink
-	size := 1.3 + 0.2*view.Progress
-	c.Save()
-	c.Clip(0, 0, engine.StageWidth, alleyKerb)
-	stand(c, shadow, 670-70*view.Intro, 84+(art.Floor-art.TopY)*size, size)
-	c.Restore()
-
-	stand(c, sequence.Place(view.You, 0, 1), 330+60*view.Intro, 522, 0.56)
-	view.DrawKeys(c, 690, 466)
-	view.DrawCards(c)
-}
-
-// stand draws a fighter at a size, with their feet at a point.
-func stand(c *engine.Canvas, fighter art.Fighter, x, y, size float64) {
-	c.Save()
-	c.Translate(x, y-art.Floor*size)
-	c.Scale(size, size)
-	fighter.Draw(c)
-	c.Restore()
 }

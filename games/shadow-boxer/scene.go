@@ -2,8 +2,39 @@ package shadowboxer
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
+	"github.com/boxingarcade/boxingarcade/kits/sequence"
 )
+
+func scene(c *engine.Canvas, view sequence.View) {
+	drawAlley(c)
+	c.FillShape("M296 522L600 404H750L366 524Z", engine.Ink.Alpha(0.7*(1-view.Intro))) // from your feet to the wall
+
+	// The shadow looms larger as the combination grows.
+	shadow := sequence.Place(view.Caller, 0, 1)
+	look := &shadow.Look
+	look.Skin, look.Hair, look.Gloves = engine.Ink, engine.Ink, engine.Ink
+	look.Trunks, look.Trim = engine.Ink, engine.Ink
+	size := 1.3 + 0.2*view.Progress
+	c.Save()
+	c.Clip(0, 0, engine.StageWidth, alleyKerb)
+	stand(c, shadow, 670-70*view.Intro, 84+(art.Floor-art.TopY)*size, size)
+	c.Restore()
+
+	stand(c, sequence.Place(view.You, 0, 1), 330+60*view.Intro, 522, 0.56)
+	view.DrawKeys(c, 690, 466)
+	view.DrawCards(c)
+}
+
+// stand draws a fighter at a size, with their feet at a point.
+func stand(c *engine.Canvas, fighter art.Fighter, x, y, size float64) {
+	c.Save()
+	c.Translate(x, y-art.Floor*size)
+	c.Scale(size, size)
+	fighter.Draw(c)
+	c.Restore()
+}
 
 // drawAlley paints a brick wall at night, lit by a lamp on the ground at the
 // left. The light is brightest round x = 690, and the wall ends at alleyKerb.

@@ -4,8 +4,6 @@ package skiprope
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 )
 
@@ -13,17 +11,8 @@ import (
 func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "skip-rope", Title: "Skip Rope", Trains: "Footwork",
-		Pitch: "Skip the sun up, through every double-under and crossover that is called.",
-		Instructions: []string{
-			"Skip three sets, and finish each with the form it asks for.",
-			"Press {slip} as each arrow reaches the ring.",
-			"Two arrows together are a double-under: jump twice. On a diamond, press {cross} for a crossover.",
-		},
-		ByEar: []string{
-			"Four wood blocks count you in. Then press {slip} with every one.",
-			"A trick is called three beats early: count call, two, three, trick.",
-			"Two whistles mean a double: {slip} on the beat, and again half a beat later. A low horn means {cross} instead.",
-		},
+		Pitch:        "Skip the sun up, through every double-under and crossover that is called.",
+		Instructions: instructions(), ByEar: byEar(),
 		TapAction: engine.Slip,
 		Cues:      rhythm.Specs(rhythm.Beat, rhythm.CallDouble, rhythm.CallCross),
 		Medals:    engine.Medals{Bronze: 6700, Silver: 13500, Gold: 21000},
@@ -57,11 +46,6 @@ var sets = [...]struct {
 	{beat: 550, every: 4, calls: 80, crosses: 60},
 	{beat: 490, every: 2, calls: 55, crosses: 50},
 }
-
-var (
-	noDouble = review.Fault{Name: "missed double", Tip: "You jumped only once for a double #. After two whistles, count three beats, then {slip} twice."}
-	noCross  = review.Fault{Name: "missed crossover", Tip: "You missed a crossover #. After the low horn, count three beats, then {cross} in place of the jump."}
-)
 
 type rope struct {
 	*rhythm.Play
@@ -101,15 +85,4 @@ func (r *rope) compose(from engine.Millis) engine.Millis {
 		r.Add(rhythm.Note{At: from, Action: engine.Slip, Demo: count < countIn})
 	}
 	return beat
-}
-
-func (r *rope) draw(c *engine.Canvas) {
-	note, turn := r.Between()
-	verdict, age := r.Latest()
-	drawBeach(c, r.Now().Seconds()/100)
-	jumper := skipper{Fighter: r.Fighter(art.Player(c), 290), turn: turn, crossed: note.Action == engine.Cross}
-	jumper.jumping = note.Demo || verdict.Hit() && age < 1
-	jumper.tripped = verdict.Grade == rhythm.Missed && age < 0.3
-	jumper.draw(c)
-	r.DrawLane(c, laneX, laneY)
 }

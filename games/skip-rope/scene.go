@@ -4,11 +4,24 @@ import (
 	"math"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 	"github.com/boxingarcade/boxingarcade/kits/art/paint"
+	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 )
 
 const seaLine = 290
+
+func (r *rope) draw(c *engine.Canvas) {
+	note, turn := r.Between()
+	verdict, age := r.Latest()
+	drawBeach(c, r.Now().Seconds()/100)
+	jumper := skipper{Fighter: r.Fighter(art.Player(c), 290), turn: turn, crossed: note.Action == engine.Cross}
+	jumper.jumping = note.Demo || verdict.Hit() && age < 1
+	jumper.tripped = verdict.Grade == rhythm.Missed && age < 0.3
+	jumper.draw(c)
+	r.DrawLane(c, laneX, laneY)
+}
 
 // drawBeach paints a shore at dawn, with the sun risen by a share from 0 to 1.
 func drawBeach(c *engine.Canvas, risen float64) {

@@ -6,7 +6,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
-	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/defence"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
@@ -18,39 +17,17 @@ const (
 	biteCost = 25 * engine.One
 	// A slip this soon after a feint was drawn by it.
 	biteTime engine.Millis = 500
-
-	held   engine.Cue = "slip-city-held"
-	fooled engine.Cue = "slip-city-fooled"
 )
 
 // Game returns Slip City.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:   "slip-city",
-		Title:  "Slip City",
-		Pitch:  "No guard, one button, and a trickster who lies with both hands.",
-		Trains: "Nerve",
-		Instructions: []string{
-			"Last four rounds against Jojo Jester, with no guard at all.",
-			"Wait out his wind-up. When you see SLIP!, press {slip}.",
-			"Keep still for a feint: ducking at nothing costs your combo and your stamina.",
-		},
-		ByEar: []string{
-			"A chirp is only a wind-up. Wait.",
-			"On the double tick, press {slip} at once. On a sagging note, do nothing.",
-		},
-		Cues: []engine.CueSpec{{
-			Cue: held, Role: engine.Signal, Caption: "Nerve held", Meaning: "Two warm notes. You kept still for a feint.",
-			Sign: engine.SignCheck, Color: cue.Good, Cheer: 12,
-			Sound: engine.Sound{{Hz: 523, Gain: 0.22, Decay: 120}, {Hz: 784, Gain: 0.22, Start: 70, Decay: 200}},
-		}, {
-			Cue: fooled, Role: engine.Signal, Caption: "Fooled", Meaning: "A honking laugh. You ducked at nothing.",
-			Sign: engine.SignCross, Color: cue.Warning, Callout: "MADE YOU DUCK!",
-			Sound: engine.Sound{
-				{Wave: engine.Sawtooth, Hz: 415, ToHz: 370, Gain: 0.2, Hold: 60, Decay: 50},
-				{Wave: engine.Sawtooth, Hz: 330, ToHz: 262, Gain: 0.2, Start: 140, Hold: 110, Decay: 90},
-			},
-		}},
+		Name:         "slip-city",
+		Title:        "Slip City",
+		Pitch:        "No guard, one button, and a trickster who lies with both hands.",
+		Trains:       "Nerve",
+		Instructions: instructions(), ByEar: byEar(),
+		Cues:    cues(),
 		Crowd:   true,
 		Records: engine.FastestReaction,
 		Medals:  engine.Medals{Bronze: 2000, Silver: 3900, Gold: 6200},
@@ -70,11 +47,6 @@ func Game() engine.Definition {
 		Lost:    "Jojo Jester had the last laugh.",
 		Twist:   nerve,
 	})
-}
-
-var bitten = review.Fault{
-	Name: "duck at a feint", Plural: "ducks at feints",
-	Tip: "You ducked at a feint #, and each one ended your combo. Keep still until you see SLIP! or hear the double tick.",
 }
 
 // nerve pays for each feint that the player sits out, and punishes a bite.

@@ -2,10 +2,8 @@
 package speedbag
 
 import (
-	"strconv"
-
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/rhythm"
 )
 
@@ -13,16 +11,8 @@ import (
 func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "speed-bag", Title: "Speed Bag", Trains: "Tempo",
-		Pitch: "Stay clean and the bag speeds up. Can your hands keep up with it?",
-		Instructions: []string{
-			"Drive the bag to top speed before the bell, three rounds running.",
-			"Punch as each ring closes on the bag: {jab} for a triangle, {cross} for a diamond.",
-			"Clean hits speed it up. Misses and wild swings slow it down.",
-		},
-		ByEar: []string{
-			"Punch on every beat: {jab} with the high tick, {cross} with the low tock.",
-			"Each round repeats one pattern of four. Listen to it once, then join in as it quickens.",
-		},
+		Pitch:        "Stay clean and the bag speeds up. Can your hands keep up with it?",
+		Instructions: instructions(), ByEar: byEar(),
 		HUD:    []engine.Field{{Name: "speed-meter", Label: "Bag speed", Group: engine.GroupYou, Bar: true}},
 		Cues:   rhythm.Specs(rhythm.Tick, rhythm.Tock, rhythm.Rebound),
 		Medals: engine.Medals{Bronze: 10000, Silver: 20000, Gold: 32000},
@@ -99,18 +89,11 @@ func (b *bag) judged(verdict rhythm.Verdict) {
 
 func (b *bag) close() (passed bool, summary string) {
 	if b.speed < topSpeed {
-		return false, "The bell rang with the bag at " + strconv.Itoa(100*b.speed/topSpeed) + "% of top speed."
+		return false, text.Fill("The bell rang with the bag at {$percent}% of top speed.", 100*b.speed/topSpeed)
 	}
 	spare := int(b.TimeLeft() / engine.Second)
 	b.AddScore(spare * secondBonus)
-	return true, "Top speed, with " + strconv.Itoa(spare) + " s to spare."
+	return true, text.Fill("Top speed, with {$seconds} s to spare.", spare)
 }
 
 func (b *bag) report(hud *engine.HUD) { hud.Bar("speed-meter", b.speed, topSpeed) }
-
-func (b *bag) draw(c *engine.Canvas) {
-	_, swing := b.Between()
-	scene := speedBag{swing: swing, struck: b.Combo() > 0, speed: float64(b.speed) / topSpeed}
-	scene.draw(c, b.Fighter(art.Player(c), 0))
-	b.DrawRings(c, speedBagX, speedBagY)
-}

@@ -22,6 +22,13 @@ type speedBag struct {
 	speed  float64 // on the dial, from 0 to 1
 }
 
+func (b *bag) draw(c *engine.Canvas) {
+	_, swing := b.Between()
+	scene := speedBag{swing: swing, struck: b.Combo() > 0, speed: float64(b.speed) / topSpeed}
+	scene.draw(c, b.Fighter(art.Player(c), 0))
+	b.DrawRings(c, speedBagX, speedBagY)
+}
+
 // draw paints the whole scene. The boxer should stand at x = 0.
 func (s speedBag) draw(c *engine.Canvas, boxer art.Fighter) {
 	const zoom, reach = 1.6, 160

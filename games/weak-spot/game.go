@@ -4,7 +4,6 @@ package weakspot
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/review"
 	"github.com/boxingarcade/boxingarcade/kits/target"
 )
 
@@ -29,16 +28,8 @@ var plates = [target.Lanes]engine.Point{{X: 335, Y: 270}, {X: 480, Y: 335}, {X: 
 func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "weak-spot", Title: "Weak Spot", Trains: "Nerve",
-		Pitch: "The machine opens one plate at a time, and a shut one hits back.",
-		Instructions: []string{
-			"Wreck the machine before time runs out. Pound whichever plate is open.",
-			"Tap it, or press {jab}, {cross} or {hook}.",
-			"A closing plate takes double damage. Hit a shut one, and it hits back.",
-		},
-		ByEar: []string{
-			"A ping is a plate opening: low is {jab}, middle is {cross} and high is {hook}.",
-			"Keep tapping until the siren, then stop. A double rasp is a bluff.",
-		},
+		Pitch:        "The machine opens one plate at a time, and a shut one hits back.",
+		Instructions: instructions(), ByEar: byEar(),
 		Records: engine.FastestReaction,
 		Medals:  engine.Medals{Bronze: 18000, Silver: 36000, Gold: 57000},
 	}, target.Rules{
@@ -48,8 +39,7 @@ func Game() engine.Definition {
 			{Goal: 420, Brief: "Break its jaw."}, {Goal: 440, Brief: "Finish it."},
 		},
 		Recovery: 190, Cues: []engine.Cue{target.Appears, target.Closing, target.Decoy, target.Clang, target.Perfect},
-		Expiry:  review.Fault{Name: "wasted opening", Tip: "You left an open plate untouched #. Punch on the ping: one blow is enough to keep you safe."},
-		Blunder: review.Fault{Name: "armour hit", Tip: "You hit armour #. When the siren starts, allow yourself one more punch, then stop."},
+		Expiry: wastedOpening, Blunder: armourHit,
 		Begin: func(f *target.Field) target.Script {
 			m := &machine{Field: f}
 			return target.Script{Deal: m.deal, Move: m.move, Hit: m.hit, Expire: m.expire, Scene: m.scene}
@@ -69,7 +59,9 @@ func (m *machine) set(lane, kind int, life engine.Millis, sound engine.Cue) {
 			m.Remove(plate)
 		}
 	}
-	m.Add(target.Target{Lane: lane, Home: plates[lane], Radius: plateRadius, Kind: kind, Decoy: kind < open, Life: life}, sound)
+	m.Add(target.Target{
+		Lane: lane, Home: plates[lane], Radius: plateRadius, Kind: kind, Decoy: kind < open, Life: life,
+	}, sound)
 }
 
 func (m *machine) deal() engine.Millis {
