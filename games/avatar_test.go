@@ -52,11 +52,14 @@ func TestTheOwnBoxerChangesEveryGamesPictureAndNoRule(t *testing.T) {
 				break
 			}
 		}
-		named := slices.ContainsFunc(slices.Concat(after.frames...), func(call headless.Call) bool { return call.Text == own.Name })
+		named := slices.ContainsFunc(slices.Concat(after.frames...), func(call headless.Call) bool {
+			return call.Text == own.Name
+		})
 		if game.Kit == "duel" && !named {
 			t.Errorf("%s never letters the name as it was typed", game.Name)
 		}
-		if !reflect.DeepEqual(before.Result(), after.Result()) || !maps.Equal(before.HUD, after.HUD) || !slices.Equal(before.heard, after.heard) {
+		if !reflect.DeepEqual(before.Result(), after.Result()) || !maps.Equal(before.HUD, after.HUD) ||
+			!slices.Equal(before.heard, after.heard) {
 			t.Errorf("%s plays differently with another boxer", game.Name)
 		}
 	}

@@ -154,7 +154,8 @@ func TestTheBagComesBackFasterFromAPerfectBlow(t *testing.T) {
 	earlyFlight, earlyScore := nextFlight(15)
 	perfectFlight, perfectScore := nextFlight(1)
 	if earlyScore == 0 || perfectScore <= earlyScore || perfectFlight >= earlyFlight {
-		t.Errorf("early: %d points, back in %v ms; perfect: %d in %v", earlyScore, earlyFlight, perfectScore, perfectFlight)
+		t.Errorf("early: %d points, back in %v ms; perfect: %d in %v",
+			earlyScore, earlyFlight, perfectScore, perfectFlight)
 	}
 }
 

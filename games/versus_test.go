@@ -45,9 +45,14 @@ func (f *fighter) act(p *headless.Player) {
 
 // fight plays a bout between two seeds. It returns the result, and each side's
 // readouts in every frame.
-func fight(t *testing.T, game engine.Definition, assists engine.Assists, left, right uint64) (engine.Result, [2][]string) {
+func fight(
+	t *testing.T, game engine.Definition, assists engine.Assists, left, right uint64,
+) (engine.Result, [2][]string) {
 	p := headless.Play(game, headless.Options{Level: engine.Expert, Assists: assists})
-	fighters := []*fighter{{rand: engine.NewRand(left), seat: onTheLeft}, {rand: engine.NewRand(right), seat: onTheRight}}
+	fighters := []*fighter{
+		{rand: engine.NewRand(left), seat: onTheLeft},
+		{rand: engine.NewRand(right), seat: onTheRight},
+	}
 	var history [2][]string
 	for p.State() == engine.Playing {
 		if p.Now > 600_000 {
@@ -92,7 +97,8 @@ func TestSwappingSidesSwapsTheResult(t *testing.T) {
 				}
 			}
 			winner, _, _ := strings.Cut(result.Summary, " beat ")
-			if swapped.Outcome != result.Outcome || result.Outcome == engine.Won && strings.HasPrefix(swapped.Summary, winner) {
+			if swapped.Outcome != result.Outcome ||
+				result.Outcome == engine.Won && strings.HasPrefix(swapped.Summary, winner) {
 				t.Errorf("seed %d: %q, and with sides swapped %q", seed, result.Summary, swapped.Summary)
 			}
 		}
@@ -101,7 +107,8 @@ func TestSwappingSidesSwapsTheResult(t *testing.T) {
 
 func TestMirroredPlayersDraw(t *testing.T) {
 	eachVersus(t, func(t *testing.T, game engine.Definition) {
-		if result, _ := fight(t, game, engine.Assists{}, 3, 3); result.Outcome != engine.Lost || strings.Contains(result.Summary, "beat") {
+		if result, _ := fight(t, game, engine.Assists{}, 3, 3); result.Outcome != engine.Lost ||
+			strings.Contains(result.Summary, "beat") {
 			t.Errorf("the result is %q", result.Summary)
 		}
 		if game.Records != 0 || game.Medals != (engine.Medals{}) {

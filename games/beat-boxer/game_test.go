@@ -11,7 +11,9 @@ import (
 func TestTheChartIsTheRivalsBarOneBarLater(t *testing.T) {
 	var p *headless.Player
 	bar := float64(music.StepsPerBar * music.Tracks()[0].Step)
-	answers := map[engine.Cue]engine.Action{music.HighNote: engine.Jab, music.MiddleNote: engine.Cross, music.LowNote: engine.Hook}
+	answers := map[engine.Cue]engine.Action{
+		music.HighNote: engine.Jab, music.MiddleNote: engine.Cross, music.LowNote: engine.Hook,
+	}
 	var times []float64
 	var moves []engine.Action
 	p = headless.Play(Game(), headless.Options{Platform: engine.Platform{Play: func(sound engine.Playback) {

@@ -63,8 +63,9 @@ func (s concert) draw(c *engine.Canvas) {
 
 // drawLights paints the level meters and the speakers' cones.
 func (s concert) drawLights(c *engine.Canvas, color engine.Color) {
-	const meters engine.Shape = "M-316 0v-70h30V0M-276 0v-120h30V0M-236 0v-90h30V0M-196 0v-150h30V0M-156 0v-110h30V0M-116 0v-60h30V0" +
-		"M316 0v-70h-30V0M276 0v-120h-30V0M236 0v-90h-30V0M196 0v-150h-30V0M156 0v-110h-30V0M116 0v-60h-30V0"
+	const meters engine.Shape = "M-316 0v-70h30V0M-276 0v-120h30V0M-236 0v-90h30V0M-196 0v-150h30V0M-156 0v-110h30V0" +
+		"M-116 0v-60h30V0M316 0v-70h-30V0M276 0v-120h-30V0M236 0v-90h-30V0M196 0v-150h-30V0M156 0v-110h-30V0" +
+		"M116 0v-60h-30V0"
 	_, phase := math.Modf(s.beats)
 	pump := 1 - geom.EaseOut(phase)
 	if c.Viewer.Still {

@@ -30,7 +30,9 @@ func Game() engine.Definition {
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Viper, Power: 130, Flanks: true,
-		Rounds:  []string{"Listen for her feet.", "She is getting quicker.", "She may strike twice.", "Trust the glint."},
+		Rounds: []string{
+			"Listen for her feet.", "She is getting quicker.", "She may strike twice.", "Trust the glint.",
+		},
 		Attacks: 10,
 		Punches: []combat.Punch{combat.Cross, combat.Hook},
 		First:   defence.Pace{Warning: 950, Gap: 300, Burst: 1},

@@ -33,7 +33,8 @@ func paintClassroom(c *engine.Canvas) {
 	paint.Band(c, 310, 10, 0xfbe9c0)
 
 	// Wall bars, and the club's pennants.
-	const bars engine.Shape = "M-6 90V404M74 90V404M-6 116H74M-6 152H74M-6 188H74M-6 224H74M-6 260H74M-6 296H74M-6 332H74M-6 368H74"
+	const bars engine.Shape = "M-6 90V404M74 90V404M-6 116H74M-6 152H74M-6 188H74M-6 224H74M-6 260H74M-6 296H74" +
+		"M-6 332H74M-6 368H74"
 	c.StrokeShape(bars, 0x5a3118, 11)
 	c.StrokeShape(bars, wood, 6)
 	c.StrokeShape("M90 84Q240 124 390 84", 0x5a3118, 2)
@@ -57,7 +58,8 @@ func paintClassroom(c *engine.Canvas) {
 	c.Gradient(412, 106, 516, 284, 0x1c4a3c, 0x12332c)
 	c.Glow(580, 190, 160, 70, chalk.Alpha(0.1))
 	c.Glow(810, 310, 110, 60, chalk.Alpha(0.08))
-	c.StrokeShape("M428 122v24m8-24v24m8-24v24m8-24v24m-30-4l36-16M872 120h40v32h-40zM880 144q4-18 22-16m-6-4l6 4l-5 5", chalk.Alpha(0.4), 2)
+	c.StrokeShape("M428 122v24m8-24v24m8-24v24m8-24v24m-30-4l36-16M872 120h40v32h-40zM880 144q4-18 22-16m-6-4l6 4l-5 5",
+		chalk.Alpha(0.4), 2)
 	c.RoundRect(390, 398, 560, 12, 4, wood)
 	c.Stroke(engine.Ink, 4)
 	c.FillShape("M440 391h26v6h-26zM476 391h14v6h-14z", chalk)

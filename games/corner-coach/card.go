@@ -37,8 +37,10 @@ func (p planCard) draw(c *engine.Canvas) {
 	paint.Outlined(c, "M0 0h144v112H0z", 0xf7efd6)
 	c.Rect(0, 0, planCardWidth, 34, 0x2c2438)
 	paint.Lettering(c, p.key, middle, 18, 27, widest, engine.Gold)
-	paint.Lettering(c, [...]string{combat.High: "Guard HIGH", combat.Low: "Guard LOW"}[p.guard], middle, 56, 27, widest, 0x14479e)
-	paint.Lettering(c, [...]string{combat.High: "Hit HEAD", combat.Low: "Hit BODY"}[p.aim], middle, 91, 27, widest, 0xb01c2e)
+	guard := [...]string{combat.High: "Guard HIGH", combat.Low: "Guard LOW"}[p.guard]
+	aim := [...]string{combat.High: "Hit HEAD", combat.Low: "Hit BODY"}[p.aim]
+	paint.Lettering(c, guard, middle, 56, 27, widest, 0x14479e)
+	paint.Lettering(c, aim, middle, 91, 27, widest, 0xb01c2e)
 	if p.faded {
 		c.Rect(0, 0, planCardWidth, planCardHeight, engine.Ink.Alpha(0.72))
 	}

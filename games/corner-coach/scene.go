@@ -72,7 +72,9 @@ func drawSmallHall(c *engine.Canvas, left, right art.Fighter) {
 
 // drawCornerman paints Coach from the waist up, feeling every punch.
 func drawCornerman(c *engine.Canvas, his, other art.Fighter) {
-	p := art.Pose{Lean: 0.1 + 0.015*math.Sin(c.Viewer.Time*2), Rear: art.Hand{At: geom.V(52, 56), Elbow: 1}, Face: art.Calm}
+	p := art.Pose{
+		Lean: 0.1 + 0.015*math.Sin(c.Viewer.Time*2), Rear: art.Hand{At: geom.V(52, 56), Elbow: 1}, Face: art.Calm,
+	}
 	switch {
 	case his.Boxer.Phase >= combat.Stunned:
 		p.Face, p.Nod = art.Hurt, 0.2
@@ -98,7 +100,8 @@ func drawCornerman(c *engine.Canvas, his, other art.Fighter) {
 func paintSmallHall(c *engine.Canvas) {
 	const smoke engine.Color = 0xe6dca0
 	paint.Sky(c, 0x12160f, 0x3a4028)
-	c.StrokeShape("M40 300V130a50 50 0 0 1 100 0V300M400 300V130a50 50 0 0 1 100 0V300M720 300V130a50 50 0 0 1 100 0V300", 0x2c3320, 12)
+	c.StrokeShape("M40 300V130a50 50 0 0 1 100 0V300M400 300V130a50 50 0 0 1 100 0V300"+
+		"M720 300V130a50 50 0 0 1 100 0V300", 0x2c3320, 12)
 	c.Glow(610, 200, 440, 220, smoke.Alpha(0.35))
 	paint.CrowdRow(c, 232, 15, 0x55573a, 0x42452e)
 	paint.CrowdRow(c, 264, 20, 0x35381f, 0x262a18)
@@ -109,7 +112,8 @@ func paintSmallHall(c *engine.Canvas) {
 	}
 	c.FillShape("M330 314H976V392H250z", 0xb9ad82)
 	c.Glow(610, 358, 340, 36, engine.White.Alpha(0.5))
-	const farRopes engine.Shape = "M250 226L340 208Q660 218 976 208M250 294L340 244Q660 254 976 244M250 362L340 280Q660 290 976 280"
+	const farRopes engine.Shape = "M250 226L340 208Q660 218 976 208M250 294L340 244Q660 254 976 244" +
+		"M250 362L340 280Q660 290 976 280"
 	c.StrokeShape(farRopes, engine.Ink, 7)
 	c.StrokeShape(farRopes, 0xb04a3a, 3.5)
 	paint.Outlined(c, "M333 194h14V316h-14z", 0xd8d0b4)

@@ -38,7 +38,9 @@ func Game() engine.Definition {
 		Expiry: droppedCrate,
 		Begin: func(f *target.Field) target.Script {
 			d := &dock{Field: f}
-			return target.Script{Deal: d.deal, Move: d.fall, Hit: d.hit, Expire: d.expire, Heavy: d.heavy, Scene: d.scene}
+			return target.Script{
+				Deal: d.deal, Move: d.fall, Hit: d.hit, Expire: d.expire, Heavy: d.heavy, Scene: d.scene,
+			}
 		},
 	})
 }

@@ -59,7 +59,8 @@ func drawCrateDock(c *engine.Canvas, view art.Targets, line int) {
 	c.StrokeShape("M184 62H316M414 62H546M644 62H776", engine.Gold, 7)
 	for i := range view.Props {
 		if crate := &view.Props[i]; crate.Gone {
-			art.DrawDebris(c, crateSplints, geom.At(crate.At), 5+crate.Kind, crate.SinceGone, crateKinds[crate.Kind-1].body)
+			art.DrawDebris(c, crateSplints, geom.At(crate.At),
+				5+crate.Kind, crate.SinceGone, crateKinds[crate.Kind-1].body)
 		}
 	}
 }
@@ -72,7 +73,8 @@ func drawHeavyLine(c *engine.Canvas, y float64, lit bool) {
 	}
 	c.Save()
 	c.Translate(0, y)
-	const dashes engine.Shape = "M130 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h20"
+	const dashes engine.Shape = "M130 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40m30 0h40" +
+		"m30 0h20"
 	c.StrokeShape(dashes, engine.Ink.Alpha(0.7), 10)
 	c.StrokeShape(dashes, color, 5)
 	c.Restore()
@@ -96,7 +98,8 @@ func drawCrate(c *engine.Canvas, crate *art.Prop) {
 	c.StrokeShape(crateSlats, paint.Shade, 2)
 	c.StrokeShape(kind.braces, kind.frame, 11)
 	if crate.Blows > 0 {
-		c.StrokeShape("M-50-18l20 6l8-22l14-16M50 14l-20-2l-4 20l-16 18M-50 34l18-8", engine.Ink, 2+2*float64(crate.Blows))
+		c.StrokeShape("M-50-18l20 6l8-22l14-16M50 14l-20-2l-4 20l-16 18M-50 34l18-8",
+			engine.Ink, 2+2*float64(crate.Blows))
 	}
 	c.Text("01234"[left:left+1], 0, 0, engine.TextStyle{Size: 62, Color: engine.White, Outline: true})
 	c.Restore()

@@ -17,9 +17,11 @@ const (
 	coachSide  engine.Shape = "M60-8Q104 4 112 40L92 110Q116 190 98 250H-98L-102 226Q70 230 66 110Z"
 	coachTowel engine.Shape = "M-30-22Q-66-14-68 10L-62 96L-34 92L-36 20ZM30-22Q66-14 68 10L60 76L34 74L36 20Z"
 
-	coachSkull engine.Shape = "M-48-16C-50-76 50-76 48-16Q62-18 59 0Q57 14 49 14Q50 62 0 64Q-50 62-49 14Q-57 14-59 0Q-62-18-48-16Z"
-	coachCheek engine.Shape = "M26-54Q50-44 48-16L49 14Q50 62 0 64Q-22 63-34 54Q40 56 36-8ZM-12 16Q0 26 12 14Q6 0 5-10Q4 18-12 16Z"
-	coachHair  engine.Shape = "M-41-42Q-62-36-52-10L-42-8ZM41-42Q62-36 52-10L42-8Z" +
+	coachSkull engine.Shape = "M-48-16C-50-76 50-76 48-16Q62-18 59 0Q57 14 49 14Q50 62 0 64Q-50 62-49 14Q-57 14-59 0" +
+		"Q-62-18-48-16Z"
+	coachCheek engine.Shape = "M26-54Q50-44 48-16L49 14Q50 62 0 64Q-22 63-34 54Q40 56 36-8Z" +
+		"M-12 16Q0 26 12 14Q6 0 5-10Q4 18-12 16Z"
+	coachHair engine.Shape = "M-41-42Q-62-36-52-10L-42-8ZM41-42Q62-36 52-10L42-8Z" +
 		"M0 21Q-32 12-37 44Q-14 44 0 34Q14 44 37 44Q32 12 0 21Z"
 	coachEyes   engine.Shape = "M-34-8Q-22-18-9-7Q-21 3-34-8ZM34-8Q22-18 9-7Q21 3 34-8Z"
 	coachPupils engine.Shape = "M-25-8a5 5 0 1 0 10 0a5 5 0 1 0-10 0M15-8a5 5 0 1 0 10 0a5 5 0 1 0-10 0"
@@ -116,7 +118,9 @@ func drawCoachFront(c *engine.Canvas, neck geom.Vec, view art.Targets, calling *
 
 // drawMittArm paints an arm and its mitt, which may be nil for one at rest. A
 // cuff, from 0 to 1, swings it at the player.
-func drawMittArm(c *engine.Canvas, neck geom.Vec, side float64, mitt *art.Prop, cuff float64, calls []engine.CueSpec, first bool) {
+func drawMittArm(
+	c *engine.Canvas, neck geom.Vec, side float64, mitt *art.Prop, cuff float64, calls []engine.CueSpec, first bool,
+) {
 	const raiseTime, lowerTime, restSize = 0.09, 0.2, 0.72
 	look, shoulder := art.Coach.Look(), neck.Plus(geom.V(side*92, 34))
 	at, size, tilt := neck.Plus(geom.V(side*118, 168)), geom.V(restSize, restSize), -side*0.3

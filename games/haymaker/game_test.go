@@ -19,7 +19,10 @@ func TestAPotIsKeptOnlyIfItIsBanked(t *testing.T) {
 		{"banked at once", 3, []engine.Action{engine.Left}, "500 of 7500"},
 		{"risked and banked", 6, []engine.Action{engine.Right, engine.Left}, "1500 of 7500"},
 		{"risked and lost", 3, []engine.Action{engine.Right}, "0 of 7500"},
-		{"the top prize banks itself", 15, []engine.Action{engine.Right, engine.Right, engine.Right, engine.Right}, "8000 of 7500"},
+		{
+			"the top prize banks itself", 15,
+			[]engine.Action{engine.Right, engine.Right, engine.Right, engine.Right}, "8000 of 7500",
+		},
 	} {
 		var p *headless.Player
 		climbs := 0

@@ -17,7 +17,8 @@ func drawForge(c *engine.Canvas) {
 		return
 	}
 	now := paint.Time(c)
-	const flames engine.Shape = "M-70 0Q-84-40-54-74Q-52-44-34-40Q-40-92-4-128Q-8-76 18-58Q22-86 44-98Q42-60 64-44Q80-22 70 0Z"
+	const flames engine.Shape = "M-70 0Q-84-40-54-74Q-52-44-34-40Q-40-92-4-128Q-8-76 18-58Q22-86 44-98Q42-60 64-44" +
+		"Q80-22 70 0Z"
 	paint.Scaled(c, flames, geom.V(800, 348), geom.V(1, 1+0.1*math.Sin(now*5)), furnaceFire)
 	paint.Scaled(c, flames, geom.V(800, 348), geom.V(-0.66, 0.62+0.08*math.Sin(now*7)), 0xffe08a)
 	c.BeginPath()
@@ -54,7 +55,8 @@ func paintForge(c *engine.Canvas) {
 	const hearth engine.Shape = "M668 404V236L742 110H858L932 236V404Z"
 	c.StrokeShape(hearth, engine.Ink, 8)
 	c.FillShape(hearth, 0x63302a)
-	c.StrokeShape("M722 146H878M700 184H900M670 236H930M670 372H930M780 110v36M826 146v38M756 184v30M730 372v32M870 372v32", 0x3a1c1e, 4)
+	c.StrokeShape("M722 146H878M700 184H900M670 236H930M670 372H930M780 110v36M826 146v38M756 184v30M730 372v32"+
+		"M870 372v32", 0x3a1c1e, 4)
 	const mouth engine.Shape = "M712 350V290a88 84 0 0 1 176 0V350Z"
 	c.StrokeShape(mouth, 0x9c5436, 18)
 	c.FillShape(mouth, 0x4a0f0c)

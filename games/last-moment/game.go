@@ -40,7 +40,9 @@ func Game() engine.Definition {
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Duke, Power: 140, Health: 130, TheirLife: "His poise", OneGuard: true,
-		Rounds:  []string{"After you.", "A little brisker.", "He varies the tempo.", "No more manners.", "Last orders."},
+		Rounds: []string{
+			"After you.", "A little brisker.", "He varies the tempo.", "No more manners.", "Last orders.",
+		},
 		Attacks: 8,
 		Punches: []combat.Punch{combat.Cross, combat.Hook},
 		First:   defence.Pace{Warning: 1700, Burst: 1, Rest: 500},

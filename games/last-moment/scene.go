@@ -45,8 +45,8 @@ func paintMusicHall(c *engine.Canvas) {
 	paint.Swung(c, "M-7 20L0-200L7 20Z", geom.V(paint.Centre, 310), -0.1, brass.Alpha(0.5))
 
 	const curtain engine.Shape = "M-16-16H250Q230 250 90 380Q150 460 160 560H-16Z"
-	const folds engine.Shape = "M30-16Q40 240 30 380L20 560H50L46 380Q70 240 62-16ZM110-16Q110 250 58 380L84 560H112L68 380" +
-		"Q140 250 146-16ZM186-16Q176 250 76 380Q204 250 216-16Z"
+	const folds engine.Shape = "M30-16Q40 240 30 380L20 560H50L46 380Q70 240 62-16Z" +
+		"M110-16Q110 250 58 380L84 560H112L68 380Q140 250 146-16ZM186-16Q176 250 76 380Q204 250 216-16Z"
 	for _, side := range [...]geom.Vec{geom.V(0, 1), geom.V(engine.StageWidth, -1)} {
 		c.Save()
 		c.Translate(side.X, 0)

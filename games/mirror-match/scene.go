@@ -75,6 +75,7 @@ func drawMirror(c *engine.Canvas) {
 // drawMirrorGlare paints the light on the mirror's glass.
 func drawMirrorGlare(c *engine.Canvas) {
 	if !c.Viewer.HighContrast {
-		c.FillShape("M668 300L868 104l26 20L668 346ZM668 366L906 136l6 10L668 384ZM770 486L924 336v34L806 486Z", engine.White.Alpha(0.2))
+		c.FillShape("M668 300L868 104l26 20L668 346ZM668 366L906 136l6 10L668 384ZM770 486L924 336v34L806 486Z",
+			engine.White.Alpha(0.2))
 	}
 }

@@ -110,6 +110,8 @@ func (g *game) faceOff() {
 	g.bout.Boxers[combat.Opponent].X = centre + standOffGap/2
 	if g.won == g.Round*drawsEach {
 		g.BeginRound()
+	}
+	if g.won%drawsEach == 0 {
 		g.Show(g.rival().Name(), "", restTime)
 	}
 	g.falseCall, g.calledOff = "", false

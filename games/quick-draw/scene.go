@@ -62,7 +62,8 @@ func (h highNoon) draw(c *engine.Canvas) {
 	paint.Bell(c, geom.V(paint.Centre+128, 106), 0.4, tin, 0xb7c2cc)
 
 	if !c.Viewer.HighContrast {
-		const tumbleweed engine.Shape = "M-20 4C-26-22 14-30 21-6S-4 30-15 12 0-22 12-10 6 20-6 8-2-14 18 8M-22-8L16 18M-8-22L4 22"
+		const tumbleweed engine.Shape = "M-20 4C-26-22 14-30 21-6S-4 30-15 12 0-22 12-10 6 20-6 8-2-14 18 8" +
+			"M-22-8L16 18M-8-22L4 22"
 		now := paint.Time(c)
 		c.Save()
 		c.Translate(math.Mod(now*70+440, 1300)-100, 412-14*math.Abs(math.Sin(now*3)))
@@ -94,7 +95,8 @@ func paintHighNoon(c *engine.Canvas) {
 		paint.Outlined(c, "M16 160h144v38H16z", 0xf8e6bb)
 		paint.Lettering(c, shop.name, 88, 180, 28, 130, dark)
 		c.FillShape("M30 222h36v48H30zM110 222h36v48h-36zM58 326h60v92H58z", dark)
-		paint.Outlined(c, "M-8 286h192l10 22H-18zM4 308h8v112H4zM164 308h8v112h-8zM60 352h26v40H60zM90 352h26v40H90z", 0xc98a4b)
+		paint.Outlined(c, "M-8 286h192l10 22H-18zM4 308h8v112H4zM164 308h8v112h-8zM60 352h26v40H60zM90 352h26v40H90z",
+			0xc98a4b)
 		c.Restore()
 	}
 

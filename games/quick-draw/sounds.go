@@ -24,7 +24,8 @@ func cues() []engine.CueSpec {
 			},
 		},
 		{
-			Cue: Bell, Role: engine.Threat, Caption: "Draw!", Sign: engine.SignBell, Color: engine.Gold, Trauma: 35, Rumble: 60,
+			Cue: Bell, Role: engine.Threat, Caption: "Draw!",
+			Sign: engine.SignBell, Color: engine.Gold, Trauma: 35, Rumble: 60,
 			Meaning: "A deep church bell. Punch at once.",
 			Sound: engine.Sound{
 				{Wave: engine.Triangle, Hz: 196, Gain: 0.45, Decay: 1700},

@@ -28,7 +28,8 @@ func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 		p.Hit(test.action)
 		p.Wait(engine.Second)
 		if g.Run.Score() != test.points || g.Lives != test.lives {
-			t.Errorf("%s: %d points and %d lives, want %d and %d", test.name, g.Run.Score(), g.Lives, test.points, test.lives)
+			t.Errorf("%s: %d points and %d lives, want %d and %d",
+				test.name, g.Run.Score(), g.Lives, test.points, test.lives)
 		}
 	}
 }
@@ -51,7 +52,8 @@ func TestWaitingModeHoldsForEveryObstacleAndLivesComeBack(t *testing.T) {
 				p.Hit(answers[g.obstacles[g.passed].hazard].action)
 			}
 		}
-		if r := p.Result(); r.Outcome != engine.Won || r.Successes != r.Attempts || g.Lives != g.Run.Difficulty.MistakeBudget {
+		if r := p.Result(); r.Outcome != engine.Won || r.Successes != r.Attempts ||
+			g.Lives != g.Run.Difficulty.MistakeBudget {
 			t.Errorf("%v: %d lives, %+v", level, g.Lives, r)
 		}
 	}

@@ -25,12 +25,14 @@ var hazardMoves = [...]art.Pose{
 	hydrant: {
 		Hips: geom.V(0, -112), Lean: 0.3, Twist: 0.4,
 		Lead: art.Hand{At: geom.V(-70, 30), Elbow: 1}, Rear: art.Hand{At: geom.V(84, -10), Elbow: 1},
-		Front: art.Foot{At: geom.V(104, -62), Heel: -0.6}, Back: art.Foot{At: geom.V(-84, -50), Heel: 1.5}, Face: art.Fierce,
+		Front: art.Foot{At: geom.V(104, -62), Heel: -0.6},
+		Back:  art.Foot{At: geom.V(-84, -50), Heel: 1.5}, Face: art.Fierce,
 	},
 	hangingSign: art.Slipped,
 	crateStack: {
 		Hips: geom.V(4, -118), Lean: 0.3, Twist: 1, Nod: 0.1,
-		Lead: art.Hand{At: geom.V(-30, 50), Elbow: 1}, Rear: art.Hand{At: geom.V(128, -6), Elbow: 0.4}, Face: art.Fierce,
+		Lead: art.Hand{At: geom.V(-30, 50), Elbow: 1},
+		Rear: art.Hand{At: geom.V(128, -6), Elbow: 0.4}, Face: art.Fierce,
 	},
 }
 
@@ -51,7 +53,8 @@ func (j jogger) pose() art.Pose {
 	if j.beating == crateStack {
 		move.Front, move.Back = running.Front, running.Back
 	}
-	return running.Towards(move, geom.Smooth(7*min(j.move, 1-j.move))).Towards(art.SnappedBack, geom.Smooth(2*j.stumble))
+	moving := running.Towards(move, geom.Smooth(7*min(j.move, 1-j.move)))
+	return moving.Towards(art.SnappedBack, geom.Smooth(2*j.stumble))
 }
 
 // draw paints the jogger and their shadow.

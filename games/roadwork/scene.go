@@ -16,12 +16,14 @@ type dawnStreet struct {
 
 // Each layer repeats once in a stage's width.
 const (
-	dawnTowers engine.Shape = "M0 404V270h50v-40h44v70h40V190h20v-30h8v30h22v130h60v-60h70v50h50l40-40l40 40v20h70V220h56v80h44" +
-		"v-50h60v80h60V200h14v-20h30v20h14v90h60v-36h56v50h52V404z"
-	dawnHouses engine.Shape = "M0 404V300l60-38l60 38v-26h14v26h26v104zM160 404V276h130v128zM196 276v-18h-6v-28l22-12l22 12v28h-6v18z" +
-		"M370 404V330l50-28v28l50-28v28l50-28v-70h18V404zM640 404V290h20v-22h14v22h100v30l56-34l60 36v82z"
-	dawnWindows engine.Shape = "M24 318h18v24H24zM100 356h18v24h-18zM180 296h18v24h-18zM250 296h18v24h-18zM214 340h18v24h-18z" +
-		"M390 352h44v16h-44zM460 352h44v16h-44zM660 310h18v24h-18zM730 350h18v24h-18zM820 326h18v24h-18z"
+	dawnTowers engine.Shape = "M0 404V270h50v-40h44v70h40V190h20v-30h8v30h22v130h60v-60h70v50h50l40-40l40 40v20h70" +
+		"V220h56v80h44v-50h60v80h60V200h14v-20h30v20h14v90h60v-36h56v50h52V404z"
+	dawnHouses engine.Shape = "M0 404V300l60-38l60 38v-26h14v26h26v104zM160 404V276h130v128z" +
+		"M196 276v-18h-6v-28l22-12l22 12v28h-6v18zM370 404V330l50-28v28l50-28v28l50-28v-70h18V404z" +
+		"M640 404V290h20v-22h14v22h100v30l56-34l60 36v82z"
+	dawnWindows engine.Shape = "M24 318h18v24H24zM100 356h18v24h-18zM180 296h18v24h-18zM250 296h18v24h-18z" +
+		"M214 340h18v24h-18zM390 352h44v16h-44zM460 352h44v16h-44zM660 310h18v24h-18zM730 350h18v24h-18z" +
+		"M820 326h18v24h-18z"
 	dawnLamps engine.Shape = "M120 420V220q0-24 30-24h14M600 420V220q0-24 30-24h14M0 388H960" +
 		"M40 388v26M200 388v26M280 388v26M360 388v26M440 388v26M520 388v26M680 388v26M760 388v26M840 388v26M920 388v26"
 	dawnBulbs engine.Shape = "M150 200h28q-2 14-14 14t-14-14M630 200h28q-2 14-14 14t-14-14"
@@ -81,7 +83,8 @@ func (d dawnStreet) draw(c *engine.Canvas) {
 	if c.Viewer.HighContrast {
 		return
 	}
-	c.Rect(paint.Left, paint.Top, paint.Width, paint.Horizon-paint.Top, engine.Color(0x1c1550).Alpha(0.35*(1-d.sunrise)))
+	c.Rect(paint.Left, paint.Top, paint.Width, paint.Horizon-paint.Top,
+		engine.Color(0x1c1550).Alpha(0.35*(1-d.sunrise)))
 	c.Save()
 	c.Clip(paint.Left, 0, paint.Width, paint.Horizon)
 	c.Circle(690, 270-130*d.sunrise, 96, engine.Color(0xffe9a8).Alpha(0.3))
@@ -131,7 +134,8 @@ func (h hazard) draw(c *engine.Canvas, x float64, beaten bool, since engine.Mill
 	switch h {
 	case hydrant:
 		c.Ellipse(0, 2, 40, 9, engine.Ink.Alpha(0.4))
-		paint.Outlined(c, "M-26 0v-10h7v-26h-12v-18h12v-6h-5v-8h6q2-16 13-18v-6h10v6q11 2 13 18h6v8h-5v6h12v18H19v26h7V0z", 0xf5403c)
+		paint.Outlined(c, "M-26 0v-10h7v-26h-12v-18h12v-6h-5v-8h6q2-16 13-18v-6h10v6q11 2 13 18h6v8h-5v6h12v18H19"+
+			"v26h7V0z", 0xf5403c)
 		c.FillShape("M-19-10v-50H19v4H-8v46H26V0h-52v-10zM-6-44a8 8 0 1 0 16 0a8 8 0 1 0-16 0", paint.Shade)
 	case hangingSign:
 		c.StrokeShape("M-36-500V-320M36-500V-320", engine.Ink, 6)

@@ -44,7 +44,10 @@ func cues() []engine.CueSpec {
 		{
 			Cue: footfall, Role: engine.Music, Caption: "Footfall",
 			Meaning: "Soft steps on the road. They quicken with each street.",
-			Sound:   engine.Sound{{Hz: 110, ToHz: 60, Gain: 0.16, Decay: 60}, {Wave: engine.Noise, Hz: 900, Gain: 0.05, Decay: 40}},
+			Sound: engine.Sound{
+				{Hz: 110, ToHz: 60, Gain: 0.16, Decay: 60},
+				{Wave: engine.Noise, Hz: 900, Gain: 0.05, Decay: 40},
+			},
 		},
 		{
 			Cue: cleared, Role: engine.Effect, Caption: "Cleared", Sign: engine.SignCheck, Color: cue.Good, Sparks: 8,

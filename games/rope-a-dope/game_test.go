@@ -11,7 +11,9 @@ import (
 
 func TestBlocksLengthenTheOpening(t *testing.T) {
 	// The jabs go on for as long as they land.
-	answers := map[engine.Cue]gametest.Answer{cue.Opening: {Action: engine.Jab}, cue.Hit: {Action: engine.Jab, After: 300}}
+	answers := map[engine.Cue]gametest.Answer{
+		cue.Opening: {Action: engine.Jab}, cue.Hit: {Action: engine.Jab, After: 300},
+	}
 	healthLeft := func() engine.Reading {
 		return gametest.Answering(Game(), answers, 18*engine.Second).HUD["opponent-health"]
 	}

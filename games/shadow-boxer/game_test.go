@@ -9,7 +9,9 @@ import (
 )
 
 func TestOneCombinationGrowsToTheStatedLength(t *testing.T) {
-	for level, goal := range map[engine.Level]int{engine.Easy: 7, engine.Medium: 9, engine.Hard: 10, engine.Expert: 12} {
+	for level, goal := range map[engine.Level]int{
+		engine.Easy: 7, engine.Medium: 9, engine.Hard: 10, engine.Expert: 12,
+	} {
 		script := begin(&engine.Run{Difficulty: level.Difficulty(), Rand: engine.NewRand(1)})
 		var last []sequence.Move
 		for cleared := range script.Goal {

@@ -61,7 +61,8 @@ func paintBeach(c *engine.Canvas) {
 	c.FillShape("M14 470Q10 280 78 140l14 6Q40 290 52 470z", 0x6b4634)
 	c.StrokeShape("M18 420h30M19 370h29M26 320h26M36 270h24M50 220h20", 0x4a2f28, 3)
 	for i := range 7 {
-		paint.Swung(c, "M0 0Q56-44 122 14L96 2L92 14L70-4L64 10L44-6L36 8Z", geom.V(84, 142), float64(i)*0.72-3.7, palm.Mix(0x3f9a6b, float64(i%2)*0.5))
+		paint.Swung(c, "M0 0Q56-44 122 14L96 2L92 14L70-4L64 10L44-6L36 8Z",
+			geom.V(84, 142), float64(i)*0.72-3.7, palm.Mix(0x3f9a6b, float64(i%2)*0.5))
 	}
 	paint.Vignette(c)
 }

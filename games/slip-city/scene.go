@@ -35,7 +35,8 @@ func paintBlockParty(c *engine.Canvas) {
 	const hoarding engine.Shape = "M236 196H724V418H236Z"
 	c.StrokeShape(hoarding, engine.Ink, 7)
 	c.FillShape(hoarding, 0x1d6570)
-	c.StrokeShape("M297 196v222M358 196v222M419 196v222M480 196v222M541 196v222M602 196v222M663 196v222", engine.Ink.Alpha(0.25), 3)
+	c.StrokeShape("M297 196v222M358 196v222M419 196v222M480 196v222M541 196v222M602 196v222M663 196v222",
+		engine.Ink.Alpha(0.25), 3)
 	c.StrokeShape("M254 390l40-44 20 40 36-30M610 384q30-60 50-10t46-30", engine.Gold.Alpha(0.6), 9)
 	c.Text("TOO", 296, 250, engine.TextStyle{Size: 46, Color: mint, Outline: true, MaxWidth: 100})
 	c.Text("SLOW", 660, 262, engine.TextStyle{Size: 46, Color: paint.NeonPink, Outline: true, MaxWidth: 112})

@@ -12,8 +12,10 @@ import (
 // The machine is drawn about the middle of the stage's top edge, and its head
 // about its own centre.
 const (
-	machineHull  engine.Shape = "M-190 186Q0 160 190 186Q232 200 222 290Q214 340 150 366L112 424H-112L-150 366Q-214 340-222 290Q-232 200-190 186Z"
-	machineShade engine.Shape = "M170 183Q232 196 222 290Q214 340 150 366L112 424H-112L-128 400H84L124 350Q216 300 170 183Z"
+	machineHull engine.Shape = "M-190 186Q0 160 190 186Q232 200 222 290Q214 340 150 366L112 424H-112L-150 366" +
+		"Q-214 340-222 290Q-232 200-190 186Z"
+	machineShade engine.Shape = "M170 183Q232 196 222 290Q214 340 150 366L112 424H-112L-128 400H84L124 350" +
+		"Q216 300 170 183Z"
 	machineLeg   engine.Shape = "M120 410H36v44l-16 34H160l-40-34z"
 	machineStack engine.Shape = "M-160 190V124h-8v-16h52v16h-8v66zM160 190V124h8v-16h-52v16h8v66z"
 	machineBolts engine.Shape = "M-170 200v1M-120 194v1M120 194v1M170 200v1M-96 408v1M-132 356v1M96 408v1M132 356v1"
@@ -112,7 +114,9 @@ func drawMachineBody(c *engine.Canvas, view art.Targets) {
 
 // drawMachinePart paints a part that is knocked off at the end of a round, to
 // spin away towards one side.
-func drawMachinePart(c *engine.Canvas, view art.Targets, lostIn int, side float64, part engine.Shape, color engine.Color) {
+func drawMachinePart(
+	c *engine.Canvas, view art.Targets, lostIn int, side float64, part engine.Shape, color engine.Color,
+) {
 	const flightTime = 1.2
 	seconds := view.SinceCleared.Seconds()
 	switch {
@@ -232,7 +236,8 @@ func paintScrapyard(c *engine.Canvas) {
 	const far, near engine.Color = 0x3f5a3a, 0x1c2a24
 	paint.Sky(c, 0x0e1f22, 0xb8c24a)
 	c.Glow(paint.Centre, 300, 420, 240, engine.Color(0xf4f09a).Alpha(0.6))
-	c.FillShape("M-16 404V290l50-30l30 14l40-44l46 30l20-10l50 60l70 30l60 64zM976 404V270l-60-24l-26 26l-50-16l-40 50l-60 14l-90 84z", far)
+	c.FillShape("M-16 404V290l50-30l30 14l40-44l46 30l20-10l50 60l70 30l60 64z"+
+		"M976 404V270l-60-24l-26 26l-50-16l-40 50l-60 14l-90 84z", far)
 	c.StrokeShape("M880 270V96M930 96H720M880 140L836 96M880 70L760 96M880 70V96M880 70L926 96M746 96V150", near, 7)
 	c.FillShape("M722 166a24 18 0 0 1 48 0z", near)
 	paint.Ground(c, 0x4a5236, 0x171c1a)

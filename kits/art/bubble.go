@@ -27,7 +27,9 @@ func Bubble(c *engine.Canvas, line string, x float64, age engine.Millis) {
 	c.RoundRect(left, top, width, float64(count*rowHeight+18), 18, engine.White)
 	c.FillShape(tail, engine.White)
 	for i, row := range rows[:count] {
-		c.Letter(row, left+width/2, float64(top+27+i*rowHeight), engine.TextStyle{Size: 28, Color: engine.Ink, MaxWidth: width - 16})
+		c.Letter(row, left+width/2, float64(top+27+i*rowHeight), engine.TextStyle{
+			Size: 28, Color: engine.Ink, MaxWidth: width - 16,
+		})
 	}
 	c.Restore()
 }

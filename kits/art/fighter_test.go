@@ -39,7 +39,8 @@ func TestTheGloveHasArrivedOnTheFirstActiveTick(t *testing.T) {
 					fist := punchingGlove(origins(calls, glove), punch)
 					short := gap.Float() - (fist.X-b.X.Float())*float64(facing) - gloveRadius
 					if short < 0 || short > 15 || math.Abs(fist.Y-height) > 1 {
-						t.Fatalf("%s at %d: the glove is %.0f short, at y = %.0f", spec.Name, gap.Whole(), short, fist.Y)
+						t.Fatalf("%s at %d: the glove is %.0f short, at y = %.0f",
+							spec.Name, gap.Whole(), short, fist.Y)
 					}
 				}
 			}

@@ -67,7 +67,9 @@ func drawSubtitle(c *engine.Canvas, line string) {
 	c.Rect(paint.Centre-half, top, 2*half, bottom-top, engine.Ink.Alpha(0.92))
 	c.Rect(paint.Centre-half, top, 2*half, 3, BannerRed)
 	for i, row := range rows[:count] {
-		c.Letter(row, paint.Centre, top+25+float64(i*rowHeight), engine.TextStyle{Size: 31, Color: engine.Gold, MaxWidth: 2*half - 24})
+		c.Letter(row, paint.Centre, top+25+float64(i*rowHeight), engine.TextStyle{
+			Size: 31, Color: engine.Gold, MaxWidth: 2*half - 24,
+		})
 	}
 }
 

@@ -42,7 +42,9 @@ func (p *portrait) Draw(c *engine.Canvas) {
 	c.Translate(-boxer.X.Float(), -Floor)
 	Fighter{Look: p.look, Boxer: &boxer}.Draw(c)
 	c.Restore()
-	c.Text(PlayerName(c), portraitWidth/2, 448, engine.TextStyle{Size: 40, Color: engine.White, Outline: true, MaxWidth: 440})
+	c.Text(PlayerName(c), portraitWidth/2, 448, engine.TextStyle{
+		Size: 40, Color: engine.White, Outline: true, MaxWidth: 440,
+	})
 }
 
 // poseOneTwo poses a boxer who began a jab and a cross some time ago.

@@ -116,7 +116,9 @@ func (s Shot) DrawBars(c *engine.Canvas, name, blow string) {
 	if s.Since <= 0 {
 		return
 	}
-	c.Text(name, margin, foot+barHeight/2+2, engine.TextStyle{Size: 24, Color: engine.White, Align: engine.AlignLeft, MaxWidth: 300})
+	c.Text(name, margin, foot+barHeight/2+2, engine.TextStyle{
+		Size: 24, Color: engine.White, Align: engine.AlignLeft, MaxWidth: 300,
+	})
 	c.Save()
 	c.Translate(engine.StageWidth-margin, foot+8)
 	c.Rotate(2 * bannerTilt)
@@ -124,6 +126,8 @@ func (s Shot) DrawBars(c *engine.Canvas, name, blow string) {
 		slam := 1 + 0.8*(1-geom.EaseOut(s.Since.Seconds()/0.05))
 		c.Scale(slam, slam)
 	}
-	c.Text(blow, 0, 0, engine.TextStyle{Size: 64, Color: engine.Gold, Outline: true, Align: engine.AlignRight, MaxWidth: 580})
+	c.Text(blow, 0, 0, engine.TextStyle{
+		Size: 64, Color: engine.Gold, Outline: true, Align: engine.AlignRight, MaxWidth: 580,
+	})
 	c.Restore()
 }

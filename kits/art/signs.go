@@ -21,10 +21,11 @@ const (
 	shield      engine.Shape = "M16-58Q84 0 16 58Q62 0 16-58Z"
 	strainMarks engine.Shape = "M-4-40L-8-62L4-62ZM-28-30L-48-44L-38-52ZM24-33L34-53L43-45Z" +
 		"M-4 40L-8 62L4 62ZM-28 30L-48 44L-38 52ZM24 33L34 53L43 45Z"
-	speedLines engine.Shape = "M-8-42L-130-36L-12-35ZM-12 38L-110 34L-16 31ZM-24-54L-90-50L-26-49ZM-30 49L-80 46L-32 44Z"
-	hookTrail  engine.Shape = "M-10 32Q-80 62-150 10Q-80 46-22 25ZM-14 44Q-70 66-116 50Q-66 58-18 38Z"
-	riseTrail  engine.Shape = "M14 28Q-20 84-110 66Q-30 66-8 26ZM26 36Q6 80-44 90Q-2 72 20 34Z"
-	spray      engine.Shape = "M-34-44q-20-4-22-16q14-6 22 16ZM-4-56q-10-14-4-24q12 4 4 24Z" +
+	speedLines engine.Shape = "M-8-42L-130-36L-12-35ZM-12 38L-110 34L-16 31ZM-24-54L-90-50L-26-49Z" +
+		"M-30 49L-80 46L-32 44Z"
+	hookTrail engine.Shape = "M-10 32Q-80 62-150 10Q-80 46-22 25ZM-14 44Q-70 66-116 50Q-66 58-18 38Z"
+	riseTrail engine.Shape = "M14 28Q-20 84-110 66Q-30 66-8 26ZM26 36Q6 80-44 90Q-2 72 20 34Z"
+	spray     engine.Shape = "M-34-44q-20-4-22-16q14-6 22 16ZM-4-56q-10-14-4-24q12 4 4 24Z" +
 		"M-50-16q-18 4-26-5q10-10 26 5ZM24-50q0-16 9-20q7 9-9 20Z"
 	sweatDrop engine.Shape = "M-8-22q9 12 0 15q-9-3 0-15ZM42-30q9 10 1 13q-8-2-1-13Z"
 	stars     engine.Shape = "M0-38l3 8h9l-7 6l3 9l-8-5l-8 5l3-9l-7-6h9ZM24 4l3 8h9l-7 6l3 9l-8-5l-8 5l3-9l-7-6h9Z" +

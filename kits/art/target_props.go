@@ -79,7 +79,9 @@ func DrawCountdown(c *engine.Canvas, at geom.Vec, radius, left float64, color en
 }
 
 // DrawDebris throws pieces of one shape outwards, to tumble and fall.
-func DrawDebris(c *engine.Canvas, piece engine.Shape, from geom.Vec, count int, since engine.Millis, color engine.Color) {
+func DrawDebris(
+	c *engine.Canvas, piece engine.Shape, from geom.Vec, count int, since engine.Millis, color engine.Color,
+) {
 	const life, gravity, goldenAngle = 0.7, 1500, 2.4
 	seconds := since.Seconds()
 	if seconds >= life {

@@ -22,9 +22,11 @@ func paintClub(c *engine.Canvas) {
 	c.Glow(830, 160, 190, 150, paint.NeonPink.Alpha(0.3))
 
 	// A banded sun inside an arch of tubes.
-	c.FillShape("M330 232a150 150 0 0 1 300 0zM330 240h300l-3 24H333zM336 274h288l-7 18H343z", paint.NeonPink.Alpha(0.2))
+	c.FillShape("M330 232a150 150 0 0 1 300 0zM330 240h300l-3 24H333zM336 274h288l-7 18H343z",
+		paint.NeonPink.Alpha(0.2))
 	paint.Neon(c, "M290 400V250a190 178 0 0 1 380 0V400", 0x8a4dff)
-	paint.Neon(c, "M104 204v-22c-26-14-30-66 6-78c40-10 62 14 54 46c16-6 20 16-6 32v22zM104 184h54M164 150q-10 4-14 14", paint.NeonBlue)
+	paint.Neon(c, "M104 204v-22c-26-14-30-66 6-78c40-10 62 14 54 46c16-6 20 16-6 32v22zM104 184h54M164 150q-10 4-14 14",
+		paint.NeonBlue)
 	paint.Neon(c, "M754 112h152q12 0 12 12v62q0 12-12 12H754q-12 0-12-12v-62q0-12 12-12", paint.NeonPink)
 	paint.Lettering(c, "FIGHT", 830, 140, 34, 140, 0xffd6f3)
 	paint.Lettering(c, "NIGHT", 830, 173, 28, 120, paint.NeonBlue)

@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	roofPipes engine.Shape = "M-16 560V520H60v-8h14v8h70q22 0 22 22v18h-18v-16q0-6-6-6H-16v22zM840 560v-36h-12l34-20l34 20h-12v36z" +
-		"M-16 534H976v26H-16z"
-	roadside engine.Shape = "M20 560l22-56h12l22 56zM90 560l18-46h10l18 46zM850 560v-30q-4-22 20-22l-6-10h22l-6 10q28 0 24 26" +
-		"q10-18 34-14q26 4 24 40z"
+	roofPipes engine.Shape = "M-16 560V520H60v-8h14v8h70q22 0 22 22v18h-18v-16q0-6-6-6H-16v22z" +
+		"M840 560v-36h-12l34-20l34 20h-12v36zM-16 534H976v26H-16z"
+	roadside engine.Shape = "M20 560l22-56h12l22 56zM90 560l18-46h10l18 46z" +
+		"M850 560v-30q-4-22 20-22l-6-10h22l-6 10q28 0 24 26q10-18 34-14q26 4 24 40z"
 )
 
 // Rooftop is the top of a tower, at dusk.
@@ -32,7 +32,8 @@ func paintRooftop(c *engine.Canvas) {
 
 	// A water tower and an aerial.
 	c.FillShape("M30 176l60-40l60 40h-8v96H38v-96z", dusk)
-	c.StrokeShape("M48 272L36 400M132 272l12 128M46 290l94 70M134 290l-94 70M880 380V150M850 176h60M858 198h44M866 220h28", dusk, 6)
+	c.StrokeShape("M48 272L36 400M132 272l12 128M46 290l94 70M134 290l-94 70M880 380V150M850 176h60M858 198h44"+
+		"M866 220h28", dusk, 6)
 	c.StrokeShape("M40 200h100M40 246h100", 0x5a2f6e, 3)
 	c.Circle(880, 146, 5, 0xff4a5a)
 
@@ -63,11 +64,13 @@ func paintFairground(c *engine.Canvas) {
 	paintBigWheel(c, geom.V(170, 214), bulb)
 
 	// A roller coaster and the big top.
-	c.StrokeShape("M300 340Q380 170 450 250T620 270M360 250v150M400 228v170M440 240v160M480 282v120M520 304v100M560 304v100", 0x0e4453, 5)
+	c.StrokeShape("M300 340Q380 170 450 250T620 270M360 250v150M400 228v170M440 240v160M480 282v120M520 304v100"+
+		"M560 304v100", 0x0e4453, 5)
 	c.Glow(800, 260, 240, 170, bulb.Alpha(0.25))
 	c.FillShape("M800 120Q740 210 630 246h16V404H954V246h16Q860 210 800 120z", canvas)
-	c.FillShape("M800 120Q740 210 630 246h48Q764 204 800 120L726 246h50zM800 120l24 126h50zM800 120Q836 204 922 246h48Q860 210 800 120z"+
-		"M678 246h48v158h-48zM776 246h48v158h-48zM874 246h48v158h-48zM799 122V88l36 10l-32 10v14z", stripe)
+	c.FillShape("M800 120Q740 210 630 246h48Q764 204 800 120L726 246h50zM800 120l24 126h50z"+
+		"M800 120Q836 204 922 246h48Q860 210 800 120zM678 246h48v158h-48zM776 246h48v158h-48zM874 246h48v158h-48z"+
+		"M799 122V88l36 10l-32 10v14z", stripe)
 	c.FillShape("M646 246H954V404H646z", engine.Color(0x071a33).Alpha(0.45))
 	c.FillShape("M800 276q-14 80-50 128h100q-36-48-50-128z", 0xf2b45c)
 
@@ -154,7 +157,8 @@ func paintStreet(c *engine.Canvas) {
 		}
 		c.Fill(0x2b3158)
 	}
-	c.FillShape("M56 134h24v36H56zM218 212h24v36h-24zM866 98h24v36h-24zM726 232h24v36h-24zM908 210h24v36h-24z", 0xf2c47e)
+	c.FillShape("M56 134h24v36H56zM218 212h24v36h-24zM866 98h24v36h-24zM726 232h24v36h-24zM908 210h24v36h-24z",
+		0xf2c47e)
 
 	// Two shops and a street lamp.
 	c.FillShape("M4 310h100v74H4zM116 310h34v94h-34zM818 310h142v74H818z", 0xd9a566)
@@ -170,7 +174,8 @@ func paintStreet(c *engine.Canvas) {
 	paint.Band(c, paint.Horizon-4, 22, 0x8586a6)
 	paint.Band(c, paint.Horizon+18, 7, 0x353a5e)
 	c.Glow(paint.Centre, 456, 360, 60, lamp.Alpha(0.35))
-	c.FillShape("M10 506h110l-8 8H0zM220 506h110l-4 8H214zM425 506h110l2 8H423zM630 506h110l6 8H634zM840 506h110l10 8H848z",
+	c.FillShape("M10 506h110l-8 8H0zM220 506h110l-4 8H214zM425 506h110l2 8H423zM630 506h110l6 8H634z"+
+		"M840 506h110l10 8H848z",
 		engine.White.Alpha(0.25))
 	paint.Vignette(c)
 }
