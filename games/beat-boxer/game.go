@@ -14,10 +14,11 @@ func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "beat-boxer", Title: "Beat Boxer", Trains: "Rhythm",
 		Pitch:        "Three tracks, one rival. She plays a bar, and you punch it back.",
-		Instructions: instructions(), ByEar: byEar(),
-		Cues:   append(rhythm.Specs(rhythm.Beat), music.Specs()...),
-		Crowd:  true,
-		Medals: engine.Medals{Bronze: 4100, Silver: 8300, Gold: 13000},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Cues:         append(rhythm.Specs(rhythm.Beat), music.Specs()...),
+		Crowd:        true,
+		Medals:       engine.Medals{Bronze: 4100, Silver: 8300, Gold: 13000},
 	}
 	rules := rhythm.Rules{
 		Moves: []engine.Control{

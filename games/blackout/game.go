@@ -20,13 +20,12 @@ const (
 // Game returns Blackout.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "blackout",
-		Title:        "Blackout",
-		Trains:       "Awareness",
+		Name: "blackout", Title: "Blackout", Trains: "Awareness",
 		Pitch:        "The lights are out, and she could be on either side of you.",
-		Instructions: instructions(), ByEar: byEar(),
-		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 1700, Silver: 3500, Gold: 5500},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Records:      engine.FastestReaction,
+		Medals:       engine.Medals{Bronze: 1700, Silver: 3500, Gold: 5500},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Viper, Power: 130, Flanks: true,

@@ -11,11 +11,10 @@ import (
 // Game returns Combo Caller.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "combo-caller",
-		Title:        "Combo Caller",
+		Name: "combo-caller", Title: "Combo Caller", Trains: "Quick hands",
 		Pitch:        "The coach calls the numbers. Throw them before the clock runs out.",
-		Trains:       "Quick hands",
-		Instructions: instructions(), ByEar: byEar(),
+		Instructions: instructions(),
+		ByEar:        byEar(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 			engine.BestAccuracy | engine.FastestReaction,
 		Medals: engine.Medals{Bronze: 3300, Silver: 6600, Gold: 10400},

@@ -17,11 +17,10 @@ import (
 // Game returns Corner Coach.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "corner-coach",
-		Title:        "Corner Coach",
+		Name: "corner-coach", Title: "Corner Coach", Trains: "Reading a fighter",
 		Pitch:        "You never throw a punch. Read their fighter, and tell yours how to win.",
-		Trains:       "Reading a fighter",
-		Instructions: instructions(), ByEar: byEar(),
+		Instructions: instructions(),
+		ByEar:        byEar(),
 		HUD: []engine.Field{
 			{Name: "player-health", Label: "Your boxer", Group: engine.GroupYou, Bar: true},
 			{Name: "opponent-name", Label: "Rival", Group: engine.GroupThem},

@@ -26,8 +26,9 @@ func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "crate-crusher", Title: "Crate Crusher", Trains: "Power",
 		Pitch:        "Break the falling crates: chip away, or swing big and be late.",
-		Instructions: instructions(), ByEar: byEar(),
-		Medals: engine.Medals{Bronze: 8200, Silver: 16400, Gold: 26000},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Medals:       engine.Medals{Bronze: 8200, Silver: 16400, Gold: 26000},
 	}, target.Rules{
 		Unit: "Crates", Won: "The whole shipment is matchwood.",
 		Rounds: []target.Round{

@@ -30,8 +30,9 @@ func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "double-end-bag", Title: "Double-End Bag", Trains: "Timing",
 		Pitch:        "Hit the bag away, then meet it as it comes back at you.",
-		Instructions: instructions(), ByEar: byEar(),
-		Medals: engine.Medals{Bronze: 9900, Silver: 19800, Gold: 31400},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Medals:       engine.Medals{Bronze: 9900, Silver: 19800, Gold: 31400},
 	}, target.Rules{
 		Unit: "Returns", Won: "The bag gave up before you did.",
 		Rounds: []target.Round{

@@ -35,8 +35,9 @@ func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "focus-mitts", Title: "Focus Mitts", Trains: "Punch choice",
 		Pitch:        "Each mitt wants one punch, and no other.",
-		Instructions: instructions(), ByEar: byEar(),
-		Cues: calls, Records: engine.FastestReaction,
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Cues:         calls, Records: engine.FastestReaction,
 		Medals: engine.Medals{Bronze: 11400, Silver: 22800, Gold: 36000},
 	}, target.Rules{
 		Unit: "Mitts", Won: "The coach has nothing left to call.",

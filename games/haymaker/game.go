@@ -14,12 +14,13 @@ func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "haymaker", Title: "Haymaker", Trains: "Nerve",
 		Pitch:        "Feet, hips, fist: ring the bell, then bank the pot or swing again.",
-		Instructions: instructions(), ByEar: byEar(),
-		TapAction: engine.Jab,
-		Crowd:     true,
-		HUD:       []engine.Field{{Name: "banked", Label: "Banked", Group: engine.GroupYou}},
-		Cues:      rhythm.Specs(rhythm.Climb, rhythm.Launch, rhythm.Ding, rhythm.Short),
-		Medals:    engine.Medals{Bronze: 8000, Silver: 16000, Gold: 25300},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		TapAction:    engine.Jab,
+		Crowd:        true,
+		HUD:          []engine.Field{{Name: "banked", Label: "Banked", Group: engine.GroupYou}},
+		Cues:         rhythm.Specs(rhythm.Climb, rhythm.Launch, rhythm.Ding, rhythm.Short),
+		Medals:       engine.Medals{Bronze: 8000, Silver: 16000, Gold: 25300},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves:   []engine.Control{{Action: engine.Jab, Label: "Stop"}},

@@ -16,11 +16,10 @@ import (
 // Game returns Heavy Bag.
 func Game() engine.Definition {
 	return engine.Definition{
-		Name:         "heavy-bag",
-		Title:        "Heavy Bag",
+		Name: "heavy-bag", Title: "Heavy Bag", Trains: "Timing",
 		Pitch:        "Swing it up to the bell. Whatever you give it, it brings back.",
-		Trains:       "Timing",
-		Instructions: instructions(), ByEar: byEar(),
+		Instructions: instructions(),
+		ByEar:        byEar(),
 		Controls: []engine.Control{
 			{Action: engine.Slip, Label: "Slip"},
 			{Action: engine.Jab, Label: "Jab"},

@@ -28,15 +28,14 @@ const (
 // Game returns Iron Guard.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "iron-guard",
-		Title:        "Iron Guard",
+		Name: "iron-guard", Title: "Iron Guard", Trains: "Economy",
 		Pitch:        "Block the smith's hammers, and dare to drop your hands between them.",
-		Trains:       "Economy",
-		Instructions: instructions(), ByEar: byEar(),
-		Controls: []engine.Control{{Action: engine.Slip, Label: "Hands down"}},
-		Cues:     cues(),
-		Records:  engine.FastestReaction,
-		Medals:   engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Controls:     []engine.Control{{Action: engine.Slip, Label: "Hands down"}},
+		Cues:         cues(),
+		Records:      engine.FastestReaction,
+		Medals:       engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Anvil, Power: 150, YourLife: "Stamina",

@@ -30,13 +30,12 @@ var grades = [...]struct {
 // Game returns Last Moment.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "last-moment",
-		Title:        "Last Moment",
-		Trains:       "Timing",
+		Name: "last-moment", Title: "Last Moment", Trains: "Timing",
 		Pitch:        "Anyone can block. A gentleman leaves it until the glove arrives.",
-		Instructions: instructions(), ByEar: byEar(),
-		Crowd:  true,
-		Medals: engine.Medals{Bronze: 2000, Silver: 4100, Gold: 6400},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Crowd:        true,
+		Medals:       engine.Medals{Bronze: 2000, Silver: 4100, Gold: 6400},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Duke, Power: 140, Health: 130, TheirLife: "His poise", OneGuard: true,

@@ -11,13 +11,12 @@ import (
 // Game returns Mirror Match.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "mirror-match",
-		Title:        "Mirror Match",
+		Name: "mirror-match", Title: "Mirror Match", Trains: "Counters",
 		Pitch:        "Your reflection shows its plan. Counter every move, forwards and then backwards.",
-		Trains:       "Counters",
-		Instructions: instructions(), ByEar: byEar(),
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 1400, Silver: 2800, Gold: 4400},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Records:      engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:       engine.Medals{Bronze: 1400, Silver: 2800, Gold: 4400},
 	}
 
 	return sequence.Define(about, sequence.Rules{

@@ -30,9 +30,10 @@ func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "pad-panic", Title: "Pad Panic", Trains: "Triage",
 		Pitch:        "Every pad has a fuse. Which one cannot wait?",
-		Instructions: instructions(), ByEar: byEar(),
-		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 5700, Silver: 11400, Gold: 18000},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Records:      engine.FastestReaction,
+		Medals:       engine.Medals{Bronze: 5700, Silver: 11400, Gold: 18000},
 	}, target.Rules{
 		Unit: "Pads", Won: "You put out every fuse on the wall.",
 		Rounds: []target.Round{

@@ -11,13 +11,12 @@ import (
 // Game returns Punch Drunk.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "punch-drunk",
-		Title:        "Punch Drunk",
+		Name: "punch-drunk", Title: "Punch Drunk", Trains: "Concentration",
 		Pitch:        "The room is swimming and your hands are late. Throw the call before this one.",
-		Trains:       "Concentration",
-		Instructions: instructions(), ByEar: byEar(),
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 1700, Silver: 3400, Gold: 5300},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Records:      engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:       engine.Medals{Bronze: 1700, Silver: 3400, Gold: 5300},
 	}
 
 	return sequence.Define(about, sequence.Rules{

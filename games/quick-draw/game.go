@@ -16,13 +16,12 @@ import (
 // Game returns Quick Draw.
 func Game() engine.Definition {
 	return engine.Definition{
-		Name:         "quick-draw",
-		Title:        "Quick Draw",
+		Name: "quick-draw", Title: "Quick Draw", Trains: "Reaction",
 		Pitch:        "High noon, one bell, one punch. Be first, and never be early.",
-		Trains:       "Reaction",
-		Instructions: instructions(), ByEar: byEar(),
-		Controls:  []engine.Control{{Action: engine.Jab, Label: "Punch"}},
-		TapAction: engine.Jab,
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Controls:     []engine.Control{{Action: engine.Jab, Label: "Punch"}},
+		TapAction:    engine.Jab,
 		HUD: []engine.Field{
 			{Name: "lives", Label: "Lives", Group: engine.GroupYou},
 			{Name: "opponent-name", Label: "Rival", Group: engine.GroupThem},

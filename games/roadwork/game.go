@@ -13,11 +13,10 @@ import (
 // Game returns Roadwork.
 func Game() engine.Definition {
 	return engine.Definition{
-		Name:         "roadwork",
-		Title:        "Roadwork",
+		Name: "roadwork", Title: "Roadwork", Trains: "Agility",
 		Pitch:        "Five streets before sunrise, and the whole town is in your way.",
-		Trains:       "Agility",
-		Instructions: instructions(), ByEar: byEar(),
+		Instructions: instructions(),
+		ByEar:        byEar(),
 		Controls: []engine.Control{
 			{Action: engine.GuardHigh, Label: "Jump"},
 			{Action: engine.GuardLow, Label: "Duck"},

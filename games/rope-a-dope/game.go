@@ -25,14 +25,13 @@ const (
 // Game returns Rope-a-Dope.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "rope-a-dope",
-		Title:        "Rope-a-Dope",
+		Name: "rope-a-dope", Title: "Rope-a-Dope", Trains: "Patience",
 		Pitch:        "Lie on the ropes, let him punch himself out, then make him pay.",
-		Trains:       "Patience",
-		Instructions: instructions(), ByEar: byEar(),
-		HUD:    []engine.Field{{Name: "opening-meter", Label: "Opening", Group: engine.GroupYou, Bar: true}},
-		Crowd:  true,
-		Medals: engine.Medals{Bronze: 2700, Silver: 5400, Gold: 8600},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		HUD:          []engine.Field{{Name: "opening-meter", Label: "Opening", Group: engine.GroupYou, Bar: true}},
+		Crowd:        true,
+		Medals:       engine.Medals{Bronze: 2700, Silver: 5400, Gold: 8600},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Tank, Power: 130, Health: 220, Openings: true,

@@ -10,13 +10,12 @@ import (
 // Game returns Shadow Boxer.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "shadow-boxer",
-		Title:        "Shadow Boxer",
+		Name: "shadow-boxer", Title: "Shadow Boxer", Trains: "Memory",
 		Pitch:        "Your shadow throws first. Throw it all back, one punch longer every time.",
-		Trains:       "Memory",
-		Instructions: instructions(), ByEar: byEar(),
-		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
-		Medals:  engine.Medals{Bronze: 1500, Silver: 3000, Gold: 4700},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Records:      engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
+		Medals:       engine.Medals{Bronze: 1500, Silver: 3000, Gold: 4700},
 	}
 
 	return sequence.Define(about, sequence.Rules{

@@ -12,10 +12,11 @@ func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "skip-rope", Title: "Skip Rope", Trains: "Footwork",
 		Pitch:        "Skip the sun up, through every double-under and crossover that is called.",
-		Instructions: instructions(), ByEar: byEar(),
-		TapAction: engine.Slip,
-		Cues:      rhythm.Specs(rhythm.Beat, rhythm.CallDouble, rhythm.CallCross),
-		Medals:    engine.Medals{Bronze: 6700, Silver: 13500, Gold: 21000},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		TapAction:    engine.Slip,
+		Cues:         rhythm.Specs(rhythm.Beat, rhythm.CallDouble, rhythm.CallCross),
+		Medals:       engine.Medals{Bronze: 6700, Silver: 13500, Gold: 21000},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "Cross"}},

@@ -22,15 +22,14 @@ const (
 // Game returns Slip City.
 func Game() engine.Definition {
 	about := engine.Definition{
-		Name:         "slip-city",
-		Title:        "Slip City",
+		Name: "slip-city", Title: "Slip City", Trains: "Nerve",
 		Pitch:        "No guard, one button, and a trickster who lies with both hands.",
-		Trains:       "Nerve",
-		Instructions: instructions(), ByEar: byEar(),
-		Cues:    cues(),
-		Crowd:   true,
-		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 2000, Silver: 3900, Gold: 6200},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Cues:         cues(),
+		Crowd:        true,
+		Records:      engine.FastestReaction,
+		Medals:       engine.Medals{Bronze: 2000, Silver: 3900, Gold: 6200},
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Jester, Power: 200, Slips: true,

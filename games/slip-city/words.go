@@ -20,6 +20,6 @@ func byEar() []string {
 // What the result screen may blame.
 var bitten = review.Fault{
 	Name: "duck at a feint", Plural: "ducks at feints",
-	Tip: "You ducked at a feint #, and each one ended your combo. Keep still until you see SLIP! " +
-		"or hear the double tick.",
+	Tip: "You ducked at a feint #, and each one ended your combo. " +
+		"Keep still until you see SLIP! or hear the double tick.",
 }

@@ -12,10 +12,11 @@ func Game() engine.Definition {
 	about := engine.Definition{
 		Name: "speed-bag", Title: "Speed Bag", Trains: "Tempo",
 		Pitch:        "Stay clean and the bag speeds up. Can your hands keep up with it?",
-		Instructions: instructions(), ByEar: byEar(),
-		HUD:    []engine.Field{{Name: "speed-meter", Label: "Bag speed", Group: engine.GroupYou, Bar: true}},
-		Cues:   rhythm.Specs(rhythm.Tick, rhythm.Tock, rhythm.Rebound),
-		Medals: engine.Medals{Bronze: 10000, Silver: 20000, Gold: 32000},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		HUD:          []engine.Field{{Name: "speed-meter", Label: "Bag speed", Group: engine.GroupYou, Bar: true}},
+		Cues:         rhythm.Specs(rhythm.Tick, rhythm.Tock, rhythm.Rebound),
+		Medals:       engine.Medals{Bronze: 10000, Silver: 20000, Gold: 32000},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Jab, Label: "Lead"}, {Action: engine.Cross, Label: "Rear"}},

@@ -29,9 +29,10 @@ func Game() engine.Definition {
 	return target.Define(engine.Definition{
 		Name: "weak-spot", Title: "Weak Spot", Trains: "Nerve",
 		Pitch:        "The machine opens one plate at a time, and a shut one hits back.",
-		Instructions: instructions(), ByEar: byEar(),
-		Records: engine.FastestReaction,
-		Medals:  engine.Medals{Bronze: 18000, Silver: 36000, Gold: 57000},
+		Instructions: instructions(),
+		ByEar:        byEar(),
+		Records:      engine.FastestReaction,
+		Medals:       engine.Medals{Bronze: 18000, Silver: 36000, Gold: 57000},
 	}, target.Rules{
 		Unit: "Old Ironsides", Foe: true, Won: "Old Ironsides is scrap.", RoundTime: 30 * engine.Second,
 		Rounds: []target.Round{
