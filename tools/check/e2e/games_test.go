@@ -10,12 +10,13 @@ import (
 )
 
 func TestEveryGameLoadsPlaysPausesAndResumes(t *testing.T) {
-	const width, height, frame, moves = 640, 360, 50, 16
+	const width, height, frame, moves, clicks = 640, 360, 50, 12, 4
+	const intro = 6500 // the countdown, and the banners that open a game
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
 			address := "games/" + game.Name + "/index.html?seed=1&difficulty=easy"
-			page := openReady(t, address, chrome.Viewport(width, height), chrome.ManualClock())
+			page := openReady(t, address, chrome.Viewport(width, height), chrome.ManualClock(), chrome.Script(noLettering))
 			expect := func(state string, after int) {
 				t.Helper()
 				page.Advance(after, frame)
@@ -29,13 +30,16 @@ func TestEveryGameLoadsPlaysPausesAndResumes(t *testing.T) {
 
 			expect("ready", frame)
 			page.Press("Enter")
-			page.Advance(2400, frame)
+			page.Advance(intro, frame)
 			masher, rand := mash.New(game, 1), engine.NewRand(1)
 			for range moves {
 				page.Press(chrome.KeyFor(masher.Next().Action))
-				if rand.Chance(30) { // short of the corner that holds the pause button
-					page.ClickAt(chrome.Point{X: rand.Float(0, width-60), Y: rand.Float(0, height)})
-				}
+				page.Advance(3*frame, frame)
+			}
+			// This comes before the clicks, whose effect depends on the page's layout.
+			expectReferencePicture(t, page, game)
+			for range clicks { // short of the corner that holds the pause button
+				page.ClickAt(chrome.Point{X: rand.Float(0, width-60), Y: rand.Float(0, height)})
 				page.Advance(3*frame, frame)
 			}
 			expect("playing", frame)
