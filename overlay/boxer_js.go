@@ -82,7 +82,7 @@ func (b *boxerPage) showProblem(problem string) {
 
 func (b *boxerPage) suggestName() {
 	avatar := b.avatar()
-	avatar.Name = form.RingName(b.rand, avatar.Name)
+	avatar.Name = form.RingName(b.rand, b.page.Words, avatar.Name)
 	b.replace(avatar)
 	b.announcer.say(text.Verbatim(avatar.Name))
 }

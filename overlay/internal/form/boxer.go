@@ -5,15 +5,20 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 // RingName makes up a name other than the present one, for a player who has
 // nothing to type with.
-func RingName(rand *engine.Rand, present string) string {
-	first := strings.Fields("Kid Iron Lucky Sugar Big Little Wild Golden Flash Mighty Swift Steel")
-	second := strings.Fields("Thunder Tiger Rocket Hammer Falcon Cobra Storm Bullet Hornet Jaguar Blaze Bison")
+func RingName(rand *engine.Rand, words *text.Door, present string) string {
+	epithets := []string{
+		"Kid", "Iron", "Lucky", "Sugar", "Big", "Little", "Wild", "Golden", "Flash", "Mighty", "Swift", "Steel",
+	}
+	nouns := []string{
+		"Thunder", "Tiger", "Rocket", "Hammer", "Falcon", "Cobra", "Storm", "Bullet", "Hornet", "Jaguar", "Blaze", "Bison",
+	}
 	for {
-		if name := oneOf(rand, first) + " " + oneOf(rand, second); name != present {
+		if name := words.Say(text.Fill("{$epithet} {$noun}", oneOf(rand, epithets), oneOf(rand, nouns))); name != present {
 			return name
 		}
 	}

@@ -11,10 +11,11 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
-// No real game makes these mistakes, so this one is built from testdata/careless.
-func TestANegativeRadiusAndAPanicInTheRulesAreSurvived(t *testing.T) {
-	output := filepath.Join(t.TempDir(), "careless.wasm")
-	build := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-o", output, "./testdata/careless")
+// standInProgram compiles a folder of testdata for the browser.
+func standInProgram(t *testing.T, folder string) []byte {
+	t.Helper()
+	output := filepath.Join(t.TempDir(), "program.wasm")
+	build := exec.CommandContext(t.Context(), "go", "build", "-buildvcs=false", "-o", output, "./testdata/"+folder)
 	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
@@ -23,6 +24,12 @@ func TestANegativeRadiusAndAPanicInTheRulesAreSurvived(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return program
+}
+
+// No real game makes these mistakes, so this one is built from testdata/careless.
+func TestANegativeRadiusAndAPanicInTheRulesAreSurvived(t *testing.T) {
+	program := standInProgram(t, "careless")
 	host := withProgram(t, func(w http.ResponseWriter, _ []byte) { w.Write(program) })
 	page := browser.Open(t, serve(t, host)+flagship, smallWindow(), chrome.ManualClock())
 	expectStarted(t, page)
