@@ -31,7 +31,7 @@ const (
 type BindError struct {
 	// Holder is the action that has the input already, if that was the reason.
 	// [Bindings.Swap] would then succeed.
-	Holder  engine.Action
+	holder  engine.Action
 	message string
 }
 
@@ -138,8 +138,8 @@ func (b Bindings) Add(action engine.Action, input Input) (Bindings, error) {
 	return b.with(action, append(b.Inputs(action), input)), nil
 }
 
-// Remove takes an input from an action, unless it is the only one.
-func (b Bindings) Remove(action engine.Action, input Input) (Bindings, error) {
+// remove takes an input from an action, unless it is the only one.
+func (b Bindings) remove(action engine.Action, input Input) (Bindings, error) {
 	others := without(b.inputs[action], input)
 	if len(others) == 0 {
 		return b, &BindError{message: text.Fill(b.worded(

@@ -23,8 +23,8 @@ type Options struct {
 	Note string // a message that tells the player what was ignored, if anything was
 }
 
-// Read takes the options from a query's parameters.
-func Read(split engine.Segmenter, parameter func(name string) (value string, present bool)) Options {
+// parse takes the options from a query's parameters.
+func parse(split engine.Segmenter, parameter func(name string) (value string, present bool)) Options {
 	r := reader{split: split, parameter: parameter}
 	r.read("difficulty", "easy, medium, hard or expert", func(value string) bool {
 		r.Level, r.HasLevel = engine.ParseLevel(value)

@@ -9,7 +9,7 @@ import (
 // OfPage reads the options in this page's address.
 func OfPage() Options {
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
-	return Read(web.Characters, func(name string) (string, bool) {
+	return parse(web.Characters, func(name string) (string, bool) {
 		value := query.Call("get", name)
 		return value.String(), !value.IsNull()
 	})
@@ -21,6 +21,6 @@ func (c Challenge) Link() string {
 	for _, part := range []string{"search", "hash", "username", "password"} {
 		link.Set(part, "")
 	}
-	c.Write(func(name, value string) { link.Get("searchParams").Call("append", name, value) })
+	c.write(func(name, value string) { link.Get("searchParams").Call("append", name, value) })
 	return link.Get("href").String()
 }

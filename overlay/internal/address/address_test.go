@@ -28,7 +28,7 @@ func codePoints(text string) []string { return strings.Split(text, "") }
 func expectRead(t *testing.T, query string, want Options) {
 	t.Helper()
 	values, _ := url.ParseQuery(query)
-	got := Read(codePoints, func(name string) (string, bool) { return values.Get(name), values.Has(name) })
+	got := parse(codePoints, func(name string) (string, bool) { return values.Get(name), values.Has(name) })
 	got.Note = new(text.Door).Say(got.Note)
 	if want.Note != "" && strings.Contains(got.Note, want.Note) {
 		got.Note = want.Note
@@ -44,7 +44,7 @@ func TestAChallengeIsReadAsItWasWritten(t *testing.T) {
 		{Score: 5400, Level: engine.Expert, Seed: 1<<64 - 1, By: "&seed=1#محمد🥊", Assisted: true},
 	} {
 		values := url.Values{}
-		challenge.Write(values.Add)
+		challenge.write(values.Add)
 		expectRead(t, values.Encode(), Options{
 			Level: challenge.Level, HasLevel: true, Seed: challenge.Seed, HasSeed: true, Challenge: challenge, HasChallenge: true,
 		})

@@ -19,8 +19,8 @@ type Challenge struct {
 	Daily    string      // the date, as 2027-01-31, if it is a daily challenge
 }
 
-// Write gives the parameters that ask a friend for the Challenge.
-func (c Challenge) Write(parameter func(name, value string)) {
+// write gives the parameters that ask a friend for the Challenge.
+func (c Challenge) write(parameter func(name, value string)) {
 	parameter("difficulty", c.Level.String())
 	parameter("seed", strconv.FormatUint(c.Seed, 10))
 	parameter("beat", strconv.Itoa(c.Score))

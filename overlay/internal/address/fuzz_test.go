@@ -24,7 +24,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, query string) {
 		values, _ := url.ParseQuery(query) // it keeps the pairs that it can read
-		got := Read(codePoints, func(name string) (string, bool) { return values.Get(name), values.Has(name) })
+		got := parse(codePoints, func(name string) (string, bool) { return values.Get(name), values.Has(name) })
 		got.Note = new(text.Door).Say(got.Note)
 		expect := func(name string, valid, taken bool) {
 			quoted := strings.Contains(values.Get("seed")+values.Get("difficulty"), "The ")
@@ -56,7 +56,7 @@ func FuzzRead(f *testing.F) {
 func expectPassedOn(t *testing.T, options Options) {
 	t.Helper()
 	link := url.Values{}
-	options.Challenge.Write(link.Add)
+	options.Challenge.write(link.Add)
 	options.Note, options.Challenge.Daily, options.Inspect = "", "", false // a link carries none of these
 	expectRead(t, link.Encode(), options)
 }

@@ -40,9 +40,9 @@ type Devices struct {
 // use changes, and give notify what a pad needs, or "".
 func NewDevices(events *web.Events, frames *web.Frames, changed func(), notify func(message string)) *Devices {
 	d := &Devices{events: events, changed: changed, OnMenu: func(Move) {}}
-	d.Router = NewRouter(func(move Move) { d.OnMenu(move) })
+	d.Router = newRouter(func(move Move) { d.OnMenu(move) })
 	d.Keys = Keys{devices: d}
-	d.Pads = Pads{devices: d, frames: frames, notify: notify, others: map[int]*OtherPad{}}
+	d.Pads = Pads{devices: d, frames: frames, notify: notify, others: map[int]*otherPad{}}
 	return d
 }
 
@@ -64,12 +64,12 @@ func (d *Devices) Drive(session *engine.Session, forTwo bool, playSurface, canva
 	d.hearTaps(canvas)
 }
 
-// Bind takes the bindings from the settings.
+// bind takes the bindings from the settings.
 func (d *Devices) Bind(settings store.Settings) {
 	d.settings = settings
-	d.Router.Bind(d.Keys.Bindings(), settings.Pad)
+	d.Router.bind(d.Keys.Bindings(), settings.Pad)
 	for _, pad := range d.Pads.others {
-		pad.Bind(settings)
+		pad.bind(settings)
 	}
 }
 

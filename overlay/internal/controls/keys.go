@@ -7,106 +7,106 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
-// Key is a key going down.
-type Key struct {
-	Code     keymap.Input
-	At       float64
-	Repeat   bool
-	Types    bool // it stands for a character
-	Shortcut bool // Ctrl, Alt or Meta is down
-	Focus    Focus
+// keyEvent is a key going down.
+type keyEvent struct {
+	code     keymap.Input
+	at       float64
+	repeat   bool
+	types    bool // it stands for a character
+	shortcut bool // Ctrl, Alt or Meta is down
+	focus    focus
 }
 
-// Focus is the kind of element that a key was sent to.
-type Focus int
+// focus is the kind of element that a key was sent to.
+type focus int
 
 // The kinds of focus.
 const (
-	OnText        Focus = iota // a heading, or the page itself
-	OnPlaySurface              // where game keys are heard
-	OnButton                   // or a link, or a summary
-	OnClicked                  // a button that has focus only because of a click
-	OnChoice                   // a checkbox, a radio button or a slider
-	OnField                    // something to type in, or a drop-down list
-	InDialog                   // anything in an open dialog
+	onText        focus = iota // a heading, or the page itself
+	onPlaySurface              // where game keys are heard
+	onButton                   // or a link, or a summary
+	onClicked                  // a button that has focus only because of a click
+	onChoice                   // a checkbox, a radio button or a slider
+	onField                    // something to type in, or a drop-down list
+	inDialog                   // anything in an open dialog
 )
 
-// FocusOn classifies an element by its tag name and its type attribute.
-func FocusOn(tag, inputType string) Focus {
+// focusOn classifies an element by its tag name and its type attribute.
+func focusOn(tag, inputType string) focus {
 	switch tag {
 	case "a", "button", "summary":
-		return OnButton
+		return onButton
 	case "select", "textarea":
-		return OnField
+		return onField
 	case "input":
 		switch inputType {
 		case "checkbox", "radio", "range":
-			return OnChoice
+			return onChoice
 		case "button", "submit", "reset":
-			return OnButton
+			return onButton
 		}
-		return OnField
+		return onField
 	}
-	return OnText
+	return onText
 }
 
 // uses reports whether the focused element has its own use for a key.
-func (f Focus) uses(code keymap.Input) bool {
+func (f focus) uses(code keymap.Input) bool {
 	switch f {
-	case OnButton:
+	case onButton:
 		return code == "Enter" || code == "Space"
-	case OnClicked:
+	case onClicked:
 		return code == "Space"
-	case OnChoice:
+	case onChoice:
 		return code == "Space" || code == "Home" || code == "End" ||
 			strings.HasPrefix(string(code), "Arrow") || strings.HasPrefix(string(code), "Page")
-	case OnField:
+	case onField:
 		return code != "Escape"
 	}
-	return f == InDialog
+	return f == inDialog
 }
 
-// KeyDown reports whether it took the key, which the browser must then ignore.
-func (r *Router) KeyDown(key Key) (taken bool) {
+// keyDown reports whether it took the key, which the browser must then ignore.
+func (r *Router) keyDown(key keyEvent) (taken bool) {
 	if r.capture != nil {
 		return r.captureKey(key)
 	}
-	if key.Shortcut {
+	if key.shortcut {
 		return false
 	}
-	if key.Code == "Tab" && r.state().Live() {
+	if key.code == "Tab" && r.state().Live() {
 		r.session.Pause()
 		return false
 	}
-	if !key.Repeat {
-		r.release(key.Code, key.At) // in case its release went unheard
+	if !key.repeat {
+		r.release(key.code, key.at) // in case its release went unheard
 	}
-	if bound := r.keys.Action(key.Code); isGameAction(bound) && !key.Focus.uses(key.Code) {
-		r.downKeys[key.Code] = bound
+	if bound := r.keys.Action(key.code); isGameAction(bound) && !key.focus.uses(key.code) {
+		r.downKeys[key.code] = bound
 	}
 	action := r.actionOf(key)
 	switch {
 	case action == engine.NoAction:
-		_, held := r.held[key.Code]
+		_, held := r.held[key.code]
 		return held || r.isStray(key)
-	case !key.Repeat:
-		r.held[key.Code] = action
-		r.session.Press(action, key.At)
+	case !key.repeat:
+		r.held[key.code] = action
+		r.session.Press(action, key.at)
 	case isGameAction(action): // it may have been down since before the window had focus
-		r.hold(key.Code, action)
+		r.hold(key.code, action)
 	}
 	return true
 }
 
 // isStray reports whether a key is a slip of the finger in play, on which a
 // browser might begin a search. The numpad belongs to screen readers.
-func (r *Router) isStray(key Key) bool {
-	return key.Types && key.Focus == OnPlaySurface && r.state().Live() && !strings.HasPrefix(string(key.Code), "Numpad")
+func (r *Router) isStray(key keyEvent) bool {
+	return key.types && key.focus == onPlaySurface && r.state().Live() && !strings.HasPrefix(string(key.code), "Numpad")
 }
 
-// KeyUp reports whether it took the key. Taking the release of Space stops it
+// keyUp reports whether it took the key. Taking the release of Space stops it
 // from clicking a button that has gained focus since the press.
-func (r *Router) KeyUp(code keymap.Input, at float64) (taken bool) {
+func (r *Router) keyUp(code keymap.Input, at float64) (taken bool) {
 	if code == "MetaLeft" || code == "MetaRight" {
 		// macOS reports no other release while Command is down.
 		for input := range r.held {
@@ -119,11 +119,11 @@ func (r *Router) KeyUp(code keymap.Input, at float64) (taken bool) {
 	return r.release(code, at)
 }
 
-func (r *Router) actionOf(key Key) engine.Action {
-	action := r.keys.Action(key.Code)
-	heard := r.session != nil && !key.Focus.uses(key.Code)
+func (r *Router) actionOf(key keyEvent) engine.Action {
+	action := r.keys.Action(key.code)
+	heard := r.session != nil && !key.focus.uses(key.code)
 	if isGameAction(action) {
-		heard = key.Focus == OnPlaySurface && r.state().Live()
+		heard = key.focus == onPlaySurface && r.state().Live()
 	}
 	if !heard {
 		return engine.NoAction
@@ -131,17 +131,17 @@ func (r *Router) actionOf(key Key) engine.Action {
 	return action
 }
 
-func (r *Router) captureKey(key Key) (taken bool) {
-	if key.Repeat {
+func (r *Router) captureKey(key keyEvent) (taken bool) {
+	if key.repeat {
 		return true // of the key that began the capture
 	}
-	taken = key.Code != "Tab" && !key.Shortcut
+	taken = key.code != "Tab" && !key.shortcut
 	if taken {
-		r.held[key.Code] = engine.NoAction
+		r.held[key.code] = engine.NoAction
 	}
-	if key.Code == "Tab" || r.capture.pad {
-		key.Code = ""
+	if key.code == "Tab" || r.capture.pad {
+		key.code = ""
 	}
-	r.endCapture(key.Code)
+	r.endCapture(key.code)
 	return taken
 }

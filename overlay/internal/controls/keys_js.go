@@ -19,7 +19,7 @@ func (k *Keys) listen() {
 	events, router := k.devices.events, k.devices.Router
 	// A capture comes before everything else on the page; any other key after.
 	events.ListenFirst("keydown", func(event js.Value) {
-		if router.Capturing() {
+		if router.capturing() {
 			event.Call("stopPropagation")
 			k.keyDown(event)
 		}
@@ -30,11 +30,11 @@ func (k *Keys) listen() {
 		}
 	})
 	events.ListenFirst("keyup", func(event js.Value) {
-		if router.KeyUp(codeOf(event), event.Get("timeStamp").Float()) {
+		if router.keyUp(codeOf(event), event.Get("timeStamp").Float()) {
 			event.Call("preventDefault")
 		}
 	})
-	events.Listen(js.Global(), "blur", func(js.Value) { router.Blur() })
+	events.Listen(js.Global(), "blur", func(js.Value) { router.blur() })
 
 	// There is no event for a change of layout, but it tends to happen elsewhere.
 	events.Listen(js.Global(), "focus", func(js.Value) { k.readLayout() })
@@ -43,16 +43,16 @@ func (k *Keys) listen() {
 }
 
 func (k *Keys) keyDown(event js.Value) {
-	key := Key{
-		Code:     codeOf(event),
-		At:       event.Get("timeStamp").Float(),
-		Repeat:   event.Get("repeat").Truthy(),
-		Types:    utf8.RuneCountInString(event.Get("key").String()) == 1,
-		Shortcut: event.Get("ctrlKey").Truthy() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy(),
-		Focus:    k.focusOf(event.Get("target")),
+	key := keyEvent{
+		code:     codeOf(event),
+		at:       event.Get("timeStamp").Float(),
+		repeat:   event.Get("repeat").Truthy(),
+		types:    utf8.RuneCountInString(event.Get("key").String()) == 1,
+		shortcut: event.Get("ctrlKey").Truthy() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy(),
+		focus:    k.focusOf(event.Get("target")),
 	}
 	k.devices.use(Keyboard)
-	if k.devices.Router.KeyDown(key) {
+	if k.devices.Router.keyDown(key) {
 		event.Call("preventDefault")
 	}
 }
@@ -67,24 +67,24 @@ func (k *Keys) Bindings() keymap.Bindings {
 
 func codeOf(event js.Value) keymap.Input { return keymap.Input(event.Get("code").String()) }
 
-func (k *Keys) focusOf(target js.Value) Focus {
+func (k *Keys) focusOf(target js.Value) focus {
 	switch {
 	case target.Equal(k.devices.playSurface):
-		return OnPlaySurface
+		return onPlaySurface
 	case target.Equal(web.Document().Get("body")) || target.Get("closest").IsUndefined():
 		// A click on a margin leaves nothing focused, and must not cost the keys.
 		if k.devices.focusPlaySurface() {
-			return OnPlaySurface
+			return onPlaySurface
 		}
-		return OnText
+		return onText
 	case target.Call("closest", "dialog[open]").Truthy():
-		return InDialog
+		return inDialog
 	case target.Get("isContentEditable").Truthy():
-		return OnField
+		return onField
 	}
-	focus := FocusOn(target.Get("localName").String(), target.Get("type").String())
-	if focus == OnButton && target.Equal(k.clicked) {
-		return OnClicked
+	focus := focusOn(target.Get("localName").String(), target.Get("type").String())
+	if focus == onButton && target.Equal(k.clicked) {
+		return onClicked
 	}
 	return focus
 }

@@ -23,8 +23,8 @@ const (
 	resultLock = 700
 )
 
-func moveOf(button Buttons) (Move, bool) {
-	for move, its := range [...]Buttons{
+func moveOf(button buttonSet) (Move, bool) {
+	for move, its := range [...]buttonSet{
 		Previous: dpadUp, Next: dpadDown, Left: dpadLeft, Right: dpadRight, Activate: buttonA, Back: buttonB,
 	} {
 		if button == its {
@@ -38,7 +38,7 @@ type menu struct {
 	onMove      func(Move)
 	wasLive     bool
 	lockedUntil float64
-	repeating   Buttons
+	repeating   buttonSet
 	repeatAt    float64
 }
 
@@ -49,7 +49,7 @@ func (m *menu) follow(state engine.State, at float64) {
 	m.wasLive = state.Live()
 }
 
-func (m *menu) press(move Move, button Buttons, at float64) {
+func (m *menu) press(move Move, button buttonSet, at float64) {
 	if at < m.lockedUntil {
 		return
 	}
@@ -57,7 +57,7 @@ func (m *menu) press(move Move, button Buttons, at float64) {
 	m.onMove(move)
 }
 
-func (m *menu) repeat(down Buttons, at float64) {
+func (m *menu) repeat(down buttonSet, at float64) {
 	m.repeating &= down
 	if move, held := moveOf(m.repeating); held && at >= m.repeatAt {
 		m.repeatAt = at + nextRepeat

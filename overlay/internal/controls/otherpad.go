@@ -7,16 +7,16 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
-// Reading is the state of a pad, as the browser numbers it.
-type Reading struct {
-	Buttons []bool
-	Axes    []float64
+// padReading is the state of a pad, as the browser numbers it.
+type padReading struct {
+	buttons []bool
+	axes    []float64
 }
 
-// OtherPad makes a pad of unknown layout act as a standard one: each part that
+// otherPad makes a pad of unknown layout act as a standard one: each part that
 // the player has bound presses the standard button of the same action.
-type OtherPad struct {
-	Name string
+type otherPad struct {
+	name string
 
 	wires    []wire
 	study    *study
@@ -25,15 +25,15 @@ type OtherPad struct {
 
 type wire struct {
 	from keymap.Part
-	to   Buttons
+	to   buttonSet
 	down bool
 }
 
-// Bind takes the pad's bindings from the settings.
-func (o *OtherPad) Bind(settings store.Settings) {
-	own := settings.OtherPads.For(o.Name)
+// bind takes the pad's bindings from the settings.
+func (o *otherPad) bind(settings store.Settings) {
+	own := settings.OtherPads.For(o.name)
 	o.wires = nil
-	for index := range ButtonCount {
+	for index := range buttonCount {
 		for _, input := range own.Inputs(settings.Pad.Action(keymap.Button(index))) {
 			part, _ := input.Part()
 			o.wires = append(o.wires, wire{from: part, to: 1 << index})
@@ -41,12 +41,12 @@ func (o *OtherPad) Bind(settings store.Settings) {
 	}
 }
 
-// Bound reports whether any of the pad does anything.
-func (o *OtherPad) Bound() bool { return len(o.wires) > 0 }
+// bound reports whether any of the pad does anything.
+func (o *otherPad) bound() bool { return len(o.wires) > 0 }
 
-// ReadOther returns the standard buttons that are down on a pad, and any part of
+// readOther returns the standard buttons that are down on a pad, and any part of
 // it that has just been pressed and let go, to be given to [Router.Offer].
-func (r *Router) ReadOther(pad *OtherPad, reading Reading, at float64) (down Buttons, used keymap.Input) {
+func (r *Router) readOther(pad *otherPad, reading padReading, at float64) (down buttonSet, used keymap.Input) {
 	if pad.study == nil {
 		pad.study = newStudy(reading)
 	}
@@ -67,8 +67,8 @@ func (r *Router) ReadOther(pad *OtherPad, reading Reading, at float64) (down But
 	return down, used
 }
 
-// Offer gives a part of a pad to the capture that waits for one, if any does.
-func (r *Router) Offer(part keymap.Input) {
+// offer gives a part of a pad to the capture that waits for one, if any does.
+func (r *Router) offer(part keymap.Input) {
 	if r.capture != nil && r.capture.pad {
 		r.endCapture(part)
 	}
@@ -76,14 +76,14 @@ func (r *Router) Offer(part keymap.Input) {
 
 // has reports whether a part is down. It needs no resting position, which a
 // browser may not report until the axis has moved.
-func (r Reading) has(part keymap.Part, wasDown bool) bool {
+func (r padReading) has(part keymap.Part, wasDown bool) bool {
 	if part.Kind == keymap.RawButton {
-		return part.Index < len(r.Buttons) && r.Buttons[part.Index]
+		return part.Index < len(r.buttons) && r.buttons[part.Index]
 	}
-	if part.Index >= len(r.Axes) {
+	if part.Index >= len(r.axes) {
 		return false
 	}
-	value := r.Axes[part.Index]
+	value := r.axes[part.Index]
 	switch part.Kind {
 	case keymap.AxisPlus:
 		return engaged(value, wasDown) && !hatAtRest(value)

@@ -17,14 +17,14 @@ const (
 )
 
 // captured plays readings 50 ms apart, and returns each part that was captured.
-func captured(readings []Reading) (parts []keymap.Input) {
-	r, pad := newRig(engine.Ready), &OtherPad{}
+func captured(readings []padReading) (parts []keymap.Input) {
+	r, pad := newRig(engine.Ready), &otherPad{}
 	for i, reading := range readings {
-		if !r.Capturing() {
+		if !r.capturing() {
 			r.Capture(true, func(part keymap.Input) { parts = append(parts, part) })
 		}
-		if _, used := r.ReadOther(pad, reading, float64(50*i)); used != "" {
-			r.Offer(used)
+		if _, used := r.readOther(pad, reading, float64(50*i)); used != "" {
+			r.offer(used)
 		}
 	}
 	return parts
@@ -49,9 +49,9 @@ func TestAnAxisIsKnownByWhereItComesToRest(t *testing.T) {
 		"the same, held down":           {[]float64{0, hatDown, hatDown, hatDown, hatDown, hatRest}, []keymap.Input{"HatDown1"}},
 		"a hat, twice":                  {[]float64{hatRest, hatLeft, hatRest, hatRest, hatRight, hatUpRight, hatRest}, []keymap.Input{"HatLeft1", "HatRight1"}},
 	} {
-		var readings []Reading
+		var readings []padReading
 		for i := range len(c.values) + 4 {
-			readings = append(readings, Reading{Axes: []float64{-1, c.values[min(i, len(c.values)-1)]}})
+			readings = append(readings, padReading{axes: []float64{-1, c.values[min(i, len(c.values)-1)]}})
 		}
 		if got := captured(readings); !slices.Equal(got, c.want) {
 			t.Errorf("%s: captured %q, want %q", name, got, c.want)
@@ -60,8 +60,8 @@ func TestAnAxisIsKnownByWhereItComesToRest(t *testing.T) {
 }
 
 func TestTheButtonThatBeganACaptureIsNotCaptured(t *testing.T) {
-	got := captured([]Reading{
-		{Buttons: []bool{true, false}}, {Buttons: []bool{false, false}}, {Buttons: []bool{false, true}}, {Buttons: []bool{false, false}},
+	got := captured([]padReading{
+		{buttons: []bool{true, false}}, {buttons: []bool{false, false}}, {buttons: []bool{false, true}}, {buttons: []bool{false, false}},
 	})
 	if !slices.Equal(got, []keymap.Input{"RawButton1"}) {
 		t.Errorf("captured %q", got)
@@ -69,10 +69,10 @@ func TestTheButtonThatBeganACaptureIsNotCaptured(t *testing.T) {
 }
 
 func TestTheTriggerThatBeganACaptureIsCapturedAtItsNextPull(t *testing.T) {
-	r, pad := newRig(engine.Ready), &OtherPad{}
+	r, pad := newRig(engine.Ready), &otherPad{}
 	var got []keymap.Input
 	for i, value := range []float64{-1, 1, 1, -1, -1, -1, 1, -1, -1, -1} {
-		if _, used := r.ReadOther(pad, Reading{Axes: []float64{value}}, float64(50*i)); used != "" {
+		if _, used := r.readOther(pad, padReading{axes: []float64{value}}, float64(50*i)); used != "" {
 			got = append(got, used)
 		}
 		if i == 1 {
@@ -93,14 +93,14 @@ func TestBoundPartsPressTheStandardButtons(t *testing.T) {
 		bindings, _ = bindings.Set(action, input)
 	}
 	settings.OtherPads = settings.OtherPads.With("stick", bindings)
-	r, pad, stranger := newRig(engine.Playing), &OtherPad{Name: "stick"}, &OtherPad{Name: "pedals"}
-	pad.Bind(settings)
-	stranger.Bind(settings)
+	r, pad, stranger := newRig(engine.Playing), &otherPad{name: "stick"}, &otherPad{name: "pedals"}
+	pad.bind(settings)
+	stranger.bind(settings)
 
 	for _, c := range []struct {
 		button bool
 		axes   []float64
-		want   Buttons
+		want   buttonSet
 	}{
 		{false, []float64{0, 0, 0}, 0},
 		{false, []float64{hatRest, -1, 0}, 0},
@@ -110,11 +110,11 @@ func TestBoundPartsPressTheStandardButtons(t *testing.T) {
 		{false, []float64{hatDown, -1, -0.4}, dpadRight},
 		{false, []float64{hatLeft, -1, -0.3}, dpadLeft},
 	} {
-		reading := Reading{Buttons: []bool{c.button}, Axes: c.axes}
-		if got, _ := r.ReadOther(pad, reading, 0); got != c.want {
+		reading := padReading{buttons: []bool{c.button}, axes: c.axes}
+		if got, _ := r.readOther(pad, reading, 0); got != c.want {
 			t.Errorf("%v pressed %b, want %b", reading, got, c.want)
 		}
-		if got, _ := r.ReadOther(stranger, reading, 0); got != 0 {
+		if got, _ := r.readOther(stranger, reading, 0); got != 0 {
 			t.Errorf("%v pressed %b on a pad with no bindings", reading, got)
 		}
 	}

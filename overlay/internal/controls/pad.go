@@ -5,27 +5,27 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
-// Buttons has a bit for each button of the standard mapping that is down. The
+// buttonSet has a bit for each button of the standard mapping that is down. The
 // upper half is a second player's pad.
-type Buttons uint32
+type buttonSet uint32
 
-// ForSecond returns one pad's buttons as the second player's.
-func (b Buttons) ForSecond() Buttons { return b << ButtonCount }
+// forSecond returns one pad's buttons as the second player's.
+func (b buttonSet) forSecond() buttonSet { return b << buttonCount }
 
 // onEither returns what is down on either player's pad, as one pad's buttons.
-func (b Buttons) onEither() Buttons { return b%(1<<ButtonCount) | b>>ButtonCount }
+func (b buttonSet) onEither() buttonSet { return b%(1<<buttonCount) | b>>buttonCount }
 
-// ButtonCount is how many buttons are read.
-const ButtonCount = 16
+// buttonCount is how many buttons are read.
+const buttonCount = 16
 
 const (
-	buttonA   Buttons = 1 << 0
-	buttonB   Buttons = 1 << 1
-	dpadUp    Buttons = 1 << 12
-	dpadDown  Buttons = 1 << 13
-	dpadLeft  Buttons = 1 << 14
-	dpadRight Buttons = 1 << 15
-	dpad              = dpadUp | dpadDown | dpadLeft | dpadRight
+	buttonA   buttonSet = 1 << 0
+	buttonB   buttonSet = 1 << 1
+	dpadUp    buttonSet = 1 << 12
+	dpadDown  buttonSet = 1 << 13
+	dpadLeft  buttonSet = 1 << 14
+	dpadRight buttonSet = 1 << 15
+	dpad                = dpadUp | dpadDown | dpadLeft | dpadRight
 )
 
 // A stick engages further out than it lets go, so that it does not chatter.
@@ -38,26 +38,26 @@ func engaged(travel float64, wasEngaged bool) bool {
 	return travel > stickEngages || travel > stickLetsGo && wasEngaged
 }
 
-// ReadStandard returns what is down on a pad with the standard mapping.
-func (r *Router) ReadStandard(reading Reading, second bool) (down Buttons) {
-	for index := range min(len(reading.Buttons), ButtonCount) {
-		if reading.Buttons[index] {
+// readStandard returns what is down on a pad with the standard mapping.
+func (r *Router) readStandard(reading padReading, second bool) (down buttonSet) {
+	for index := range min(len(reading.buttons), buttonCount) {
+		if reading.buttons[index] {
 			down |= 1 << index
 		}
 	}
-	if len(reading.Axes) >= 2 {
-		down |= r.stick(reading.Axes[0], reading.Axes[1], second)
+	if len(reading.axes) >= 2 {
+		down |= r.stick(reading.axes[0], reading.axes[1], second)
 	}
 	return down
 }
 
 // stick returns the d-pad buttons that a stick's position stands for.
-func (r *Router) stick(x, y float64, second bool) Buttons {
+func (r *Router) stick(x, y float64, second bool) buttonSet {
 	held := r.buttons
 	if second {
-		held >>= ButtonCount
+		held >>= buttonCount
 	}
-	pushed := func(direction Buttons, travel float64) Buttons {
+	pushed := func(direction buttonSet, travel float64) buttonSet {
 		if engaged(travel, held&direction != 0) {
 			return direction
 		}
@@ -66,25 +66,25 @@ func (r *Router) stick(x, y float64, second bool) Buttons {
 	return pushed(dpadLeft, -x) | pushed(dpadRight, x) | pushed(dpadUp, -y) | pushed(dpadDown, y)
 }
 
-// AlreadyDown marks buttons as down without pressing them: the press that
+// alreadyDown marks buttons as down without pressing them: the press that
 // followed a link must not also work the page that it led to.
-func (r *Router) AlreadyDown(buttons Buttons) { r.buttons = buttons }
+func (r *Router) alreadyDown(buttons buttonSet) { r.buttons = buttons }
 
-// Pressing reports whether any of the buttons is newly down.
-func (r *Router) Pressing(buttons Buttons) bool { return buttons&^r.buttons != 0 }
+// pressing reports whether any of the buttons is newly down.
+func (r *Router) pressing(buttons buttonSet) bool { return buttons&^r.buttons != 0 }
 
-// Pad takes what is down on all the pads together, once a frame.
-func (r *Router) Pad(buttons Buttons, at float64) {
+// takePad takes what is down on all the pads together, once a frame.
+func (r *Router) takePad(buttons buttonSet, at float64) {
 	r.menu.follow(r.state(), at)
 	changed := buttons ^ r.buttons
 	r.buttons = buttons
-	for index := range 2 * ButtonCount {
-		switch button := Buttons(1) << index; {
+	for index := range 2 * buttonCount {
+		switch button := buttonSet(1) << index; {
 		case changed&button == 0:
 		case buttons&button == 0:
-			r.release(heldAs(keymap.Button(index%ButtonCount), button), at)
+			r.release(heldAs(keymap.Button(index%buttonCount), button), at)
 		default:
-			r.buttonDown(keymap.Button(index%ButtonCount), button, at)
+			r.buttonDown(keymap.Button(index%buttonCount), button, at)
 		}
 	}
 	if r.state().Live() || r.capture != nil {
@@ -93,7 +93,7 @@ func (r *Router) Pad(buttons Buttons, at float64) {
 	r.menu.repeat(buttons.onEither(), at)
 }
 
-func (r *Router) buttonDown(input keymap.Input, button Buttons, at float64) {
+func (r *Router) buttonDown(input keymap.Input, button buttonSet, at float64) {
 	state, action := r.state(), r.pad.Action(input)
 	if button != button.onEither() {
 		action = action.Second()
@@ -119,7 +119,7 @@ func (r *Router) buttonDown(input keymap.Input, button Buttons, at float64) {
 }
 
 // heldAs tells the two players' buttons apart while they are held.
-func heldAs(input keymap.Input, button Buttons) keymap.Input {
+func heldAs(input keymap.Input, button buttonSet) keymap.Input {
 	if button != button.onEither() {
 		return "Second" + input
 	}

@@ -21,8 +21,8 @@ type Pads struct {
 	usable    []pad // those that are standard, or have bindings
 	connected int   // how many were usable at the last count
 
-	others  map[int]*OtherPad // by slot
-	reading Reading           // kept between polls, for its room
+	others  map[int]*otherPad // by slot
+	reading padReading        // kept between polls, for its room
 
 	lastUsed pad
 	inUse    pad // the one that hints and the settings describe
@@ -31,7 +31,7 @@ type Pads struct {
 type pad struct {
 	js.Value
 	slot  int
-	other *OtherPad // nil if it has the standard mapping
+	other *otherPad // nil if it has the standard mapping
 }
 
 func (d pad) is(another pad) bool {
@@ -39,13 +39,13 @@ func (d pad) is(another pad) bool {
 }
 
 func (p *Pads) listen() {
-	p.devices.Router.AlreadyDown(p.readAll())
+	p.devices.Router.alreadyDown(p.readAll())
 	p.count()
 	for _, event := range []string{"gamepadconnected", "gamepaddisconnected"} {
 		p.devices.events.Listen(js.Global(), event, func(js.Value) {
 			buttons := p.readAll()
 			if !p.Present() {
-				p.devices.Router.Pad(buttons, p.frames.Now) // no poll will see them let go
+				p.devices.Router.takePad(buttons, p.frames.Now) // no poll will see them let go
 			}
 			p.count()
 		})
@@ -80,28 +80,28 @@ func (p *Pads) Poll() (pressed bool) {
 	}
 	buttons := p.readAll()
 	p.count()
-	if pressed = p.devices.Router.Pressing(buttons); pressed {
+	if pressed = p.devices.Router.pressing(buttons); pressed {
 		p.devices.use(Pad)
 	}
 	// A change came at some time since the last poll: half-way is the best guess.
-	p.devices.Router.Pad(buttons, (p.frames.Previous+p.frames.Now)/2)
+	p.devices.Router.takePad(buttons, (p.frames.Previous+p.frames.Now)/2)
 	return pressed
 }
 
 // readAll returns what is down on all the pads.
-func (p *Pads) readAll() (all Buttons) {
+func (p *Pads) readAll() (all buttonSet) {
 	p.find()
 	var offered keymap.Input
 	for _, pad := range p.present {
 		buttons, used := p.buttonsOf(pad)
-		if p.devices.Router.Pressing(buttons) || used != "" {
+		if p.devices.Router.pressing(buttons) || used != "" {
 			p.lastUsed, offered = pad, used
 		}
 		all |= buttons
 	}
 	p.choose()
 	if offered != "" {
-		p.devices.Router.Offer(offered)
+		p.devices.Router.offer(offered)
 	}
 	return all
 }
@@ -120,17 +120,17 @@ func (p *Pads) find() {
 				found.other = p.otherPad(slot, cmp.Or(found.Get("id").String(), keymap.UnnamedPad))
 			}
 			p.present = append(p.present, found)
-			if found.other == nil || found.other.Bound() {
+			if found.other == nil || found.other.bound() {
 				p.usable = append(p.usable, found)
 			}
 		}
 	})
 }
 
-func (p *Pads) otherPad(slot int, name string) *OtherPad {
-	if known := p.others[slot]; known == nil || known.Name != name {
-		p.others[slot] = &OtherPad{Name: name}
-		p.others[slot].Bind(p.devices.settings)
+func (p *Pads) otherPad(slot int, name string) *otherPad {
+	if known := p.others[slot]; known == nil || known.name != name {
+		p.others[slot] = &otherPad{name: name}
+		p.others[slot].bind(p.devices.settings)
 	}
 	return p.others[slot]
 }
@@ -151,9 +151,9 @@ func (p *Pads) choose() {
 		p.devices.changed()
 	}
 	note := ""
-	if chosen.other != nil && !chosen.other.Bound() {
+	if chosen.other != nil && !chosen.other.bound() {
 		note = text.Join(
-			text.Fill("The browser does not know the layout of the pad “{$name}”.", keymap.PadLabel(chosen.other.Name)),
+			text.Fill("The browser does not know the layout of the pad “{$name}”.", keymap.PadLabel(chosen.other.name)),
 			"To play with it, choose its buttons in Settings, under Keys and pad buttons.")
 	}
 	p.notify(note)
@@ -163,14 +163,14 @@ func (p *Pads) choose() {
 // bindings of its own. Otherwise it returns "".
 func (p *Pads) Other() string {
 	if other := p.inUse.other; other != nil {
-		return other.Name
+		return other.name
 	}
 	return ""
 }
 
 func (p *Pads) bindingsOf(pad pad) keymap.Bindings {
 	if pad.other != nil {
-		return p.devices.settings.OtherPads.For(pad.other.Name)
+		return p.devices.settings.OtherPads.For(pad.other.name)
 	}
 	return p.devices.settings.Pad
 }
@@ -192,29 +192,29 @@ func (p *Pads) padOf(action engine.Action) (_ pad, has bool) {
 
 // buttonsOf also returns any part of a pad of unknown layout that has just been
 // pressed and let go.
-func (p *Pads) buttonsOf(pad pad) (down Buttons, used keymap.Input) {
+func (p *Pads) buttonsOf(pad pad) (down buttonSet, used keymap.Input) {
 	usable := p.usable
 	second := p.devices.forTwo && len(usable) > 0 && pad.is(usable[len(usable)-1])
 	if reading := p.read(pad); pad.other != nil {
-		down, used = p.devices.Router.ReadOther(pad.other, reading, p.frames.Now)
+		down, used = p.devices.Router.readOther(pad.other, reading, p.frames.Now)
 	} else {
-		down = p.devices.Router.ReadStandard(reading, second)
+		down = p.devices.Router.readStandard(reading, second)
 	}
 	if second {
-		down = down.ForSecond()
+		down = down.forSecond()
 	}
 	return down, used
 }
 
-// read returns a Reading that lasts until the next.
-func (p *Pads) read(pad pad) Reading {
+// read returns a reading that lasts until the next.
+func (p *Pads) read(pad pad) padReading {
 	r, buttons, axes := &p.reading, pad.Get("buttons"), pad.Get("axes")
-	r.Buttons, r.Axes = r.Buttons[:0], r.Axes[:0]
+	r.buttons, r.axes = r.buttons[:0], r.axes[:0]
 	for index := range buttons.Length() {
-		r.Buttons = append(r.Buttons, buttons.Index(index).Get("pressed").Truthy())
+		r.buttons = append(r.buttons, buttons.Index(index).Get("pressed").Truthy())
 	}
 	for index := range axes.Length() {
-		r.Axes = append(r.Axes, axes.Index(index).Float())
+		r.axes = append(r.axes, axes.Index(index).Float())
 	}
 	return *r
 }

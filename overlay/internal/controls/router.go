@@ -1,6 +1,6 @@
 // Package controls turns keys, pad buttons and taps into actions and menu moves.
 //
-// A key is heard in keys_js.go, and pressed by [Router.KeyDown] in keys.go.
+// A key is heard in keys_js.go, and pressed by Router.keyDown in keys.go.
 package controls
 
 import (
@@ -8,8 +8,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
 
-// Session is the part of an [engine.Session] that input drives.
-type Session interface {
+// driven is the part of an [engine.Session] that input drives.
+type driven interface {
 	State() engine.State
 	Press(action engine.Action, timestamp float64)
 	Hold(action engine.Action)
@@ -19,7 +19,7 @@ type Session interface {
 
 // Router decides what each key and button means just now.
 type Router struct {
-	session   Session // nil without a game
+	session   driven // nil without a game
 	keys, pad keymap.Bindings
 	// held has the inputs that the Router took and that are still down, with
 	// the action to release, or NoAction if there is none any more.
@@ -29,7 +29,7 @@ type Router struct {
 	downKeys, downButtons map[keymap.Input]engine.Action
 	capture               *capture
 
-	buttons Buttons
+	buttons buttonSet
 	menu    menu
 }
 
@@ -38,8 +38,8 @@ type capture struct {
 	done func(keymap.Input)
 }
 
-// NewRouter returns a Router that gives menu moves to onMove.
-func NewRouter(onMove func(Move)) *Router {
+// newRouter returns a Router that gives menu moves to onMove.
+func newRouter(onMove func(Move)) *Router {
 	return &Router{
 		held:        map[keymap.Input]engine.Action{},
 		downKeys:    map[keymap.Input]engine.Action{},
@@ -49,10 +49,10 @@ func NewRouter(onMove func(Move)) *Router {
 }
 
 // Drive sends actions to a Session, or to none.
-func (r *Router) Drive(session Session) { r.session = session }
+func (r *Router) Drive(session driven) { r.session = session }
 
-// Bind changes the bindings. What is held is released as what it was pressed as.
-func (r *Router) Bind(keys, pad keymap.Bindings) { r.keys, r.pad = keys, pad }
+// bind changes the bindings. What is held is released as what it was pressed as.
+func (r *Router) bind(keys, pad keymap.Bindings) { r.keys, r.pad = keys, pad }
 
 // ReleaseAll goes with the Session's own: what is down stops counting, though
 // its repeats are still kept from the page.
@@ -72,8 +72,8 @@ func (r *Router) HoldWhatIsDown() {
 	}
 }
 
-// Blur is for when the window loses focus, and keys' releases will go unheard.
-func (r *Router) Blur() {
+// blur is for when the window loses focus, and keys' releases will go unheard.
+func (r *Router) blur() {
 	clear(r.held)
 	clear(r.downKeys)
 	r.endCapture("")
@@ -92,8 +92,8 @@ func (r *Router) Capture(pad bool, done func(keymap.Input)) (cancel func()) {
 	}
 }
 
-// Capturing reports whether a Capture is waiting.
-func (r *Router) Capturing() bool { return r.capture != nil }
+// capturing reports whether a Capture is waiting.
+func (r *Router) capturing() bool { return r.capture != nil }
 
 func (r *Router) endCapture(input keymap.Input) {
 	if waiting := r.capture; waiting != nil {

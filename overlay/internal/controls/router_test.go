@@ -18,8 +18,8 @@ type rig struct {
 
 func newRig(state engine.State) *rig {
 	r := &rig{now: state}
-	r.Router = NewRouter(func(move Move) { r.moves = append(r.moves, move) })
-	r.Bind(keymap.DefaultKeys(), keymap.DefaultPad())
+	r.Router = newRouter(func(move Move) { r.moves = append(r.moves, move) })
+	r.bind(keymap.DefaultKeys(), keymap.DefaultPad())
 	r.Drive(r)
 	return r
 }
@@ -42,34 +42,34 @@ func (r *rig) expect(t *testing.T, want ...string) {
 func TestWhoGetsAKey(t *testing.T) {
 	for name, c := range map[string]struct {
 		state engine.State
-		key   Key
+		key   keyEvent
 		taken bool
 		heard []string
 	}{
-		"a game key in play":         {engine.Playing, Key{Code: "Space", Focus: OnPlaySurface}, true, []string{"+slip"}},
-		"a game key elsewhere":       {engine.Playing, Key{Code: "KeyJ", Focus: OnButton}, false, nil},
-		"a game key outside play":    {engine.Paused, Key{Code: "Space", Focus: OnPlaySurface}, false, nil},
-		"a repeat":                   {engine.Playing, Key{Code: "Space", Repeat: true, Focus: OnPlaySurface}, true, []string{"=slip"}},
-		"a stray character":          {engine.Playing, Key{Code: "Slash", Types: true, Focus: OnPlaySurface}, true, nil},
-		"its repeat":                 {engine.Countdown, Key{Code: "Quote", Types: true, Repeat: true, Focus: OnPlaySurface}, true, nil},
-		"a character in a shortcut":  {engine.Playing, Key{Code: "KeyT", Types: true, Shortcut: true, Focus: OnPlaySurface}, false, nil},
-		"a character on the numpad":  {engine.Playing, Key{Code: "Numpad5", Types: true, Focus: OnPlaySurface}, false, nil},
-		"a character outside play":   {engine.Paused, Key{Code: "Slash", Types: true}, false, nil},
-		"Enter on a clicked button":  {engine.Victory, Key{Code: "Enter", Focus: OnClicked}, true, []string{"+start"}},
-		"a shortcut":                 {engine.Playing, Key{Code: "KeyL", Shortcut: true, Focus: OnPlaySurface}, false, nil},
-		"an unbound key":             {engine.Playing, Key{Code: "F5", Focus: OnPlaySurface}, false, nil},
-		"Tab in play":                {engine.Playing, Key{Code: "Tab", Focus: OnPlaySurface}, false, []string{"paused"}},
-		"Tab in a menu":              {engine.Ready, Key{Code: "Tab"}, false, nil},
-		"Enter on a heading":         {engine.Ready, Key{Code: "Enter"}, true, []string{"+start"}},
-		"Enter on a radio button":    {engine.Ready, Key{Code: "Enter", Focus: FocusOn("input", "radio")}, true, []string{"+start"}},
-		"Enter on a link":            {engine.Ready, Key{Code: "Enter", Focus: FocusOn("a", "")}, false, nil},
-		"P on a button":              {engine.Paused, Key{Code: "KeyP", Focus: OnButton}, true, []string{"+pause"}},
-		"a digit in a number field":  {engine.Paused, Key{Code: "Digit1", Focus: FocusOn("input", "number")}, false, nil},
-		"Escape that shuts a dialog": {engine.Paused, Key{Code: "Escape", Focus: InDialog}, false, nil},
+		"a game key in play":         {engine.Playing, keyEvent{code: "Space", focus: onPlaySurface}, true, []string{"+slip"}},
+		"a game key elsewhere":       {engine.Playing, keyEvent{code: "KeyJ", focus: onButton}, false, nil},
+		"a game key outside play":    {engine.Paused, keyEvent{code: "Space", focus: onPlaySurface}, false, nil},
+		"a repeat":                   {engine.Playing, keyEvent{code: "Space", repeat: true, focus: onPlaySurface}, true, []string{"=slip"}},
+		"a stray character":          {engine.Playing, keyEvent{code: "Slash", types: true, focus: onPlaySurface}, true, nil},
+		"its repeat":                 {engine.Countdown, keyEvent{code: "Quote", types: true, repeat: true, focus: onPlaySurface}, true, nil},
+		"a character in a shortcut":  {engine.Playing, keyEvent{code: "KeyT", types: true, shortcut: true, focus: onPlaySurface}, false, nil},
+		"a character on the numpad":  {engine.Playing, keyEvent{code: "Numpad5", types: true, focus: onPlaySurface}, false, nil},
+		"a character outside play":   {engine.Paused, keyEvent{code: "Slash", types: true}, false, nil},
+		"Enter on a clicked button":  {engine.Victory, keyEvent{code: "Enter", focus: onClicked}, true, []string{"+start"}},
+		"a shortcut":                 {engine.Playing, keyEvent{code: "KeyL", shortcut: true, focus: onPlaySurface}, false, nil},
+		"an unbound key":             {engine.Playing, keyEvent{code: "F5", focus: onPlaySurface}, false, nil},
+		"Tab in play":                {engine.Playing, keyEvent{code: "Tab", focus: onPlaySurface}, false, []string{"paused"}},
+		"Tab in a menu":              {engine.Ready, keyEvent{code: "Tab"}, false, nil},
+		"Enter on a heading":         {engine.Ready, keyEvent{code: "Enter"}, true, []string{"+start"}},
+		"Enter on a radio button":    {engine.Ready, keyEvent{code: "Enter", focus: focusOn("input", "radio")}, true, []string{"+start"}},
+		"Enter on a link":            {engine.Ready, keyEvent{code: "Enter", focus: focusOn("a", "")}, false, nil},
+		"P on a button":              {engine.Paused, keyEvent{code: "KeyP", focus: onButton}, true, []string{"+pause"}},
+		"a digit in a number field":  {engine.Paused, keyEvent{code: "Digit1", focus: focusOn("input", "number")}, false, nil},
+		"Escape that shuts a dialog": {engine.Paused, keyEvent{code: "Escape", focus: inDialog}, false, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(c.state)
-			if taken := r.KeyDown(c.key); taken != c.taken {
+			if taken := r.keyDown(c.key); taken != c.taken {
 				t.Errorf("taken = %v", taken)
 			}
 			r.expect(t, c.heard...)
@@ -79,23 +79,23 @@ func TestWhoGetsAKey(t *testing.T) {
 
 func TestEachPressGetsOneRelease(t *testing.T) {
 	r := newRig(engine.Playing)
-	r.KeyDown(Key{Code: "KeyA", Focus: OnPlaySurface})
-	r.KeyDown(Key{Code: "KeyA", Focus: OnPlaySurface}) // the release went unheard
+	r.keyDown(keyEvent{code: "KeyA", focus: onPlaySurface})
+	r.keyDown(keyEvent{code: "KeyA", focus: onPlaySurface}) // the release went unheard
 	swapped, _ := keymap.DefaultKeys().Swap(engine.Jab, "KeyA")
-	r.Bind(swapped, keymap.DefaultPad())
-	r.KeyUp("KeyA", 0)
-	r.KeyUp("KeyA", 0)
-	r.KeyDown(Key{Code: "KeyW", Focus: OnPlaySurface})
-	r.KeyUp("MetaLeft", 0)
+	r.bind(swapped, keymap.DefaultPad())
+	r.keyUp("KeyA", 0)
+	r.keyUp("KeyA", 0)
+	r.keyDown(keyEvent{code: "KeyW", focus: onPlaySurface})
+	r.keyUp("MetaLeft", 0)
 	r.expect(t, "+left", "-left", "+left", "-left", "+guard-high", "-guard-high")
 }
 
 func TestAKeyHeldPastTheEndOfPlayWorksNothing(t *testing.T) {
 	r := newRig(engine.Playing)
-	r.KeyDown(Key{Code: "Space", Focus: OnPlaySurface})
+	r.keyDown(keyEvent{code: "Space", focus: onPlaySurface})
 	r.now = engine.GameOver
 	r.ReleaseAll()
-	if !r.KeyDown(Key{Code: "Space", Repeat: true, Focus: OnButton}) || !r.KeyUp("Space", 0) {
+	if !r.keyDown(keyEvent{code: "Space", repeat: true, focus: onButton}) || !r.keyUp("Space", 0) {
 		t.Error("the page got the key")
 	}
 	r.expect(t, "+slip")
@@ -111,21 +111,21 @@ func (r *rig) enter(state engine.State) {
 }
 
 func TestWhatIsDownWhenPlayResumesIsHeld(t *testing.T) {
-	guard := Key{Code: "KeyW", Focus: OnPlaySurface}
+	guard := keyEvent{code: "KeyW", focus: onPlaySurface}
 	nothing := func(*rig) {}
 	for name, c := range map[string]struct {
 		before, paused func(*rig)
 		want           []string
 	}{
-		"a key kept down":      {func(r *rig) { r.KeyDown(guard) }, nothing, []string{"=guard-high", "-guard-high"}},
-		"a key put down":       {nothing, func(r *rig) { r.KeyDown(Key{Code: "KeyW"}) }, []string{"=guard-high", "-guard-high"}},
-		"a key let go":         {func(r *rig) { r.KeyDown(guard) }, func(r *rig) { r.KeyUp("KeyW", 0) }, nil},
-		"a key out of earshot": {func(r *rig) { r.KeyDown(guard) }, (*rig).Blur, nil},
-		"a key typed in a box": {nothing, func(r *rig) { r.KeyDown(Key{Code: "KeyW", Focus: OnField}) }, nil},
-		"a button kept down":   {func(r *rig) { r.Pad(dpadUp, 0) }, (*rig).Blur, []string{"=guard-high", "-guard-high"}},
-		"a button let go":      {func(r *rig) { r.Pad(dpadUp, 0) }, func(r *rig) { r.Pad(0, 0) }, nil},
-		"the button of a menu": {nothing, func(r *rig) { r.Pad(buttonA, 0) }, nil},
-		"the second player's":  {func(r *rig) { r.Pad(dpadDown.ForSecond(), 0) }, nothing, []string{"=second-guard-low", "-second-guard-low"}},
+		"a key kept down":      {func(r *rig) { r.keyDown(guard) }, nothing, []string{"=guard-high", "-guard-high"}},
+		"a key put down":       {nothing, func(r *rig) { r.keyDown(keyEvent{code: "KeyW"}) }, []string{"=guard-high", "-guard-high"}},
+		"a key let go":         {func(r *rig) { r.keyDown(guard) }, func(r *rig) { r.keyUp("KeyW", 0) }, nil},
+		"a key out of earshot": {func(r *rig) { r.keyDown(guard) }, (*rig).blur, nil},
+		"a key typed in a box": {nothing, func(r *rig) { r.keyDown(keyEvent{code: "KeyW", focus: onField}) }, nil},
+		"a button kept down":   {func(r *rig) { r.takePad(dpadUp, 0) }, (*rig).blur, []string{"=guard-high", "-guard-high"}},
+		"a button let go":      {func(r *rig) { r.takePad(dpadUp, 0) }, func(r *rig) { r.takePad(0, 0) }, nil},
+		"the button of a menu": {nothing, func(r *rig) { r.takePad(buttonA, 0) }, nil},
+		"the second player's":  {func(r *rig) { r.takePad(dpadDown.forSecond(), 0) }, nothing, []string{"=second-guard-low", "-second-guard-low"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(engine.Playing)
@@ -135,8 +135,8 @@ func TestWhatIsDownWhenPlayResumesIsHeld(t *testing.T) {
 			r.heard = nil
 			r.enter(engine.Countdown)
 			r.enter(engine.Playing)
-			r.KeyUp("KeyW", 0)
-			r.Pad(0, 0)
+			r.keyUp("KeyW", 0)
+			r.takePad(0, 0)
 			r.expect(t, c.want...)
 		})
 	}
@@ -150,20 +150,20 @@ func TestCapture(t *testing.T) {
 	stale := capture(false)
 	capture(false)
 	stale()
-	r.KeyDown(Key{Code: "Enter", Repeat: true})
-	r.KeyDown(Key{Code: "KeyP"})
+	r.keyDown(keyEvent{code: "Enter", repeat: true})
+	r.keyDown(keyEvent{code: "KeyP"})
 	capture(true)
-	r.Pad(buttonA, 0)
+	r.takePad(buttonA, 0)
 	capture(true)
-	r.KeyDown(Key{Code: "Escape"})
+	r.keyDown(keyEvent{code: "Escape"})
 	capture(false)
-	if r.KeyDown(Key{Code: "Tab"}) {
+	if r.keyDown(keyEvent{code: "Tab"}) {
 		t.Error("a capture trapped Tab")
 	}
 	capture(false)
-	r.Blur()
+	r.blur()
 	capture(false)()
-	r.KeyDown(Key{Code: "KeyZ"})
+	r.keyDown(keyEvent{code: "KeyZ"})
 
 	if want := []keymap.Input{"KeyP", "Button0", "", "", ""}; !slices.Equal(got, want) || len(r.moves) > 0 {
 		t.Errorf("captured %q, want %q; menu moves %v", got, want, r.moves)
@@ -174,29 +174,29 @@ func TestCapture(t *testing.T) {
 func TestPadInPlay(t *testing.T) {
 	const startButton = 1 << 9
 	r := newRig(engine.Ready)
-	r.Pad(startButton, 0)
+	r.takePad(startButton, 0)
 	r.now = engine.Playing
-	r.Pad(buttonA, 0)
+	r.takePad(buttonA, 0)
 	for _, x := range []float64{0.5, 0.6, 0.4, 0.3} {
-		r.Pad(r.ReadStandard(Reading{Axes: []float64{x, 0.1}}, false), 0)
+		r.takePad(r.readStandard(padReading{axes: []float64{x, 0.1}}, false), 0)
 		r.heard = append(r.heard, ".")
 	}
-	r.Pad(startButton, 0)
+	r.takePad(startButton, 0)
 	r.expect(t, "+start", "+slip", "-start", "-slip", ".", "+right", ".", ".", "-right", ".", "+pause")
 }
 
 func TestPadInMenus(t *testing.T) {
 	r := newRig(engine.Playing)
-	r.AlreadyDown(buttonB)
-	r.Pad(buttonB, 0)
+	r.alreadyDown(buttonB)
+	r.takePad(buttonB, 0)
 	r.now = engine.Victory
-	r.Pad(buttonA, 100) // too soon after the fight
+	r.takePad(buttonA, 100) // too soon after the fight
 	for at := 1000.0; at <= 1560; at += 20 {
-		r.Pad(dpadDown, at)
+		r.takePad(dpadDown, at)
 	}
 	r.Drive(nil)
-	r.Pad(buttonA, 2000)
-	r.Pad(buttonA, 3000)
+	r.takePad(buttonA, 2000)
+	r.takePad(buttonA, 3000)
 	if want := []Move{Next, Next, Next, Activate}; !slices.Equal(r.moves, want) {
 		t.Errorf("moves %v, want %v", r.moves, want)
 	}

@@ -32,9 +32,9 @@ type axisStudy struct {
 	stillAt, stillSince float64
 }
 
-func newStudy(first Reading) *study {
-	s := &study{wasDown: slices.Clone(first.Buttons), pressed: make([]bool, len(first.Buttons))}
-	for _, value := range first.Axes {
+func newStudy(first padReading) *study {
+	s := &study{wasDown: slices.Clone(first.buttons), pressed: make([]bool, len(first.buttons))}
+	for _, value := range first.axes {
 		s.axes = append(s.axes, axisStudy{rest: value, stillAt: value})
 	}
 	return s
@@ -49,16 +49,16 @@ func (s *study) ignoreWhatIsDown() {
 }
 
 // follow returns the part that has just been let go, or "".
-func (s *study) follow(reading Reading, at float64) (used keymap.Input) {
-	for index := range min(len(s.axes), len(reading.Axes)) {
+func (s *study) follow(reading padReading, at float64) (used keymap.Input) {
+	for index := range min(len(s.axes), len(reading.axes)) {
 		axis := &s.axes[index]
 		ignored := axis.ignored
-		if kind, done := axis.follow(reading.Axes[index], at); done && !ignored {
+		if kind, done := axis.follow(reading.axes[index], at); done && !ignored {
 			used = keymap.Part{Kind: kind, Index: index}.Input()
 		}
 	}
-	for index := range min(len(s.pressed), len(reading.Buttons)) {
-		down := reading.Buttons[index]
+	for index := range min(len(s.pressed), len(reading.buttons)) {
+		down := reading.buttons[index]
 		if s.pressed[index] && !down {
 			used = keymap.Part{Kind: keymap.RawButton, Index: index}.Input()
 		}

@@ -10,8 +10,8 @@ import (
 
 // The reasons why nothing is being saved.
 var (
-	ErrNotLoaded = errors.New("the site that hosts this game has not supplied its saved data")
-	ErrNotSaved  = errors.New("the site that hosts this game refused to save")
+	errNotLoaded = errors.New("the site that hosts this game has not supplied its saved data")
+	errNotSaved  = errors.New("the site that hosts this game refused to save")
 )
 
 // damagedKey holds a loaded text that was not a JSON object.
@@ -64,9 +64,9 @@ func (s *Storage) Refresh() {
 func (s *Storage) Err() error {
 	switch {
 	case s.values == nil:
-		return ErrNotLoaded
+		return errNotLoaded
 	case s.refused:
-		return ErrNotSaved
+		return errNotSaved
 	}
 	return nil
 }
@@ -74,7 +74,7 @@ func (s *Storage) Err() error {
 // Get reads from the copy.
 func (s *Storage) Get(key string) (text string, found bool, err error) {
 	if s.values == nil {
-		return "", false, ErrNotLoaded
+		return "", false, errNotLoaded
 	}
 	value, found := s.values[key]
 	text, isText := value.(string)
@@ -87,7 +87,7 @@ func (s *Storage) Get(key string) (text string, found bool, err error) {
 // Set writes to the copy and begins a save.
 func (s *Storage) Set(key, text string) error {
 	if s.values == nil {
-		return ErrNotLoaded
+		return errNotLoaded
 	}
 	s.values[key] = text
 	s.save()

@@ -47,7 +47,7 @@ func TestNothingIsSavedBeforeALoadSucceeds(t *testing.T) {
 	s, host := loading()
 	pending := s.Set("a", "1")
 	host.answerLoad("", false)
-	if failed := s.Set("a", "1"); !errors.Is(pending, ErrNotLoaded) || !errors.Is(failed, ErrNotLoaded) || len(host.saved) > 0 {
+	if failed := s.Set("a", "1"); !errors.Is(pending, errNotLoaded) || !errors.Is(failed, errNotLoaded) || len(host.saved) > 0 {
 		t.Errorf("errors %v and %v; saved %q", pending, failed, host.saved)
 	}
 }
@@ -82,7 +82,7 @@ func TestARefusedSaveIsReportedAndTriedAgain(t *testing.T) {
 	host.answerLoad("", true)
 	err := s.Set("a", "1")
 	host.answerSave(false)
-	if err != nil || !errors.Is(s.Err(), ErrNotSaved) {
+	if err != nil || !errors.Is(s.Err(), errNotSaved) {
 		t.Fatalf("errors %v and %v", err, s.Err())
 	}
 	s.Refresh()

@@ -2,14 +2,14 @@ package store
 
 import "github.com/boxingarcade/boxingarcade/engine"
 
-// DailyKey holds the daily challenges that were beaten. The lobby reads it.
-const DailyKey = "boxingarcade:daily"
+// dailyKey holds the daily challenges that were beaten. The lobby reads it.
+const dailyKey = "boxingarcade:daily"
 
 // SaveDaily remembers a run that beat the daily challenge of a date, such as
 // 2027-01-31. Anyone can edit a challenge's address, so the game, the
 // difficulty and the score are kept for the lobby to judge by.
 func (s *Store) SaveDaily(date, game string, result engine.Result) error {
-	document, err := s.read(DailyKey, repairDaily)
+	document, err := s.read(dailyKey, repairDaily)
 	if err != nil {
 		return err
 	}
@@ -22,7 +22,7 @@ func (s *Store) SaveDaily(date, game string, result engine.Result) error {
 		return nil
 	}
 	entry[name] = float64(result.Score)
-	return s.write(DailyKey, document)
+	return s.write(dailyKey, document)
 }
 
 func repairDaily(document object) (damaged bool) {

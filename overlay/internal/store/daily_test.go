@@ -9,7 +9,7 @@ import (
 
 func TestEachDailyKeepsItsBestScoresAndLeavesTheRecordsAlone(t *testing.T) {
 	const damaged = `{"version":1,"beaten":{"2027-01-30 a medium":{"score":5,"assistedScore":"x"},"b":7}}`
-	s, storage := holding(DailyKey, damaged)
+	s, storage := holding(dailyKey, damaged)
 	for _, result := range []engine.Result{
 		{Level: engine.Medium, Score: 900},
 		{Level: engine.Medium, Score: 800},
@@ -20,19 +20,19 @@ func TestEachDailyKeepsItsBestScoresAndLeavesTheRecordsAlone(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	expectJSON(t, storage.values[DailyKey], `{"version":1,"beaten":{
+	expectJSON(t, storage.values[dailyKey], `{"version":1,"beaten":{
 		"2027-01-30 a medium":{"score":5},
 		"2027-01-31 a medium":{"score":900,"assistedScore":1000},
 		"2027-01-31 a easy":{"score":2000}}}`)
-	if len(storage.values) != 2 || storage.values[DailyKey+":damaged:1"] != damaged {
+	if len(storage.values) != 2 || storage.values[dailyKey+":damaged:1"] != damaged {
 		t.Errorf("storage holds %q, want only the dailies and their damaged original", storage.values)
 	}
 }
 
 func TestDailiesFromALaterReleaseAreLeftAlone(t *testing.T) {
 	const later = `{"version":2}`
-	s, storage := holding(DailyKey, later)
-	if err := s.SaveDaily("2027-01-31", "a", engine.Result{Score: 1}); !errors.Is(err, ErrLaterVersion) || storage.values[DailyKey] != later {
-		t.Errorf("error %v, and %s stored", err, storage.values[DailyKey])
+	s, storage := holding(dailyKey, later)
+	if err := s.SaveDaily("2027-01-31", "a", engine.Result{Score: 1}); !errors.Is(err, errLaterVersion) || storage.values[dailyKey] != later {
+		t.Errorf("error %v, and %s stored", err, storage.values[dailyKey])
 	}
 }

@@ -111,7 +111,7 @@ func FuzzStoredScores(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		s, storage := holding(ScoresKey, text)
 		_, err := s.SaveResult(game, engine.Result{Score: 100})
-		if errors.Is(err, ErrLaterVersion) {
+		if errors.Is(err, errLaterVersion) {
 			if len(storage.values) != 1 || storage.values[ScoresKey] != text {
 				t.Errorf("a later version's value became %q", storage.values)
 			}

@@ -126,7 +126,7 @@ func TestALaterVersionIsLeftUntouched(t *testing.T) {
 	storage.values[SettingsKey] = later
 	_, scoresErr := s.SaveResult(game, engine.Result{Score: 10})
 	settingsErr := s.SaveSettings(DefaultSettings(Preferences{MoreContrast: true}))
-	if !errors.Is(scoresErr, ErrLaterVersion) || !errors.Is(settingsErr, ErrLaterVersion) {
+	if !errors.Is(scoresErr, errLaterVersion) || !errors.Is(settingsErr, errLaterVersion) {
 		t.Errorf("errors %v and %v", scoresErr, settingsErr)
 	}
 	if len(storage.values) != 2 || storage.values[ScoresKey] != later || storage.values[SettingsKey] != later {

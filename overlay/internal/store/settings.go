@@ -9,7 +9,7 @@ import (
 
 // The limits of the settings that are numbers. Volumes run from 0 to 100.
 const (
-	SlowestSpeed      engine.Percent = 25
+	slowestSpeed      engine.Percent = 25
 	LongestAudioDelay engine.Millis  = 500
 )
 

@@ -18,7 +18,7 @@ func (s *Settings) fields(split engine.Segmenter) map[string]field {
 		"guideCues":     switchField(&s.GuideCues),
 		"tapToStep":     switchField(&s.TapToStep),
 		"stickyGuard":   switchField(&s.StickyGuard),
-		"speed":         numberField(&s.Speed, SlowestSpeed, 100),
+		"speed":         numberField(&s.Speed, slowestSpeed, 100),
 		"waiting":       switchField(&s.Waiting),
 		"audioDelayMs":  numberField(&s.AudioDelay, 0, LongestAudioDelay),
 		"captions":      switchField(&s.Captions),

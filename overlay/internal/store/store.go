@@ -19,8 +19,8 @@ const (
 
 const formatVersion = 1
 
-// ErrLaterVersion means that a later release wrote the stored value.
-var ErrLaterVersion = errors.New("a later version of the arcade wrote what is stored")
+// errLaterVersion means that a later release wrote the stored value.
+var errLaterVersion = errors.New("a later version of the arcade wrote what is stored")
 
 // Storage holds text under keys. Its errors are messages for the player, so they
 // name their cause in plain words.
@@ -89,7 +89,7 @@ func (s *Store) read(key string, repair func(object) bool) (object, error) {
 	document, state := s.parse(text, repair)
 	switch state {
 	case later:
-		return document, ErrLaterVersion
+		return document, errLaterVersion
 	case damaged:
 		return document, s.setAside(key, text)
 	}

@@ -43,7 +43,7 @@ func (s *Store) Export() (string, error) {
 	// Indenting can make a text a hundred times as long.
 	const largestIndented = LargestFile / (2*deepestNesting + 2)
 	document, err := s.readRecords()
-	if errors.Is(err, ErrLaterVersion) {
+	if errors.Is(err, errLaterVersion) {
 		return "", errors.New("a later version of the arcade stored them, and only that version can export them")
 	}
 	text := s.backup(document)

@@ -134,7 +134,7 @@ func TestWhatALaterReleaseStoredIsNeitherChangedNorExported(t *testing.T) {
 	s, storage := holding(ScoresKey, later)
 	_, importErr := s.Import(kept)
 	_, clearErr := s.Clear()
-	if !errors.Is(importErr, ErrLaterVersion) || !errors.Is(clearErr, ErrLaterVersion) {
+	if !errors.Is(importErr, errLaterVersion) || !errors.Is(clearErr, errLaterVersion) {
 		t.Errorf("the errors are %v and %v", importErr, clearErr)
 	}
 	if file, err := s.Export(); err == nil || !strings.Contains(err.Error(), "later version") || storage.values[ScoresKey] != later {

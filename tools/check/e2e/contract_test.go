@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
@@ -93,7 +94,7 @@ func TestEverySoundHasAButtonThatPlaysIt(t *testing.T) {
 	def := games.All()[0]
 	page := openReady(t, "games/"+def.Name+"/sounds.html", chrome.Script(countVoices))
 	for _, spec := range def.AllCues() {
-		expectShown(t, page, `button:enabled[data-cue="`+string(spec.Cue)+`"]`, spec.Caption)
+		expectShown(t, page, `button:enabled[data-cue="`+string(spec.Cue)+`"]`, new(text.Door).Say(spec.Caption))
 	}
 	for _, button := range []string{`[data-pan="-100"]`, "[data-cue=victory]"} {
 		page.Run("voices = 0")

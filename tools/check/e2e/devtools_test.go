@@ -56,8 +56,8 @@ func TestDevtoolsStopOnAGoLine(t *testing.T) {
 			"engine.(*Session).Frame at for s.clock.nextTick()",
 		},
 		{
-			"src/engine/frame.go", "s.game.Draw(c)", "engine.(*Session).draw",
-			"engine.(*Session).Frame at s.draw()",
+			"src/engine/stage.go", "game.Draw(c)", "engine.(*Stage).draw",
+			"engine.(*Session).Frame at s.Stage.draw(",
 		},
 		{ // inside a loop and an if
 			"src/engine/frame.go", "s.tick()", "engine.(*Session).Frame",
@@ -91,7 +91,7 @@ func TestDevtoolsProfilesHaveGoNames(t *testing.T) {
 	for _, node := range chrome.Call(page, profiler.Stop, cdp.Empty{}).Profile.Nodes {
 		names = append(names, node.CallFrame.FunctionName)
 	}
-	for _, want := range []string{"engine.(*Session).Frame", "kits/duel.(*Match).Draw"} {
+	for _, want := range []string{"engine.(*Session).Frame", "kits/duel.engineGame.Draw"} {
 		if !slices.Contains(names, want) {
 			t.Errorf("the profile lacks %s; it has %.2000s", want, strings.Join(names, " "))
 		}

@@ -1,4 +1,4 @@
-// Package starter is Starter, a game written on the engine: see docs/architecture.md.
+// Package starter is Starter, a game written on the engine: see docs/engine.md.
 package starter
 
 import (
