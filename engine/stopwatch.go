@@ -8,7 +8,8 @@ const (
 
 	// After a longer gap between frames, nobody can say when the last was shown.
 	longestTimedGap micros = 125_000
-	framesTimed            = 2048
+
+	framesTimed = 2048
 )
 
 // Response is how long the player took to answer a cue.

@@ -21,7 +21,7 @@ func (g engineGame) Draw(c *engine.Canvas) {
 	if g.replay.playing {
 		g.replay.draw(c)
 	} else {
-		picture{g.Match}.draw(c)
+		picture(g).draw(c)
 	}
 }
 

@@ -12,8 +12,9 @@ const (
 	playerHealth = 100
 	// Each bout of an endless ladder adds this to the opponent's power, times
 	// the number of the lap, so that every run ends.
-	endlessRamp    engine.Percent = 14
-	keenerAtTheTop                = 30 // percent
+	endlessRamp engine.Percent = 14
+
+	keenerAtTheTop = 30 // percent
 )
 
 // ladder is the contenders, and how far the player has climbed.

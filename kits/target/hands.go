@@ -14,7 +14,8 @@ const (
 	whiffTime engine.Millis = 450
 	// A press this near the end of a recovery is kept until the hands are free.
 	bufferTime engine.Millis = 300
-	mostKept                 = 3
+
+	mostKept = 3
 	// tapSlack widens every target for a fingertip, in stage pixels.
 	tapSlack = 16
 )

@@ -31,7 +31,7 @@ const (
 type BindError struct {
 	// Holder is the action that has the input already, if that was the reason.
 	// [Bindings.Swap] would then succeed.
-	holder  engine.Action
+	Holder  engine.Action
 	message string
 }
 
@@ -136,18 +136,6 @@ func (b Bindings) Add(action engine.Action, input Input) (Bindings, error) {
 		return b, err
 	}
 	return b.with(action, append(b.Inputs(action), input)), nil
-}
-
-// remove takes an input from an action, unless it is the only one.
-func (b Bindings) remove(action engine.Action, input Input) (Bindings, error) {
-	others := without(b.inputs[action], input)
-	if len(others) == 0 {
-		return b, &BindError{message: text.Fill(b.worded(
-			"{$action} would be left with no key. Add another first.",
-			"{$action} would be left with no button. Add another first.",
-		), ActionLabel(action))}
-	}
-	return b.with(action, others), nil
 }
 
 // Swap is Set, except that an action which holds input gets the replaced one,

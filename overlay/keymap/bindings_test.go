@@ -25,7 +25,6 @@ func TestRemapping(t *testing.T) {
 	expect(keys.Set, "KeyH", "KeyH")
 	expect(keys.Add, "KeyF", "Space", "KeyH", "KeyF")
 	expect(keys.Add, "KeyH", "Space", "KeyH")
-	expect(keys.remove, "Space", "KeyH")
 	if swapped := expect(keys.Swap, "KeyJ", "KeyJ", "KeyH"); swapped.Action("Space") != engine.Jab {
 		t.Errorf("after a swap, Space is %v", swapped.Action("Space"))
 	}
@@ -49,7 +48,6 @@ func TestRefusedRemapping(t *testing.T) {
 	}
 	expect(keys.Set, "KeyK", engine.Cross, "key is already used for Cross")
 	expect(pad.Add, "Button0", engine.Slip, "button is already used for Slip")
-	expect(keys.remove, "KeyJ", engine.NoAction, "Jab would be left with no key")
 	expect(pad.Set, "Button16", engine.NoAction, "Choose another")
 	expect(pad.Set, "KeyF", engine.NoAction, "Choose another")
 	for _, forbidden := range []Input{

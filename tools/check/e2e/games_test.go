@@ -47,6 +47,7 @@ func TestEveryGameLoadsPlaysPausesAndResumes(t *testing.T) {
 			expect("paused", frame)
 			page.Press("KeyP")
 			page.Advance(4*frame, frame)
+			runUntil(t, page, "countdown", nil) // a game on a beat counts the player back in
 			if state, score := page.State(), page.HUD("score"); state != "playing" || score == "" {
 				t.Errorf("after resuming, the state is %s and the score %q", state, score)
 			}
