@@ -45,8 +45,9 @@ func TestEveryLinkAndPathInTheDocsLeadsSomewhere(t *testing.T) {
 				t.Errorf("%s links to %s#%s, which is not a heading", page, target, anchor)
 			}
 		}
+		// Only the changelog may name what has gone.
 		for _, quoted := range quotedPath.FindAllStringSubmatch(prose, -1) {
-			if _, err := fs.Stat(checkout, path.Clean(quoted[1])); err != nil {
+			if _, err := fs.Stat(checkout, path.Clean(quoted[1])); err != nil && page != "CHANGELOG.md" {
 				t.Errorf("%s names %s, which is not there", page, quoted[1])
 			}
 		}
