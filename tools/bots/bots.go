@@ -6,6 +6,8 @@
 // [Mashing] and [Holding] give players that should lose. The trial's [Skill]
 // sets how late a player notices things, and how often it chooses wrongly.
 //
+// A [Strategy] plays without paying attention, and should lose too.
+//
 // A game with no kit, or with a twist that the stock bots cannot know, brings a
 // bot of its own to [Watching], [Listening] and [Reading]. The least is
 // [Answers]. The rest are a [Watcher], a [Listener] or a [Reader], which can
@@ -55,6 +57,9 @@ func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 		trial.Adjust(&options.Assists)
 	}
 
+	if trial.After == nil {
+		options.Platform.Surface = blank{}
+	}
 	if newGame := game.New; options.Platform.Tag == nil && trial.After == nil {
 		game.New = func(run *engine.Run) engine.Game { return undrawn{newGame(run)} }
 	}
@@ -79,8 +84,3 @@ func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	}
 	return session.Result()
 }
-
-// undrawn spares the cost of a picture that the player does not look at.
-type undrawn struct{ engine.Game }
-
-func (undrawn) Draw(*engine.Canvas) {}

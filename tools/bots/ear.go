@@ -37,10 +37,14 @@ func (l *listening) connect(_ engine.Definition, options *headless.Options, hand
 	options.Assists = engine.Assists{}.PlayByEar()
 	options.Platform.Say = func(string) { l.add(Heard{Speech: true, At: hands.Now()}) }
 	options.Platform.Play = func(sound engine.Playback) {
-		at := hands.Now() + engine.Millis(sound.Delay*1000)
-		l.add(Heard{Cue: sound.Spec.Cue, Pitch: sound.Pitch, Pan: sound.Pan, At: at})
+		l.add(Heard{Cue: sound.Spec.Cue, Pitch: sound.Pitch, Pan: sound.Pan, At: soundsAt(sound, hands)})
 	}
 	l.delay = hands.drawDelay()
+}
+
+// soundsAt allows for a sound that is handed over ahead of its time.
+func soundsAt(sound engine.Playback, hands *hands) engine.Millis {
+	return hands.Now() + engine.Millis(sound.Delay*1000)
 }
 
 func (l *listening) add(heard Heard) {

@@ -1,4 +1,5 @@
-// Package balance measures how each game treats luck, skill and listening.
+// Package balance measures how each game treats luck, skill and listening,
+// and searches for ways to beat it without playing it.
 package balance
 
 import (
@@ -11,7 +12,8 @@ import (
 
 const (
 	sample   = 43 * engine.Second
-	wholeRun = 20 * 60 * engine.Second
+	minute   = 60 * engine.Second
+	wholeRun = 20 * minute
 	// A single action is tried on one seed in this many, as there are up to
 	// twenty such players in a game.
 	singleActionThinning = 5
@@ -31,41 +33,32 @@ type Row struct {
 
 	RandomScore    int
 	RandomAccuracy int // percent; -1 if it made no attempt
-	AttentiveScore int // over the same time as RandomScore
-	AttentiveWhole int // over whole runs, from which the medals are set
-	AttentiveWins  [4]int
+	ExpertScore    int // by sight, over the same time as RandomScore
 
 	SingleAction      string // the one that scored most, held or mashed
 	SingleActionScore int    // its best run
 
-	ListeningWins int // on Easy
-	DeafenedWins  int
-	ReadingWins   int // by the captions alone
+	Tallies []Tally
 }
 
 // Measure plays one game with every bot, on seeds from 1 up.
 func Measure(game engine.Definition, seeds int) Row {
-	row := measureForTargets(game, seeds)
-	row.playAttentively(engine.Hard)
-	row.playAttentively(engine.Expert)
-	return row
-}
-
-// measureForTargets leaves out the levels for which there is no target.
-func measureForTargets(game engine.Definition, seeds int) Row {
-	row := Row{Game: game, Seeds: seeds}
+	row := Row{Game: game, Seeds: seeds, Tallies: talliesFor(game)}
+	for i := range row.Tallies {
+		row.Tallies[i].play(game, seeds)
+	}
 	row.compareLuckWithSkill(seeds)
-	row.playAttentively(engine.Easy)
-	row.AttentiveWhole = medianScore(row.playAttentively(engine.Medium))
-
-	easy := bots.Trial{Level: engine.Easy, Limit: wholeRun}
-	row.ListeningWins = Wins(Series(game, easy, seeds, func() bots.Player { return gamebots.ByEar(game) }))
-	row.ReadingWins = Wins(Series(game, easy, seeds, func() bots.Player { return gamebots.ByCaptions(game) }))
 	if game.Name != tutorial {
-		row.DeafenedWins = Wins(Series(game, easy, seeds, func() bots.Player { return gamebots.WithoutCues(game) }))
 		row.measureSingleActions()
 	}
 	return row
+}
+
+// expertOnMedium is the tally, by sight, against which the medals are checked.
+func (row *Row) expertOnMedium() *Tally {
+	return &row.Tallies[slices.IndexFunc(row.Tallies, func(tally Tally) bool {
+		return tally.trial.Skill == bots.Expert && tally.trial.Level == engine.Medium
+	})]
 }
 
 // sampleTrial is the stretch of play over which luck and skill are compared.
@@ -76,18 +69,11 @@ func (row *Row) sampleTrial() bots.Trial {
 	return bots.Trial{Limit: sample}
 }
 
-func (row *Row) attentive() bots.Player { return gamebots.BySight(row.Game) }
-
-// playAttentively plays whole runs on one level, and records the wins.
-func (row *Row) playAttentively(level engine.Level) []engine.Result {
-	runs := Series(row.Game, bots.Trial{Level: level, Limit: wholeRun}, row.Seeds, row.attentive)
-	row.AttentiveWins[level-engine.Easy] = Wins(runs)
-	return runs
-}
-
 func (row *Row) compareLuckWithSkill(seeds int) {
 	row.measureRandomPlay(seeds)
-	row.AttentiveScore = medianScore(Series(row.Game, row.sampleTrial(), seeds, row.attentive))
+	trial := row.sampleTrial()
+	trial.Skill = bots.Expert
+	row.ExpertScore = medianScore(Series(row.Game, trial, seeds, func() bots.Player { return gamebots.BySight(row.Game) }))
 }
 
 func (row *Row) measureRandomPlay(seeds int) {

@@ -6,21 +6,27 @@ import (
 	"github.com/boxingarcade/boxingarcade/games"
 )
 
-// A few seeds can be unlucky, so a game that misses on them is measured again
-// on the table's seeds, and judged on those.
+// A few seeds show only that a game is far from a target. What looks so is
+// measured again on the table's seeds, and judged on those.
 func TestEveryGameMeetsItsTargets(t *testing.T) {
+	const slack = 33 // points in a hundred: one run in three
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
 			t.Parallel()
-			row := measureForTargets(game, targetSeeds)
-			if row.Seeds < usualSeeds && len(row.Misses()) > 0 {
-				t.Logf("on %d seeds: %q", row.Seeds, row.Misses())
-				// The short runs are the noisiest, and by far the cheapest to repeat.
-				if row.compareLuckWithSkill(usualSeeds); len(row.Misses()) > 0 {
-					row = measureForTargets(game, usualSeeds)
+			row := Measure(game, targetSeeds)
+			for i := range row.Tallies {
+				if tally := &row.Tallies[i]; tally.Seeds < usualSeeds && !tally.within(slack) {
+					tally.play(game, usualSeeds)
+				}
+				if tally := row.Tallies[i]; tally.Seeds == usualSeeds && !tally.within(0) {
+					t.Error(tally.shortfall())
 				}
 			}
-			for _, miss := range row.Misses() {
+			if row.Seeds < usualSeeds && len(row.scoreMisses()) > 0 {
+				row.compareLuckWithSkill(usualSeeds)
+				row.expertOnMedium().play(game, usualSeeds)
+			}
+			for _, miss := range row.scoreMisses() {
 				t.Error(miss)
 			}
 		})

@@ -2,4 +2,23 @@
 
 package balance
 
-const targetSeeds, flagshipSeeds = usualSeeds, 40
+import (
+	"testing"
+
+	"github.com/boxingarcade/boxingarcade/games"
+)
+
+const targetSeeds, flagshipSeeds, knownCaseSeeds = usualSeeds, usualSeeds, judgingSeeds
+
+func TestTheSearchFindsNoExploit(t *testing.T) {
+	for _, game := range searchable(games.All()) {
+		t.Run(game.Name, func(t *testing.T) {
+			t.Parallel()
+			for _, exploit := range Search(game, usualSearchHours) {
+				for _, miss := range exploit.Misses() {
+					t.Errorf("%s\n%#v", miss, exploit.Strategy)
+				}
+			}
+		})
+	}
+}

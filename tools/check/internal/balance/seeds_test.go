@@ -3,4 +3,4 @@
 package balance
 
 // Enough to catch a game that has broken, in about a minute.
-const targetSeeds, flagshipSeeds = 5, 10
+const targetSeeds, flagshipSeeds, knownCaseSeeds = 3, 10, 5

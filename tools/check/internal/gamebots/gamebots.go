@@ -61,7 +61,8 @@ func WatcherFor(game engine.Definition) bots.Watcher {
 	return bots.WatcherFor(game)
 }
 
-func listenerFor(game engine.Definition) bots.Listener {
+// ListenerFor is [bots.ListenerFor] for any of the arcade's games.
+func ListenerFor(game engine.Definition) bots.Listener {
 	if listener := ownBots(game).listener; listener != nil {
 		return listener
 	}
@@ -72,7 +73,7 @@ func listenerFor(game engine.Definition) bots.Listener {
 func BySight(game engine.Definition) bots.Player { return bots.Watching(WatcherFor(game)) }
 
 // ByEar is [bots.ByEar] for any of the arcade's games.
-func ByEar(game engine.Definition) bots.Player { return bots.Listening(listenerFor(game)) }
+func ByEar(game engine.Definition) bots.Player { return bots.Listening(ListenerFor(game)) }
 
 // ByCaptions is [bots.ByCaptions] for any of the arcade's games.
 func ByCaptions(game engine.Definition) bots.Player {
@@ -88,7 +89,7 @@ func ByCaptions(game engine.Definition) bots.Player {
 
 // WithoutCues is [ByEar] with its cues withheld.
 func WithoutCues(game engine.Definition) bots.Player {
-	return bots.Listening(speechOnly{listenerFor(game)})
+	return bots.Listening(speechOnly{ListenerFor(game)})
 }
 
 type speechOnly struct{ bots.Listener }
