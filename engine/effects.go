@@ -14,7 +14,7 @@ const (
 // effects is everything that is seen but has no bearing on the rules.
 type effects struct {
 	rand       *Rand
-	stage      Size
+	stage      Size // less its foot
 	time       float64
 	trauma     float64
 	flash      float64

@@ -42,8 +42,11 @@ type Definition struct {
 	Controls []Control
 	// TapAction, if set, is pressed by a click or tap on the stage.
 	TapAction Action
+	// Options are chosen before a run, and read with [Run.Chosen].
+	Options []Option
 
 	Stage   Size // zero means StageWidth by StageHeight
+	Foot    int  // the height, at the bottom of the stage, that the engine's signs keep clear of
 	HUD     []Field
 	Cues    []CueSpec // every cue the game emits
 	Crowd   bool      // whether there is a crowd to be heard
@@ -59,6 +62,11 @@ type Definition struct {
 	// Versus, if set, is this game for two players on one device, which gets a
 	// page of its own. Its Controls include each [Action.Second].
 	Versus *Definition
+
+	// Practice, if set, makes a way to rehearse this game, which also gets a
+	// page of its own. Its runs go on until they are quit, and the Ready screen
+	// then shows their latest [Review].
+	Practice func() Definition
 }
 
 // Control says what an action does in one game.

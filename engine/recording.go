@@ -9,6 +9,7 @@ type Recording struct {
 	Game   string
 	Seed   uint64
 	Level  Level
+	Chosen []int // for each of the game's Options
 	Length Millis
 
 	// Each holds from the tick that ends at its time. The first Settings are
@@ -27,10 +28,10 @@ type Timed[T comparable] struct {
 	Value T
 }
 
-func newRecording(game string, seed uint64, level Level, assists Assists) Recording {
+func newRecording(game string, seed uint64, level Level, chosen []int, assists Assists) Recording {
 	const room = 2048 // inputs, so that most runs never allocate for them
 	return Recording{
-		Game: game, Seed: seed, Level: level,
+		Game: game, Seed: seed, Level: level, Chosen: chosen,
 		Inputs: make([]Timed[Input], 1, room), Settings: []Timed[Assists]{{Value: assists}},
 	}
 }
@@ -63,18 +64,23 @@ func (s *Session) Recording() Recording {
 // at a game time. The player takes over where the recording ends: shorten its
 // Length to take over sooner. Such a run sets no record.
 func (s *Session) PlayBack(recording Recording, from Millis) bool {
-	if recording.Game != s.def.Name || !s.mayStart() {
+	if recording.Game != s.def.Name || len(recording.Chosen) != len(s.chosen) || !s.mayStart() {
 		return false
 	}
+	s.join(recording, from)
+	s.beginCountdown()
+	return true
+}
+
+// join deals a recorded run, and plays it unseen up to a game time.
+func (s *Session) join(recording Recording, from Millis) {
 	s.report()
-	s.deal(recording.Seed, recording.Level, &recording)
+	s.deal(recording.Seed, recording.Level, recording.Chosen, &recording)
 	for run := s.run; run.now < min(from, recording.Length); {
 		run.tick(s.game)
 		run.forgetDue()
 	}
 	s.pausedByUser = false
-	s.beginCountdown()
-	return true
 }
 
 // record notes the tick that is about to run, or takes it from the playback.

@@ -22,6 +22,10 @@ type Result struct {
 	Aids      Aids
 	Assisted  bool // one of the Aids bought time to react
 	Inspected bool // it was played under the inspector or from a recording, so it sets no record
+	TakenOver bool // from a recording, by [Session.TakeOver]
+
+	TakeOver string // the label of the offer to take over, if there is one
+	Practise Choice // what the game's Practice should open on, if anything
 
 	Score           int
 	LongestCombo    int

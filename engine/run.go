@@ -33,6 +33,7 @@ type Run struct {
 
 	recording Recording
 	playback  *Recording // what is left of one that is being played
+	takeOver  takeOver
 	replay    Replay
 	replaying bool // within the replay's Step
 }

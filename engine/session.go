@@ -14,6 +14,7 @@ type Session struct {
 	platform Platform
 	assists  Assists
 	level    Level
+	chosen   []int // for each of the game's Options
 
 	state        State
 	stateAge     float64 // seconds of frames since the last transition
@@ -37,8 +38,8 @@ type Session struct {
 // NewSession returns a Session in the Loading state. The platform sets it up,
 // then calls [Session.Ready] and the first [Session.Frame].
 func NewSession(def Definition, platform Platform) *Session {
-	s := &Session{def: def, platform: platform.withDefaults()}
-	s.Stage = newStage(def.StageSize(), &s.platform)
+	s := &Session{def: def, platform: platform.withDefaults(), chosen: make([]int, len(def.Options))}
+	s.Stage = newStage(def.StageSize(), def.Foot, &s.platform)
 	s.Controls = Controls{clock: &s.clock, stage: s.Stage, assists: &s.assists, tapAction: def.TapAction}
 	s.presenter = presenter{
 		platform: &s.platform, assists: &s.assists, clock: &s.clock, effects: s.Stage.effects, fault: s.fault,
@@ -92,10 +93,10 @@ func (s *Session) SetKeyLabels(label func(Action) string) {
 	s.presenter.words, s.Stage.viewer.Words = words, words
 }
 
-func (s *Session) newRun() { s.deal(s.platform.Seed(), s.level, nil) }
+func (s *Session) newRun() { s.deal(s.platform.Seed(), s.level, s.chosen, nil) }
 
 // deal makes a run, to be played by the player or from a recording.
-func (s *Session) deal(seed uint64, level Level, from *Recording) {
+func (s *Session) deal(seed uint64, level Level, chosen []int, from *Recording) {
 	s.showReplay(false)
 	s.stopwatch.reset()
 	s.run = &Run{
@@ -105,7 +106,7 @@ func (s *Session) deal(seed uint64, level Level, from *Recording) {
 		result: Result{Level: level, Seed: seed, Inspected: from != nil},
 		events: make([]Event, 0, 64),
 	}
-	s.run.recording = newRecording(s.def.Name, seed, level, *s.run.assists())
+	s.run.recording = newRecording(s.def.Name, seed, level, chosen, *s.run.assists())
 	s.game = s.def.New(s.run)
 	s.Controls.hands = [2]hands{}
 	s.reported = false

@@ -26,8 +26,9 @@ type Stage struct {
 	effects *effects
 }
 
-func newStage(size Size, platform *Platform) *Stage {
-	s := &Stage{size: size, effects: newEffects(size), marks: marks{onTag: platform.Tag}}
+func newStage(size Size, foot int, platform *Platform) *Stage {
+	aboveFoot := Size{size.Width, size.Height - foot}
+	s := &Stage{size: size, effects: newEffects(aboveFoot), marks: marks{onTag: platform.Tag}}
 	s.canvas = Canvas{Viewer: &s.viewer, surface: platform.Surface, stage: size, marks: &s.marks}
 	s.canvas.layers.paint = s.canvas.paintLayer
 	s.Resize(float64(size.Width), float64(size.Height), 1)
@@ -72,7 +73,7 @@ func (s *Stage) draw(game Game, holding bool) {
 	game.Draw(c)
 	s.effects.labels.draw(c)
 	if holding {
-		drawHold(c)
+		drawHold(c, s.effects.stage.Height)
 	}
 
 	// 12. Particles, then the flash.

@@ -102,7 +102,7 @@ func TestOneRunAtAnyRefreshRate(t *testing.T) {
 func TestOneRunOnAnyProcessor(t *testing.T) {
 	const recorded = "playing {Outcome:0 Summary: Review:{Figures:[] Tip:} HasReplay:false Level:medium Seed:11 " +
 		"Aids:{Speed:0 Waiting:false Warning:0 ms TapToStep:false StickyGuard:false} " +
-		"Assisted:false Inspected:false Score:229 " +
+		"Assisted:false Inspected:false TakenOver:false TakeOver: Practise:{Option: Value:} Score:229 " +
 		"LongestCombo:3 FurthestRound:1 Attempts:14 Successes:8 FastestReaction:0 ms} " +
 		"[bout=1 of 3 clock=1:11 combo=0 opponent-health=13 opponent-meter=0 opponent-name=Vince Volt " +
 		"opponent-stamina=64 player-health=0 player-meter=0 player-stamina=14 score=229] c631c9bdb9a81c2d"

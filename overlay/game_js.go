@@ -70,6 +70,7 @@ func startGame(o *overlay, def engine.Definition) {
 	g.onClick("[data-do=start]", func() { g.session.Start() })
 	g.onClick("[data-do=resume]", g.session.Resume)
 	g.onClick("[data-do=quit]", g.session.Quit)
+	g.onClick("#take-over", func() { g.session.TakeOver() })
 	g.onClick("#replay", g.toggleReplay)
 	g.ready, g.sheet = newReadyScreen(o, g.def, g.session), newSheet(o)
 	startInspector(g)
@@ -82,6 +83,7 @@ func startGame(o *overlay, def engine.Definition) {
 func (g *gamePage) showState(state engine.State) {
 	g.sheet.hide()
 	g.arcade.SetAttribute("data-state", state.String())
+	g.arcade.flag("data-taken-over", g.session.Result().TakenOver)
 	if state.Live() {
 		if g.play.HasAttribute("inert") {
 			g.touch.holdWhatIsDown()

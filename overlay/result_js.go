@@ -54,6 +54,7 @@ func (r *resultScreen) show(result engine.Result, saved store.Saved) {
 		r.sharing.offer(r.def, result)
 	}
 	find("#replay").show(result.HasReplay)
+	r.showTakeOver(result.TakeOver)
 
 	verdict := find("#verdict")
 	r.write(verdict, report.Verdict)
@@ -61,6 +62,16 @@ func (r *resultScreen) show(result engine.Result, saved store.Saved) {
 	if report.Medal != "" {
 		verdict.SetAttribute("data-medal", report.Medal)
 	}
+}
+
+// showTakeOver shows the offer, if there is one, and tells a listener where to find it.
+func (r *resultScreen) showTakeOver(label string) {
+	button, hint := find("#take-over"), ""
+	r.write(button, text.Verbatim(label))
+	if button.show(label != ""); label != "" {
+		hint = text.Fill("After “Play again” there is “{$label}”.", text.Verbatim(label))
+	}
+	r.write(find("#take-over-hint"), hint)
 }
 
 func (r *resultScreen) showChallenge(result engine.Result) {

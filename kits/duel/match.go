@@ -51,6 +51,8 @@ type Match struct {
 	drift    drift
 	tape     tape
 	replay   replay
+
+	secondChance secondChance
 }
 
 func newMatch(run *engine.Run, rules Rules, versus bool) *Match {

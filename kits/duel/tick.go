@@ -25,6 +25,7 @@ func (g engineGame) Update(in *engine.Input) {
 	} else {
 		g.wait(in)
 	}
+	g.secondChance.note(g.Match)
 }
 
 // fight is one tick of boxing. The numbered steps always happen in this order.
@@ -79,20 +80,25 @@ func (g engineGame) fight(in *engine.Input) {
 	}
 }
 
-// command returns what a person's input asks of their boxer. Unless they are
-// steering, they take half a step in behind a hook or uppercut that would fall
-// just short. Between two players, a punch also gets a contender's warning, if
-// someone needs that to play by ear.
+// command returns what a person's input asks of their boxer. Between two players,
+// a punch gets a contender's warning, if someone needs that to play by ear.
 func (g engineGame) command(side combat.Side, in *engine.Input) combat.Command {
-	command, boxer := combat.CommandFrom(in), &g.Bout.Boxers[side]
+	command := stepIn(&g.Bout, side, combat.CommandFrom(in))
+	if g.versus && g.Run.ByEar() && command.Punch != combat.NoPunch {
+		command.Tell = g.Run.Allow(command.Punch.Tell(g.Run.Difficulty.Speed))
+	}
+	return command
+}
+
+// stepIn has a person who is not steering take half a step in behind a hook or
+// uppercut that would fall just short.
+func stepIn(bout *combat.Bout, side combat.Side, command combat.Command) combat.Command {
+	boxer := &bout.Boxers[side]
 	spec := boxer.Punch.Spec()
-	shortBy := g.Bout.Gap() - spec.Reach
+	shortBy := bout.Gap() - spec.Reach
 	throwing := boxer.Phase == combat.Startup || boxer.Phase == combat.Active
 	if throwing && spec.Height == combat.Low && command.Move == 0 && shortBy > 0 && shortBy <= halfStep {
 		command.Move = boxer.Facing
-	}
-	if g.versus && g.Run.ByEar() && command.Punch != combat.NoPunch {
-		command.Tell = g.Run.Allow(command.Punch.Tell(g.Run.Difficulty.Speed))
 	}
 	return command
 }

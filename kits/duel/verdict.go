@@ -122,6 +122,7 @@ func (g engineGame) afterVerdict() {
 		return
 	}
 	g.replay.offer(g.Match)
+	g.secondChance.offer(g.Match)
 }
 
 // crown marks the win of an endless ladder, which the run goes on past.

@@ -51,6 +51,7 @@ func TestOnlyAHigherScoreInAFairRunBeatsAChallenge(t *testing.T) {
 		"Challenge not beaten: you were 60 short of 100.":                   {Score: 40},
 		"The challenge is on Medium, so this run does not count for it.":    {Score: 900, Level: engine.Easy},
 		"With the inspector on, this run does not count for the challenge.": {Score: 900, Inspected: true},
+		"A run that is taken over does not count for the challenge.":        {Score: 900, Inspected: true, TakenOver: true},
 	} {
 		if words, beaten := Verdict(address.Challenge{Score: 100}, result); english(words) != want || beaten != (result.Score == 101) {
 			t.Errorf("%q, %v; want %q", words, beaten, want)

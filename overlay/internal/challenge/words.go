@@ -63,6 +63,8 @@ func aidsOf(aids engine.Aids, assisted bool) string {
 func Verdict(c address.Challenge, result engine.Result) (words string, beaten bool) {
 	margin, aids := result.Score-c.Score, aidsOf(result.Aids, result.Assisted)
 	switch {
+	case result.TakenOver:
+		return "A run that is taken over does not count for the challenge.", false
 	case result.Inspected:
 		return "With the inspector on, this run does not count for the challenge.", false
 	case result.Level != c.Level:

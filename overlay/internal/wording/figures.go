@@ -117,7 +117,10 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 	if aids := Aids(result.Aids); aids != "" {
 		report.Aids = text.Fill("Played with {$aids}.", aids)
 	}
-	if result.Inspected {
+	switch {
+	case result.TakenOver:
+		report.Medal, report.Verdict = "", "You took over part of the way through, so this run sets no record."
+	case result.Inspected:
 		report.Medal, report.Verdict = "", "The inspector was on, so this run sets no record."
 	}
 	if result.Score == 0 {
