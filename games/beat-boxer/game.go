@@ -3,6 +3,8 @@
 package beatboxer
 
 import (
+	"slices"
+
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/kits/music"
@@ -16,7 +18,7 @@ func Game() engine.Definition {
 		Pitch:        "Three tracks, one rival. She plays a bar, and you punch it back.",
 		Instructions: instructions(),
 		ByEar:        byEar(),
-		Cues:         append(rhythm.Specs(rhythm.Beat), music.Specs()...),
+		Cues:         slices.Concat(rhythm.Specs(rhythm.Beat), music.Specs(), cues()),
 		Crowd:        true,
 		Medals:       engine.Medals{Bronze: 4100, Silver: 8300, Gold: 13000},
 	}
@@ -27,7 +29,7 @@ func Game() engine.Definition {
 			{Action: engine.Hook, Label: "Low"},
 		},
 		Unit: "Track", Graded: true, Lead: 1600, WarmUp: 64,
-		Contact: rhythm.Chord, Mark: engine.Point{X: 205, Y: 200}, New: newGig,
+		Contact: chord, Mark: engine.Point{X: 205, Y: 200}, New: newGig,
 	}
 	for _, track := range music.Tracks() {
 		intro := text.Fill("{$style}. Listen, then punch it back.", track.Style)

@@ -19,7 +19,7 @@ func Game() engine.Definition {
 		TapAction:    engine.Jab,
 		Crowd:        true,
 		HUD:          []engine.Field{{Name: "banked", Label: "Banked", Group: engine.GroupYou}},
-		Cues:         rhythm.Specs(rhythm.Climb, rhythm.Launch, rhythm.Ding, rhythm.Short),
+		Cues:         append(rhythm.Specs(rhythm.Climb, rhythm.Ding), cues()...),
 		Medals:       engine.Medals{Bronze: 8000, Silver: 16000, Gold: 25300},
 	}
 	return rhythm.Define(about, rhythm.Rules{
@@ -28,7 +28,7 @@ func Game() engine.Definition {
 		Rounds:  tickets[:],
 		Prizes:  prizes[:],
 		WarmUp:  12,
-		Contact: rhythm.Latch,
+		Contact: latch,
 		Mark:    engine.Point{X: 470, Y: 150},
 		New:     newStall,
 	})
@@ -79,11 +79,11 @@ func (s *stall) judged(rhythm.Verdict) {
 	s.tower.struckAt, s.tower.height = s.Now(), min(100*power/rhythm.LeastGood, 100)
 	s.AddScore(int(s.tower.height))
 
-	outcome := rhythm.Short
+	outcome := fellShort
 	if power >= rhythm.LeastGood {
 		outcome = rhythm.Ding
 	}
-	s.Emit(engine.Event{Cue: rhythm.Launch, At: s.tower.pad()})
+	s.Emit(engine.Event{Cue: launch, At: s.tower.pad()})
 	landing := s.tower.atTheTop(outcome)
 	s.Emit(landing)
 	s.Gamble(outcome == rhythm.Ding, landing.In)

@@ -34,6 +34,7 @@ func Game() engine.Definition {
 		Pitch:        "Anyone can block. A gentleman leaves it until the glove arrives.",
 		Instructions: instructions(),
 		ByEar:        byEar(),
+		Cues:         cues(),
 		Crowd:        true,
 		Medals:       engine.Medals{Bronze: 2000, Silver: 4100, Gold: 6400},
 	}
@@ -94,7 +95,7 @@ func grade(d *defence.Drill) {
 			d.Waste(shadeEarly, grades[0].sting-g.sting)
 		}
 		d.Run.Emit(engine.Event{
-			Cue: defence.LateBlock, At: engine.Point{X: 480, Y: 150},
+			Cue: lateBlock, At: engine.Point{X: 480, Y: 150},
 			Pitch: g.pitch, Callout: g.callout, Caption: g.callout,
 		})
 		return

@@ -15,13 +15,13 @@ func Game() engine.Definition {
 		Instructions: instructions(),
 		ByEar:        byEar(),
 		TapAction:    engine.Slip,
-		Cues:         rhythm.Specs(rhythm.Beat, rhythm.CallDouble, rhythm.CallCross),
+		Cues:         append(rhythm.Specs(rhythm.Beat, rhythm.CallDouble, rhythm.CallCross), cues()...),
 		Medals:       engine.Medals{Bronze: 6700, Silver: 13500, Gold: 21000},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "Cross"}},
 		Unit:  "Set", Graded: true, Lead: 1900, WarmUp: 2 * setBeats,
-		Contact: rhythm.Hop, Mark: engine.Point{X: laneX - 20, Y: laneY - 80}, New: newRope,
+		Contact: hop, Mark: engine.Point{X: laneX - 20, Y: laneY - 80}, New: newRope,
 		Rounds: []rhythm.Round{
 			{Title: "First light", Intro: "Press {slip} on each beat. Doubles are coming."},
 			{Title: "Sunrise", Intro: "Now crossovers too, with {cross}."},

@@ -15,7 +15,7 @@ func Game() engine.Definition {
 		Instructions: instructions(),
 		ByEar:        byEar(),
 		HUD:          []engine.Field{{Name: "speed-meter", Label: "Bag speed", Group: engine.GroupYou, Bar: true}},
-		Cues:         rhythm.Specs(rhythm.Tick, rhythm.Tock, rhythm.Rebound),
+		Cues:         append(rhythm.Specs(rhythm.Tick, rhythm.Tock), cues()...),
 		Medals:       engine.Medals{Bronze: 10000, Silver: 20000, Gold: 32000},
 	}
 	return rhythm.Define(about, rhythm.Rules{
@@ -80,8 +80,8 @@ func (b *bag) judged(verdict rhythm.Verdict) {
 	change := engine.Scale(push[verdict.Grade], b.Difficulty.DamageTaken)
 	if verdict.Hit() {
 		change = engine.Scale(push[verdict.Grade], b.Difficulty.DamageDealt) - engine.Scale(drag, b.Difficulty.RampRate)
-		b.Emit(engine.Event{Cue: rhythm.Rebound, In: b.beat / 3})
-		b.Emit(engine.Event{Cue: rhythm.Rebound, In: b.beat * 2 / 3})
+		b.Emit(engine.Event{Cue: rebound, In: b.beat / 3})
+		b.Emit(engine.Event{Cue: rebound, In: b.beat * 2 / 3})
 	}
 	if b.speed < topSpeed {
 		b.speed = engine.Clamp(b.speed+change, 0, topSpeed)

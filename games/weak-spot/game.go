@@ -31,6 +31,7 @@ func Game() engine.Definition {
 		Pitch:        "The machine opens one plate at a time, and a shut one hits back.",
 		Instructions: instructions(),
 		ByEar:        byEar(),
+		Cues:         cues(),
 		Records:      engine.FastestReaction,
 		Medals:       engine.Medals{Bronze: 18000, Silver: 36000, Gold: 57000},
 	}, target.Rules{
@@ -39,7 +40,7 @@ func Game() engine.Definition {
 			{Goal: 360, Brief: "Knock its helmet off."}, {Goal: 400, Brief: "It bluffs now. Take an arm."},
 			{Goal: 420, Brief: "Break its jaw."}, {Goal: 440, Brief: "Finish it."},
 		},
-		Recovery: 190, Cues: []engine.Cue{target.Appears, target.Closing, target.Decoy, target.Clang, target.Perfect},
+		Recovery: 190, Cues: []engine.Cue{target.Appears, target.Closing, target.Decoy, target.Perfect},
 		Expiry: wastedOpening, Blunder: armourHit,
 		Begin: func(f *target.Field) target.Script {
 			m := &machine{Field: f}
@@ -94,7 +95,7 @@ func (m *machine) hit(plate *target.Target) {
 	damage := engine.Scale(blowDamage, m.Difficulty.DamageDealt)
 	switch plate.Kind {
 	case open:
-		m.Reward(plate, blowPoints, target.Clang, "")
+		m.Reward(plate, blowPoints, clang, "")
 		m.Advance(damage)
 	case closing:
 		m.Reward(plate, 2*blowPoints, target.Perfect, "DOUBLE!")

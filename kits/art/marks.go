@@ -1,9 +1,6 @@
 package art
 
-import (
-	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art/geom"
-)
+import "github.com/boxingarcade/boxingarcade/engine"
 
 // DrawClosingRing paints a mark, and a ring that is this many pixels short of
 // closing on it.
@@ -13,14 +10,6 @@ func DrawClosingRing(c *engine.Canvas, x, y, short float64, color engine.Color) 
 	c.Stroke(engine.White, 4)
 	c.Ring(x, y, mark+short, engine.Ink, 10)
 	c.Stroke(color, 5)
-}
-
-// DrawTimeBar paints a labelled bar, centred on x, with a share from 0 to 1 left.
-func DrawTimeBar(c *engine.Canvas, label string, x, y, left float64, color engine.Color) {
-	const width, height = 240, 20
-	c.Rect(x-width/2-4, y-4, width+8, height+8, engine.Ink)
-	c.Rect(x-width/2, y, width*geom.Unit(left), height, color)
-	c.Text(label, x, y-24, engine.TextStyle{Size: 28, Color: color, Outline: true, MaxWidth: 320})
 }
 
 // Spotlight draws a cone of light from above onto a fighter who stands at x.

@@ -158,7 +158,7 @@ func drawSpentPad(c *engine.Canvas, pad *Prop) {
 		size := geom.Mix(1, 2.2, geom.EaseOut(seconds/blastTime))
 		fade := 1 - geom.EaseIn(seconds/blastTime)
 		paint.Scaled(c, paint.Aura, at, geom.V(size, size), engine.Color(0xff4d2e).Alpha(fade))
-		paint.Scaled(c, paint.Crackle, at, geom.V(size, -size), engine.Gold.Alpha(fade))
+		paint.Scaled(c, crackle, at, geom.V(size, -size), engine.Gold.Alpha(fade))
 	case !exploded && seconds < sinkTime:
 		c.Circle(at.X, at.Y, float64(pad.Radius)*(1-geom.EaseIn(seconds/sinkTime)), face.Mix(engine.White, 0.5))
 	}

@@ -23,6 +23,8 @@ const (
 		"M-4 40L-8 62L4 62ZM-28 30L-48 44L-38 52ZM24 33L34 53L43 45Z"
 	speedLines engine.Shape = "M-8-42L-130-36L-12-35ZM-12 38L-110 34L-16 31ZM-24-54L-90-50L-26-49Z" +
 		"M-30 49L-80 46L-32 44Z"
+	crackle engine.Shape = "M0-46L9-29L27-38L25-19L45-15L31 0L44 17L24 19L26 39L8 29L-2 46L-11 28L-30 36L-25 17" +
+		"L-46 11L-30-2L-42-21L-22-21L-22-41L-7-29Z"
 	hookTrail engine.Shape = "M-10 32Q-80 62-150 10Q-80 46-22 25ZM-14 44Q-70 66-116 50Q-66 58-18 38Z"
 	riseTrail engine.Shape = "M14 28Q-20 84-110 66Q-30 66-8 26ZM26 36Q6 80-44 90Q-2 72 20 34Z"
 	spray     engine.Shape = "M-34-44q-20-4-22-16q14-6 22 16ZM-4-56q-10-14-4-24q12 4 4 24Z" +
@@ -52,7 +54,7 @@ func (f Fighter) drawSignBehind(fig *Figure, now float64) {
 // drawCharge paints a crackle round the rear glove while a Surge is ready.
 func (f Fighter) drawCharge(fig *Figure, now float64) {
 	if f.Boxer.Meter >= combat.FullMeter && f.Boxer.Phase == combat.Idle && !f.Cheering {
-		drawAura(fig, paint.Crackle, fig.pose.Chest().Plus(fig.pose.Rear.At), now)
+		drawAura(fig, crackle, fig.pose.Chest().Plus(fig.pose.Rear.At), now)
 	}
 }
 

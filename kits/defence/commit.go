@@ -5,11 +5,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// The cues that [Rules.OneGuard] adds, for a game to time a guard with.
-const (
-	CountIn   engine.Cue = "defence-count-in"
-	LateBlock engine.Cue = "defence-late-block"
-)
+// CountIn is the cue that [Rules.OneGuard] adds, for a game to time a guard with.
+const CountIn engine.Cue = "defence-count-in"
 
 // A committed guard stays up this long after the punch, so that it is seen.
 const followThrough engine.Millis = 225
@@ -28,14 +25,6 @@ func commitmentCues() []engine.CueSpec {
 		Sound: engine.Sound{
 			{Hz: 880, Gain: 0.4, Decay: 70},
 			{Wave: engine.Noise, Hz: 3200, Gain: 0.25, Decay: 20},
-		},
-	}, {
-		Cue: LateBlock, Role: engine.Signal, Caption: "Late block",
-		Meaning: "A ringing glass, higher for a later block. That stung them.",
-		Sign:    engine.SignStar, Color: engine.Gold, Sparks: 18, Trauma: 25, Cheer: 25,
-		Sound: engine.Sound{
-			{Hz: 1319, Gain: 0.3, Decay: 500},
-			{Wave: engine.Triangle, Hz: 1976, Gain: 0.16, Decay: 350},
 		},
 	}}
 }

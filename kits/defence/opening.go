@@ -3,7 +3,7 @@ package defence
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
@@ -105,7 +105,10 @@ func (d *Drill) drawOpening(c *engine.Canvas) {
 	if d.warned {
 		label, color = "FINISH UP!", cue.Warning
 	}
-	art.DrawTimeBar(c, label, x, y, d.Wait.Seconds()/d.length.Seconds(), color)
+	const width, height = 240, 20
+	c.Rect(x-width/2-4, y-4, width+8, height+8, engine.Ink)
+	c.Rect(x-width/2, y, width*geom.Unit(d.Wait.Seconds()/d.length.Seconds()), height, color)
+	c.Text(label, x, y-24, engine.TextStyle{Size: 28, Color: color, Outline: true, MaxWidth: 320})
 	keys := "Mix {jab} {cross} {hook} {uppercut}"
 	c.Text(keys, x, y+46, engine.TextStyle{Size: 28, Color: engine.White, Outline: true, MaxWidth: 320})
 }

@@ -29,18 +29,12 @@ const (
 // Sounds of contact, and of what comes of it.
 const (
 	Leather engine.Cue = "rhythm-leather"
-	Rebound engine.Cue = "rhythm-rebound"
-	Hop     engine.Cue = "rhythm-hop"
-	Chord   engine.Cue = "rhythm-chord"
-	Latch   engine.Cue = "rhythm-latch"
-	Launch  engine.Cue = "rhythm-launch"
 	Ding    engine.Cue = "rhythm-ding"
-	Short   engine.Cue = "rhythm-short"
 	coins   engine.Cue = "rhythm-coins"
 )
 
 // Specs returns the named cues, for a game's Definition.Cues. [Define] adds
-// the grades, the Contact cue and the pot's cues itself.
+// the grades, a Contact cue of the kit's and the pot's cues itself.
 func Specs(cues ...engine.Cue) []engine.CueSpec {
 	return slices.DeleteFunc(slices.Concat(gradeCues(), timeCues(), contactCues()), func(spec engine.CueSpec) bool {
 		return !slices.Contains(cues, spec.Cue)
@@ -149,36 +143,6 @@ func contactCues() []engine.CueSpec {
 			Sound:   engine.Sound{drum(240, 0.6, 90), hiss(2000, 0.35, 50)},
 		},
 		{
-			Cue: Rebound, Role: engine.Music, Caption: "Rebound",
-			Meaning: "A soft knock, twice after each hit, as the bag meets the board.",
-			Sound:   engine.Sound{drum(170, 0.26, 45), hiss(600, 0.12, 30)},
-		},
-		{
-			Cue: Hop, Role: engine.Music, Caption: "The rope",
-			Meaning: "A thump and a whip. The rope has gone under your feet.",
-			Sound:   engine.Sound{drum(150, 0.55, 110), {Wave: engine.Noise, Hz: 1100, ToHz: 3600, Gain: 0.14, Hold: 40, Decay: 110}},
-		},
-		{
-			Cue: Chord, Role: engine.Music, Caption: "Your note",
-			Meaning: "A punch that sings. You have played your note of the tune.",
-			Sound: engine.Sound{
-				drum(200, 0.35, 80), pluck(440, 0.26, 0, 380),
-				{Wave: engine.Sawtooth, Hz: 219, Gain: 0.12, Hold: 90, Decay: 260},
-				{Wave: engine.Sawtooth, Hz: 221, Gain: 0.12, Hold: 90, Decay: 260},
-			},
-		},
-		{
-			Cue: Latch, Role: engine.Music, Caption: "Locked in",
-			Meaning: "A heavy clunk. You have stopped the sweep in time.",
-			Sound:   engine.Sound{drum(180, 0.7, 150), {Wave: engine.Square, Hz: 147, Gain: 0.14, Hold: 30, Decay: 120}},
-		},
-		{
-			Cue: Launch, Role: engine.Effect, Caption: "You swing",
-			Meaning: "A boom and a rising whistle. The puck is on its way up.",
-			Sign:    engine.SignBurst, Color: engine.Gold, Sparks: 22, Trauma: 85, Rumble: 90, Cheer: 20,
-			Sound: engine.Sound{drum(140, 0.85, 350), hiss(1800, 0.45, 160), {Hz: 400, ToHz: 1700, Gain: 0.14, Hold: 450, Decay: 150}},
-		},
-		{
 			Cue: Ding, Role: engine.Signal, Caption: "The prize bell",
 			Meaning: "A high bell, rung three times. The pot has grown.",
 			Sign:    engine.SignBell, Color: engine.Gold, Callout: "DING!",
@@ -187,12 +151,6 @@ func contactCues() []engine.CueSpec {
 				pluck(1568, 0.3, 0, 400), pluck(1568, 0.26, 130, 400), pluck(1568, 0.3, 260, 1300),
 				{Hz: 3700, Gain: 0.14, Decay: 900}, hiss(5000, 0.25, 25),
 			},
-		},
-		{
-			Cue: Short, Role: engine.Signal, Caption: "Short of the bell",
-			Meaning: "A whistle that slides down. The puck fell short, and the pot is lost.",
-			Sign:    engine.SignDown, Color: cue.Danger, Callout: "SHORT!",
-			Sound: engine.Sound{{Wave: engine.Triangle, Hz: 900, ToHz: 160, Gain: 0.32, Hold: 420, Decay: 200}},
 		},
 		{
 			Cue: coins, Role: engine.Signal, Caption: "Banked",

@@ -28,7 +28,7 @@ type Rules struct {
 	// Prizes, least first, make each round a gamble: see [Play.Gamble].
 	Prizes []int
 
-	Contact engine.Cue   // the sound of a note that is hit, at the note's pitch
+	Contact engine.Cue   // sounds a note that is hit, at its pitch: [Leather], or one of the game's own
 	Mark    engine.Point // where each note's grade is called out
 
 	// New makes the twist for one run.

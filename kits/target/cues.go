@@ -19,7 +19,6 @@ const (
 
 	Perfect engine.Cue = "target-perfect"
 	Smash   engine.Cue = "target-smash"
-	Clang   engine.Cue = "target-clang"
 )
 
 // Every game has these.
@@ -102,17 +101,6 @@ func impacts() []engine.CueSpec {
 				{Wave: engine.Noise, Hz: 1500, ToHz: 700, Gain: 0.7, Hold: 40, Decay: 200},
 				{Wave: engine.Triangle, Hz: 880, ToHz: 700, Gain: 0.3, Start: 120, Decay: 40},
 				{Wave: engine.Triangle, Hz: 520, ToHz: 430, Gain: 0.3, Start: 210, Decay: 50},
-			},
-		},
-		{
-			Cue: Clang, Role: engine.Effect, Caption: "You dent it", Sign: engine.SignBurst, Color: cue.Safe,
-			Meaning: "A crunch of metal. Your punch got through.",
-			Sparks:  16, Trauma: 40, Rumble: 45,
-			Sound: engine.Sound{
-				{Hz: 170, ToHz: 60, Gain: 0.45, Decay: 90},
-				{Wave: engine.Square, Hz: 437, Gain: 0.16, Decay: 200},
-				{Wave: engine.Square, Hz: 1163, Gain: 0.12, Decay: 160},
-				{Wave: engine.Noise, Hz: 4200, Gain: 0.35, Decay: 60},
 			},
 		},
 	}

@@ -27,14 +27,12 @@ const (
 	Light engine.Color = 0xa8_fff4dc
 )
 
-// Shapes about the origin. A Beam hangs down from it, and Aura and Crackle are bursts.
+// Shapes about the origin. A Beam hangs down from it, and an Aura is a burst.
 const (
 	Star engine.Shape = "M0-50L12-16H48L19 6L30 41L0 20L-30 41L-19 6L-48-16H-12Z"
 	Beam engine.Shape = "M-6 0H6L86 470H-86Z"
 	Aura engine.Shape = "M0-62L10-38L34-54L30-26L60-24L40-2L62 18L32 22L38 52L12 36L-2 62L-14 36L-40 50" +
 		"L-32 22L-62 14L-40-4L-58-28L-30-28L-30-56L-10-38Z"
-	Crackle engine.Shape = "M0-46L9-29L27-38L25-19L45-15L31 0L44 17L24 19L26 39L8 29L-2 46L-11 28L-30 36L-25 17" +
-		"L-46 11L-30-2L-42-21L-22-21L-22-41L-7-29Z"
 )
 
 // Band fills the whole width, from y down.

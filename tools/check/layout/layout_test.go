@@ -51,6 +51,10 @@ func TestEachRuleCatchesItsBreach(t *testing.T) {
 		{"overlay/a.go", `import "` + domLibrary + `"`, "only *_js.go"},
 		{"kits/a.go", "func init() {}", "init"},
 		{"kits/a_test.go", "func f() { t.Skip() }", "skip"},
+		{
+			"games/a/game.go", "\t//" + strings.Repeat("×", 114) + "\n\t//" + strings.Repeat("x", 115),
+			"line 3 runs to column 121",
+		},
 		{"utils/a.go", "", "top level"},
 	} {
 		got := breaches(test.name, []byte("package a\n"+test.body))

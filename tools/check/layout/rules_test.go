@@ -42,6 +42,9 @@ func breaches(name string, source []byte) []string {
 			found = append(found, breach)
 		}
 	}
+	if topFolder(name) == "games" {
+		found = append(found, longLines(source)...)
+	}
 	ast.Inspect(file, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.FuncDecl:
@@ -55,6 +58,23 @@ func breaches(name string, source []byte) []string {
 		}
 		return true
 	})
+	return found
+}
+
+// longLines names the lines that run past the last column, with tabs as .editorconfig has them.
+func longLines(source []byte) (found []string) {
+	const lastColumn, tabWidth = 120, 4
+	for i, line := range strings.Split(string(source), "\n") {
+		width := 0
+		for _, letter := range line {
+			if width++; letter == '\t' {
+				width += (tabWidth - width%tabWidth) % tabWidth
+			}
+		}
+		if width > lastColumn {
+			found = append(found, fmt.Sprintf("line %d runs to column %d, past %d", i+1, width, lastColumn))
+		}
+	}
 	return found
 }
 
@@ -101,7 +121,8 @@ func isSkip(call *ast.SelectorExpr) bool {
 // tooBigForWasm reports whether a package would add far more to the download
 // than it is worth.
 func tooBigForWasm(name string) bool {
-	return slices.ContainsFunc([]string{"fmt", "encoding/json", "regexp", "log", "os", "net"}, func(banned string) bool {
-		return name == banned || strings.HasPrefix(name, banned+"/")
-	})
+	return slices.ContainsFunc([]string{"fmt", "encoding/json", "regexp", "log", "os", "net"},
+		func(banned string) bool {
+			return name == banned || strings.HasPrefix(name, banned+"/")
+		})
 }

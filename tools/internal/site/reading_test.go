@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/games/haymaker"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
@@ -77,6 +79,32 @@ func TestPagesForReaders(t *testing.T) {
 		for name := range readable {
 			if !reached[name] {
 				t.Errorf("no other page links to %s", name)
+			}
+		}
+	})
+
+	t.Run("list all of a game's files beside each of them", func(t *testing.T) {
+		game := []string{"games/haymaker/game.go", "games/haymaker/scene.go", "games/haymaker/words.go"}
+		chosen, err := c.sources([]engine.Definition{haymaker.Game()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		files, err := forReaders(boxingarcade.Sources(), chosen, map[string]string{"arcade.css": styles})
+		if err != nil {
+			t.Fatal(err)
+		}
+		shownAt := []string{"games/haymaker/source.html", "src/" + game[1] + ".html", "src/" + game[2] + ".html"}
+		for _, name := range shownAt {
+			_, list, _ := strings.Cut(string(files[name]), "This game's files")
+			list, _, _ = strings.Cut(list, "</ul>")
+			linked := map[string]string{}
+			for _, link := range regexp.MustCompile(`href="([^"]+)"[^>]*>([^<]+)`).FindAllStringSubmatch(list, -1) {
+				linked[link[2]] = path.Join(path.Dir(name), link[1])
+			}
+			for i, sibling := range game {
+				if got := linked[path.Base(sibling)]; got != shownAt[i] {
+					t.Errorf("%s links %s to %q, want %s", name, sibling, got, shownAt[i])
+				}
 			}
 		}
 	})
