@@ -83,7 +83,8 @@ func (r *Run) AwaitAnswer(answers ...Action) bool {
 // uses reports whether an action is among the game's controls. A game that
 // declares none may use any.
 func (r *Run) uses(action Action) bool {
-	return len(r.def.Controls) == 0 || slices.ContainsFunc(r.def.Controls, func(c Control) bool { return c.Action == action })
+	return len(r.def.Controls) == 0 ||
+		slices.ContainsFunc(r.def.Controls, func(c Control) bool { return c.Action == action })
 }
 
 // AnswerByTap says where a tap on the stage is an answer, and so ends a hold.
@@ -104,5 +105,6 @@ func drawHold(c *Canvas, signsEnd int) {
 	top := float64(signsEnd) - trayHeight - tabHeight/2
 	c.RoundRect(width-tabWidth, top, 2*tabWidth, tabHeight, tabHeight/2, Gold)
 	c.Stamp(SignPause, width-tabWidth+26, top+tabHeight/2, 0.55, White)
-	c.Text("Waiting for you", width-tabWidth/2+18, top+tabHeight/2, TextStyle{Size: 25, Color: Ink, MaxWidth: tabWidth - 64})
+	c.Text("Waiting for you", width-tabWidth/2+18, top+tabHeight/2,
+		TextStyle{Size: 25, Color: Ink, MaxWidth: tabWidth - 64})
 }

@@ -85,5 +85,6 @@ func takesRoom(r rune) bool { return !unicode.In(r, unicode.Cf, unicode.Variatio
 
 func leavesInk(r rune) bool {
 	const blankBraille = '\u2800'
-	return takesRoom(r) && !unicode.IsSpace(r) && r != blankBraille && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+	return takesRoom(r) && !unicode.IsSpace(r) && r != blankBraille &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }

@@ -14,12 +14,17 @@ func slap(hz, gain float64, decay engine.Millis) engine.Voice {
 
 // air is a glove that meets nothing.
 func air(fromHz, toHz, gain float64, length engine.Millis) engine.Voice {
-	return engine.Voice{Wave: engine.Noise, Hz: fromHz, ToHz: toHz, Gain: gain, Attack: 12, Hold: length / 3, Decay: length}
+	return engine.Voice{
+		Wave: engine.Noise, Hz: fromHz, ToHz: toHz, Gain: gain, Attack: 12, Hold: length / 3, Decay: length,
+	}
 }
 
 // groan marks harm done to the player.
 func groan(hz float64, length engine.Millis) engine.Voice {
-	return engine.Voice{Wave: engine.Sawtooth, Hz: hz, ToHz: hz * 0.6, Gain: 0.15, Start: 40, Attack: 25, Hold: length / 2, Decay: length}
+	return engine.Voice{
+		Wave: engine.Sawtooth, Hz: hz, ToHz: hz * 0.6, Gain: 0.15,
+		Start: 40, Attack: 25, Hold: length / 2, Decay: length,
+	}
 }
 
 func yourPunches() []engine.CueSpec {
@@ -78,7 +83,9 @@ func yourPunches() []engine.CueSpec {
 			Meaning: "A crash that rises. They are out of stamina and wide open.",
 			Sign:    engine.SignCracked, Color: Good, Callout: "GUARD BROKEN!",
 			Sparks: 16, Trauma: 40, Rumble: 45, Cheer: 25,
-			Sound: engine.Sound{slap(5200, 0.4, 320), {Wave: engine.Square, Hz: 400, ToHz: 900, Gain: 0.14, Hold: 120, Decay: 160}},
+			Sound: engine.Sound{
+				slap(5200, 0.4, 320), {Wave: engine.Square, Hz: 400, ToHz: 900, Gain: 0.14, Hold: 120, Decay: 160},
+			},
 		},
 		{
 			Cue: TheyGoDown, Role: engine.Signal, Caption: "They go down",
@@ -136,7 +143,10 @@ func theirPunches() []engine.CueSpec {
 			Meaning: "A firm, woody knock. You blocked at the right height.",
 			Sign:    engine.SignShield, Color: Safe,
 			Sparks: 4, Trauma: 18, Rumble: 22, Cheer: 4,
-			Sound: engine.Sound{{Wave: engine.Triangle, Hz: 540, ToHz: 430, Gain: 0.55, Decay: 90}, slap(1200, 0.3, 35)},
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 540, ToHz: 430, Gain: 0.55, Decay: 90},
+				slap(1200, 0.3, 35),
+			},
 		},
 		{
 			Cue: Slip, Role: engine.Effect, Caption: "You slip it",
@@ -155,7 +165,9 @@ func theirPunches() []engine.CueSpec {
 			Meaning: "A crash that falls. You ran out of stamina, and cannot defend for a moment.",
 			Sign:    engine.SignCracked, Color: Danger, Callout: "GUARD BROKEN",
 			Sparks: 16, Trauma: 55, Rumble: 80, Cheer: 15,
-			Sound: engine.Sound{slap(3000, 0.4, 320), {Wave: engine.Square, Hz: 520, ToHz: 130, Gain: 0.16, Hold: 160, Decay: 240}},
+			Sound: engine.Sound{
+				slap(3000, 0.4, 320), {Wave: engine.Square, Hz: 520, ToHz: 130, Gain: 0.16, Hold: 160, Decay: 240},
+			},
 		},
 		{
 			Cue: YouGoDown, Role: engine.Signal, Caption: "You go down",

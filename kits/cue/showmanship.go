@@ -8,7 +8,9 @@ const Showboat engine.Cue = "showboat"
 // Showmanship returns the cue that a game needs if its opponents showboat.
 func Showmanship() []engine.CueSpec {
 	laugh := func(hz float64, start engine.Millis) engine.Voice {
-		return engine.Voice{Wave: engine.Sawtooth, Hz: hz, ToHz: hz * 0.85, Gain: 0.2, Start: start, Attack: 12, Hold: 40, Decay: 60}
+		return engine.Voice{
+			Wave: engine.Sawtooth, Hz: hz, ToHz: hz * 0.85, Gain: 0.2, Start: start, Attack: 12, Hold: 40, Decay: 60,
+		}
 	}
 	return []engine.CueSpec{{
 		Cue: Showboat, Role: engine.Signal, Caption: "They show off",

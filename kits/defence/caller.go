@@ -57,7 +57,8 @@ func cues(rules Rules) []engine.CueSpec {
 		}
 	}
 	own := rules.Person.Cues()
-	return append(specs, slices.DeleteFunc(own, func(spec engine.CueSpec) bool { return spec.Cue != rules.Person.Tune() })...)
+	return append(specs,
+		slices.DeleteFunc(own, func(spec engine.CueSpec) bool { return spec.Cue != rules.Person.Tune() })...)
 }
 
 var (

@@ -85,7 +85,8 @@ func (d engineGame) Update(in *engine.Input) {
 		return
 	}
 	// Let punches finish and boxers fall.
-	you, them := d.bout.StandOff(combat.Player, d.verdict == engine.Won), d.bout.StandOff(combat.Opponent, d.verdict == engine.Lost)
+	you := d.bout.StandOff(combat.Player, d.verdict == engine.Won)
+	them := d.bout.StandOff(combat.Opponent, d.verdict == engine.Lost)
 	d.bout.Step(you, them)
 	d.frame.Tick()
 }

@@ -103,7 +103,8 @@ func (d *Drill) launch() combat.Command {
 
 // slipLead returns how long before its impact a punch is called.
 func (d *Drill) slipLead() engine.Millis {
-	return ringside.SlipCall(d.Run, min(engine.Divide(ringside.SlipLead, d.Run.Difficulty.Speed), ringside.SlipLead)).Lead
+	lead := min(engine.Divide(ringside.SlipLead, d.Run.Difficulty.Speed), ringside.SlipLead)
+	return ringside.SlipCall(d.Run, lead).Lead
 }
 
 // footwork walks the attacker into range of the punch that they are throwing.

@@ -4,7 +4,8 @@ package review
 var (
 	OpenHigh = Fault{
 		Name: "unguarded high punch",
-		Tip:  "A high punch found you with no guard #. A raised glove and a chirp mean high: meet it with {guard-high}.",
+		Tip: "A high punch found you with no guard #. " +
+			"A raised glove and a chirp mean high: meet it with {guard-high}.",
 	}
 	OpenLow = Fault{
 		Name: "unguarded low punch",
@@ -48,15 +49,18 @@ var (
 	}
 	BrokenGuard = Fault{
 		Name: "punch through a broken guard", Plural: "punches through a broken guard",
-		Tip: "You were hit after your guard broke #. Lower it between attacks, and your stamina comes back twice as fast.",
+		Tip: "You were hit after your guard broke #. " +
+			"Lower it between attacks, and your stamina comes back twice as fast.",
 	}
 	TooTired = Fault{
 		Name: "slip you were too tired for", Plural: "slips you were too tired for",
-		Tip: "You were hit while too tired to slip #. Each slip costs stamina, so keep it for a punch that is on its way.",
+		Tip: "You were hit while too tired to slip #. " +
+			"Each slip costs stamina, so keep it for a punch that is on its way.",
 	}
 	Chipped = Fault{
 		Name: "blocked punch",
-		Tip:  "You blocked #, and a little of each still came through. Dodge with {slip}, or hit back before it adds up.",
+		Tip: "You blocked #, and a little of each still came through. " +
+			"Dodge with {slip}, or hit back before it adds up.",
 	}
 )
 

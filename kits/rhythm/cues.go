@@ -130,7 +130,9 @@ func timeCues() []engine.CueSpec {
 			Cue: Question, Role: engine.Signal, Caption: "Your choice",
 			Meaning: "Two notes, like a question. The game waits for you to choose.",
 			Sign:    engine.SignDiamond, Color: engine.White,
-			Sound: engine.Sound{pluck(587, 0.3, 0, 140), {Hz: 740, ToHz: 988, Gain: 0.3, Start: 150, Hold: 120, Decay: 160}},
+			Sound: engine.Sound{
+				pluck(587, 0.3, 0, 140), {Hz: 740, ToHz: 988, Gain: 0.3, Start: 150, Hold: 120, Decay: 160},
+			},
 		},
 	}
 }
@@ -156,7 +158,10 @@ func contactCues() []engine.CueSpec {
 			Cue: coins, Role: engine.Signal, Caption: "Banked",
 			Meaning: "A run of coins. The pot is yours to keep.",
 			Sign:    engine.SignRing, Color: engine.Gold, Callout: "BANKED!", Sparks: 24, Cheer: 50,
-			Sound: engine.Sound{pluck(1976, 0.2, 0, 90), pluck(2637, 0.2, 70, 90), pluck(2349, 0.2, 140, 90), pluck(3136, 0.2, 210, 350)},
+			Sound: engine.Sound{
+				pluck(1976, 0.2, 0, 90), pluck(2637, 0.2, 70, 90),
+				pluck(2349, 0.2, 140, 90), pluck(3136, 0.2, 210, 350),
+			},
 		},
 	}
 }

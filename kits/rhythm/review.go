@@ -30,7 +30,8 @@ var (
 	}
 	late = review.Fault{
 		Name: "late press",
-		Tip:  "You came in too late #. Move with the beat, not after it. If the sound lags, set the audio delay in Settings.",
+		Tip: "You came in too late #. Move with the beat, not after it. " +
+			"If the sound lags, set the audio delay in Settings.",
 	}
 	ahead = review.Fault{
 		Name: "rushed note",
@@ -42,7 +43,8 @@ var (
 	}
 	lostPot = review.Fault{
 		Name: "lost pot",
-		Tip:  "You staked a pot and lost it #. Each try is tighter than the last, so bank with {left} once a note is less than perfect.",
+		Tip: "You staked a pot and lost it #. " +
+			"Each try is tighter than the last, so bank with {left} once a note is less than perfect.",
 	}
 	smallPot = review.Fault{
 		Name: "small pot",

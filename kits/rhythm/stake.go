@@ -58,7 +58,8 @@ func (p *Play) offer() {
 		return
 	}
 	p.stake.asking = true
-	question := text.Fill("Pot {$pot}. Press {left} to keep it, or {right} to try for {$next}.", p.pot(), p.rules.Prizes[p.stake.wins])
+	question := text.Fill("Pot {$pot}. Press {left} to keep it, or {right} to try for {$next}.",
+		p.pot(), p.rules.Prizes[p.stake.wins])
 	p.Emit(engine.Event{Cue: Question, At: p.rules.Mark, Say: question})
 }
 

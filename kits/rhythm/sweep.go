@@ -25,10 +25,14 @@ func (p *Play) Sweeps(from engine.Millis, action engine.Action, chain ...Sweep) 
 	at := from
 	for i, sweep := range chain {
 		for step, pitch := range [sweepSteps + 1]int{0, 4, 7, 12, 19} {
-			p.Schedule(at+sweep.Step*engine.Millis(step), engine.Event{Cue: Climb, At: p.rules.Mark, Pitch: pitch, Caption: counts[step]})
+			p.Schedule(at+sweep.Step*engine.Millis(step), engine.Event{
+				Cue: Climb, At: p.rules.Mark, Pitch: pitch, Caption: counts[step],
+			})
 		}
 		run := sweep.Step * sweepSteps
-		note := Note{At: at + run, Action: action, Pitch: 4 * i, Fault: unstopped, window: sweep.Window, sweep: i + 1, run: run}
+		note := Note{
+			At: at + run, Action: action, Pitch: 4 * i, Fault: unstopped, window: sweep.Window, sweep: i + 1, run: run,
+		}
 		p.Add(note)
 		p.sweeps = append(p.sweeps, note)
 		at += run + sweepGap
@@ -51,7 +55,8 @@ func (p *Play) Power() (power engine.Percent, settled bool) {
 			power += 100
 		case WasGood:
 			inner, outer := p.window(note, perfectWindow), p.leeway(note)
-			power += bestGood - (bestGood-LeastGood)*engine.Percent(engine.Abs(note.offset)-inner)/engine.Percent(outer-inner)
+			beyond := engine.Percent(engine.Abs(note.offset) - inner)
+			power += bestGood - (bestGood-LeastGood)*beyond/engine.Percent(outer-inner)
 		case Missed:
 			power += missed
 		default:

@@ -22,7 +22,8 @@ const (
 	cardHead    engine.Shape = "M-38-60H38q10 0 10 10V2H-48V-50q0-10 10-10Z"
 	keyCap      engine.Shape = "M-37 29H37q6 0 6 6V49q0 6-6 6H-37q-6 0-6-6V35q0-6 6-6Z"
 	cardPattern engine.Shape = "M-40-52H40V52H-40ZM-36-48V48H36V-48Z" +
-		"M-19-12C-19-38 21-38 20-12Q19-3 9 2Q5 4 5 11H-6Q-7-2 3-7Q9-10 9-15C8-24-8-24-8-12ZM-7 24a7 7 0 1 0 14 0a7 7 0 1 0-14 0"
+		"M-19-12C-19-38 21-38 20-12Q19-3 9 2Q5 4 5 11H-6Q-7-2 3-7Q9-10 9-15C8-24-8-24-8-12Z" +
+		"M-7 24a7 7 0 1 0 14 0a7 7 0 1 0-14 0"
 	cardTick engine.Shape = "M-32 2L-20-10-8 2 21-27 33-15-8 26Z"
 	pointer  engine.Shape = "M0-10 16 9H-16Z"
 )

@@ -22,7 +22,9 @@ const (
 func notes(wave engine.Wave, gain float64, gap engine.Millis, pitches ...float64) engine.Sound {
 	var sound engine.Sound
 	for i, hz := range pitches {
-		sound = append(sound, engine.Voice{Wave: wave, Hz: hz, Gain: gain, Start: gap * engine.Millis(i), Hold: 20, Decay: 3 * gap})
+		sound = append(sound, engine.Voice{
+			Wave: wave, Hz: hz, Gain: gain, Start: gap * engine.Millis(i), Hold: 20, Decay: 3 * gap,
+		})
 	}
 	return sound
 }

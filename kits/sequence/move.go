@@ -59,7 +59,8 @@ var moves = [...]struct {
 		shown: engine.Hook, answer: engine.Hook, label: "Hook", key: "{hook}", low: true,
 	},
 	Uppercut: {
-		name: "UPPERCUT", noun: "uppercut", number: "4", icon: uppercutIcon, color: cue.Charged, call: "sequence-uppercut",
+		name: "UPPERCUT", noun: "uppercut", number: "4",
+		icon: uppercutIcon, color: cue.Charged, call: "sequence-uppercut",
 		shown: engine.Uppercut, answer: engine.Uppercut, label: "Uppercut", key: "{uppercut}", low: true,
 	},
 	Slip: {

@@ -89,7 +89,8 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 		calls = append(calls, move.spec())
 	}
 	about.HUD = append(fields(rules), about.HUD...)
-	about.Cues = slices.Concat(calls, verdicts(rules), cue.Specs(cue.Swing, cue.Bell, cue.Heartbeat, cue.Mended), about.Cues)
+	about.Cues = slices.Concat(calls, verdicts(rules),
+		cue.Specs(cue.Swing, cue.Bell, cue.Heartbeat, cue.Mended), about.Cues)
 	about.New = func(run *engine.Run) engine.Game { return newDrill(run, rules) }
 	return about
 }

@@ -39,7 +39,10 @@ func warnings() []engine.CueSpec {
 		{
 			Cue: Appears, Role: engine.Threat, Caption: "Target", Sign: engine.SignRing, Color: engine.Gold,
 			Meaning: "A clear ping: low on the left, high on the right. Hit that lane.",
-			Sound:   engine.Sound{{Wave: engine.Triangle, Hz: 660, Gain: 0.45, Hold: 30, Decay: 110}, {Hz: 1320, Gain: 0.15, Decay: 90}},
+			Sound: engine.Sound{
+				{Wave: engine.Triangle, Hz: 660, Gain: 0.45, Hold: 30, Decay: 110},
+				{Hz: 1320, Gain: 0.15, Decay: 90},
+			},
 		},
 		{
 			Cue: Urgent, Role: engine.Threat, Caption: "Hurry", Sign: engine.SignBolt, Color: cue.Warning,

@@ -52,7 +52,9 @@ func ownCue(bout *combat.Bout, event combat.Event) engine.Event {
 	out := engine.Event{Pan: -cue.SidePan * engine.Percent(bout.Boxers[event.By].Facing)}
 	switch {
 	case event.Resolved():
-		out = outcome(bout, event, [...]engine.Cue{cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter})
+		out = outcome(bout, event, [...]engine.Cue{
+			cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter,
+		})
 	case event.Kind == combat.Thrown:
 		out.Cue, out.Pitch = cue.Swing, weight(event.Punch)
 	case event.Kind == combat.SlipBegan:
@@ -84,7 +86,9 @@ func (r *Caller) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.E
 	if !event.Resolved() {
 		return
 	}
-	run.Emit(outcome(bout, event, [...]engine.Cue{cue.TheyWhiff, cue.Slip, cue.Block, cue.TookGraze, cue.TookHit, cue.TookCounter}))
+	run.Emit(outcome(bout, event, [...]engine.Cue{
+		cue.TheyWhiff, cue.Slip, cue.Block, cue.TookGraze, cue.TookHit, cue.TookCounter,
+	}))
 	failed := !event.Touched() || event.Kind == combat.Blocked
 	if failed && bout.Boxers[combat.Player].Phase != combat.Stunned {
 		r.tellOpening(run, bout)
@@ -110,7 +114,8 @@ func (r *Caller) followAttack(run *engine.Run, bout *combat.Bout) {
 	}
 
 	needed := bout.Gap() <= spec.Reach && Exposed(bout)
-	if r.impact.Follow(run, impactIn, needed, threat(bout, them.Punch), engine.GuardHigh, engine.GuardLow, engine.Slip) {
+	if r.impact.Follow(run, impactIn, needed, threat(bout, them.Punch),
+		engine.GuardHigh, engine.GuardLow, engine.Slip) {
 		you.ForgiveSlip()
 	}
 }
@@ -185,7 +190,9 @@ func Replayed(bout *combat.Bout, event combat.Event) engine.Event {
 	case event.Kind == combat.Thrown:
 		return engine.Event{Cue: cue.Swing, Pitch: weight(event.Punch)}
 	case event.Resolved():
-		sound := outcome(bout, event, [...]engine.Cue{cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter})
+		sound := outcome(bout, event, [...]engine.Cue{
+			cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter,
+		})
 		sound.At = engine.Point{}
 		return sound
 	default:

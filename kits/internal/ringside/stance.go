@@ -79,7 +79,9 @@ func (r *Caller) ReportFootwork(run *engine.Run, bout *combat.Bout) {
 
 	var guard engine.Cue
 	if them := &bout.Boxers[combat.Opponent]; gap <= combat.Jab.Spec().Reach && them.Phase == combat.Idle {
-		guard = [...]engine.Cue{combat.NoHeight: cue.TheyOpen, combat.High: cue.TheyHigh, combat.Low: cue.TheyLow}[them.Guard]
+		guard = [...]engine.Cue{
+			combat.NoHeight: cue.TheyOpen, combat.High: cue.TheyHigh, combat.Low: cue.TheyLow,
+		}[them.Guard]
 	}
 	if guard != s.theirGuard && guard != "" {
 		run.Emit(engine.Event{Cue: guard, Pan: cue.SidePan})

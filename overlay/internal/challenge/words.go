@@ -68,13 +68,15 @@ func Verdict(c address.Challenge, result engine.Result) (words string, beaten bo
 	case result.Inspected:
 		return "With the inspector on, this run does not count for the challenge.", false
 	case result.Level != c.Level:
-		return text.Fill("The challenge is on {$level}, so this run does not count for it.", wording.Level(c.Level)), false
+		return text.Fill("The challenge is on {$level}, so this run does not count for it.",
+			wording.Level(c.Level)), false
 	case margin < 0:
 		return text.Fill("Challenge not beaten: you were {$count} short of {$target}.", -margin, c.Score), false
 	case margin == 0:
 		return text.Fill("Challenge tied at {$target}. One more point would beat it.", c.Score), false
 	case aids != "":
-		return text.Fill("Challenge beaten! You passed {$target} by {$count}, with {$aids}.", c.Score, margin, aids), true
+		return text.Fill("Challenge beaten! You passed {$target} by {$count}, with {$aids}.",
+			c.Score, margin, aids), true
 	}
 	return text.Fill("Challenge beaten! You passed {$target} by {$count}.", c.Score, margin), true
 }

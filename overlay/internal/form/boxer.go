@@ -15,10 +15,12 @@ func RingName(rand *engine.Rand, words *text.Door, present string) string {
 		"Kid", "Iron", "Lucky", "Sugar", "Big", "Little", "Wild", "Golden", "Flash", "Mighty", "Swift", "Steel",
 	}
 	nouns := []string{
-		"Thunder", "Tiger", "Rocket", "Hammer", "Falcon", "Cobra", "Storm", "Bullet", "Hornet", "Jaguar", "Blaze", "Bison",
+		"Thunder", "Tiger", "Rocket", "Hammer", "Falcon", "Cobra",
+		"Storm", "Bullet", "Hornet", "Jaguar", "Blaze", "Bison",
 	}
 	for {
-		if name := words.Say(text.Fill("{$epithet} {$noun}", oneOf(rand, epithets), oneOf(rand, nouns))); name != present {
+		name := words.Say(text.Fill("{$epithet} {$noun}", oneOf(rand, epithets), oneOf(rand, nouns)))
+		if name != present {
 			return name
 		}
 	}

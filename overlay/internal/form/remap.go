@@ -68,7 +68,8 @@ func (r *Remap) Answer(settings store.Settings, input keymap.Input) (_ store.Set
 	const rebinding = "{$action} is now {$input}."
 	message = text.Fill(rebinding, label, r.Name(input))
 	if input == r.contested {
-		message = text.Join(message, text.Fill(rebinding, keymap.ActionLabel(holder), r.Names(given[:min(1, len(given))])))
+		message = text.Join(message,
+			text.Fill(rebinding, keymap.ActionLabel(holder), r.Names(given[:min(1, len(given))])))
 	}
 	return r.with(settings, rebound), message, false
 }

@@ -121,7 +121,9 @@ func (s *Storage) reread() {
 }
 
 func preferences() store.Preferences {
-	return store.Preferences{ReducedMotion: web.Matches(reducedMotionQuery), MoreContrast: web.Matches(moreContrastQuery)}
+	return store.Preferences{
+		ReducedMotion: web.Matches(reducedMotionQuery), MoreContrast: web.Matches(moreContrastQuery),
+	}
 }
 
 func (s *Storage) showTrouble() {

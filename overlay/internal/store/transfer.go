@@ -138,7 +138,8 @@ func (s *Store) parseExport(content string) (object, error) {
 	value, err := s.codec.Decode(content)
 	if err != nil {
 		return nil, errors.New(
-			"it has been cut short or damaged, perhaps by a stray comma or comment from editing. Export it again, if you can")
+			"it has been cut short or damaged, perhaps by a stray comma or comment from editing. " +
+				"Export it again, if you can")
 	}
 	file, _ := value.(object)
 	version, _ := file["version"].(float64)
@@ -154,7 +155,8 @@ func (s *Store) parseExport(content string) (object, error) {
 	if flaws := dropFlaws(file); len(flaws) > 0 {
 		first := slices.MinFunc(flaws, func(a, b flaw) int { return strings.Compare(a.path, b.path) })
 		return nil, errors.New(text.Fill(
-			"{$member} must be {$wanted}, not {$found}", excerpt(first.path), first.want, excerpt(s.codec.Encode(first.value))))
+			"{$member} must be {$wanted}, not {$found}",
+			excerpt(first.path), first.want, excerpt(s.codec.Encode(first.value))))
 	}
 	return file, nil
 }

@@ -96,7 +96,8 @@ func Import(games map[string]engine.Definition, file string, imported store.Impo
 			"{$count} game that this site does not have.", "{$count} games that this site does not have."))
 	}
 	summary := text.Count(len(imported.Changes),
-		"Imported {$file}: better records in {$count} game.", "Imported {$file}: better records in {$count} games.", file)
+		"Imported {$file}: better records in {$count} game.",
+		"Imported {$file}: better records in {$count} games.", file)
 	if len(imported.Changes) == 0 {
 		summary = text.Fill("No record in {$file} is better than yours.", file)
 	}

@@ -19,7 +19,8 @@ func settingGroups() []settingGroup {
 		{Title: "By ear", Settings: []setting{
 			{
 				Name: "playByEar", Label: "Play by ear",
-				About: "Guide sounds, tap to step and a guard that stays up. Your records count, and no other setting changes.",
+				About: "Guide sounds, tap to step and a guard that stays up. " +
+					"Your records count, and no other setting changes.",
 			},
 			{
 				Name: "guideCues", Label: "Guide sounds",

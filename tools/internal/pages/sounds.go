@@ -26,7 +26,10 @@ type cueGroup struct {
 // CueGroups returns the cues that this page teaches, the most urgent first.
 func (p page) CueGroups() []cueGroup {
 	groups := []cueGroup{
-		{role: engine.Threat, Title: "Threats", About: "Answer these at once. Everything else is turned down under them."},
+		{
+			role: engine.Threat, Title: "Threats",
+			About: "Answer these at once. Everything else is turned down under them.",
+		},
 		{role: engine.Signal, Title: "Signals", About: "These tell you how things stand."},
 		{role: engine.Guide, Title: "Guides", About: "These stand in for sight. You hear them when you play by ear."},
 		{role: engine.Effect, Title: "Effects", About: "The sound of what has just happened."},

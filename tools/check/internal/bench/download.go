@@ -71,7 +71,9 @@ func (g *tollgate) collect() site.Files {
 }
 
 func measureDownloads(t chrome.Reporter, lab *lab) (d downloads) {
-	gate := &tollgate{files: lab.build(t, site.Options{Sources: boxingarcade.Sources(), Offline: true}), fetched: site.Files{}}
+	gate := &tollgate{
+		files: lab.build(t, site.Options{Sources: boxingarcade.Sources(), Offline: true}), fetched: site.Files{},
+	}
 	server := httptest.NewServer(gate)
 	t.Cleanup(server.Close)
 

@@ -39,7 +39,8 @@ func startWithSound(page *chrome.Page) {
 
 // countFrames returns the Canvas calls and the Go allocations of each frame.
 func countFrames(page *chrome.Page, frames int) (calls, allocations []int) {
-	for _, frame := range chrome.Eval[[]struct{ Calls, Allocations int }](page, fmt.Sprintf("frameBench.count(%d)", frames)) {
+	counted := chrome.Eval[[]struct{ Calls, Allocations int }](page, fmt.Sprintf("frameBench.count(%d)", frames))
+	for _, frame := range counted {
 		calls, allocations = append(calls, frame.Calls), append(allocations, frame.Allocations)
 	}
 	return calls, allocations
@@ -58,7 +59,8 @@ func measureFrames(t chrome.Reporter, lab *lab, game engine.Definition) (costs f
 	recorded := alone(t, func(t chrome.Reporter) (recorded []json.RawMessage) {
 		page := openWarm(t, lab, game, script("tape.js"))
 		for range turns {
-			recorded = append(recorded, chrome.Eval[json.RawMessage](page, fmt.Sprintf("frameBench.record(%d)", timedFrames)))
+			recorded = append(recorded,
+				chrome.Eval[json.RawMessage](page, fmt.Sprintf("frameBench.record(%d)", timedFrames)))
 		}
 		costs.calls, costs.allocations = countFrames(page, countedFrames)
 		expectNoErrors(t, page)
@@ -67,9 +69,11 @@ func measureFrames(t chrome.Reporter, lab *lab, game engine.Definition) (costs f
 	page := openWarm(t, lab, game)
 	var callback, painting []float64
 	for _, frames := range recorded {
-		times := chrome.Eval[struct{ Callback, Floor, Painting []float64 }](page, fmt.Sprintf("frameBench.time(%s)", frames))
+		times := chrome.Eval[struct{ Callback, Floor, Painting []float64 }](page,
+			fmt.Sprintf("frameBench.time(%s)", frames))
 		floor := median(times.Floor)
-		callback, painting = append(callback, median(times.Callback)/floor), append(painting, median(times.Painting)/floor)
+		callback = append(callback, median(times.Callback)/floor)
+		painting = append(painting, median(times.Painting)/floor)
 	}
 	costs.callback, costs.painting = median(callback), median(painting)
 	expectNoErrors(t, page)
@@ -77,7 +81,8 @@ func measureFrames(t chrome.Reporter, lab *lab, game engine.Definition) (costs f
 }
 
 func reportFrames(t chrome.Reporter, lab *lab, out io.Writer) {
-	printHeadings(out, "game", "most calls", "allocations, median", "mean", "callback over floor", "painting over floor", "verdict")
+	printHeadings(out, "game", "most calls", "allocations, median", "mean",
+		"callback over floor", "painting over floor", "verdict")
 	for _, game := range lab.games {
 		costs := alone(t, func(t chrome.Reporter) frameCosts { return measureFrames(t, lab, game) })
 		calls, allocations := slices.Max(costs.calls), mean(costs.allocations)

@@ -101,7 +101,8 @@ func pressDelays(game engine.Definition) (delays []int) {
 }
 
 func reportRules(t chrome.Reporter, lab *lab, out io.Writer) {
-	printHeadings(out, "game", "presses that showed", "in the next frame", "allocations by the rules in 30 s", "made by")
+	printHeadings(out, "game", "presses that showed",
+		"in the next frame", "allocations by the rules in 30 s", "made by")
 	for _, game := range lab.games {
 		delays := pressDelays(game)
 		prompt := slices.DeleteFunc(slices.Clone(delays), func(frames int) bool { return frames > 1 })

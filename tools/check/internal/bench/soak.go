@@ -45,7 +45,8 @@ func readGauges(page *chrome.Page) []gauge {
 		metrics[metric.Name] = int(metric.Value)
 	}
 	return []gauge{
-		{"wasm memory, bytes", chrome.Eval[int](page, "soak.wasmBytes()"), 1000 * kilobyte}, // it grows in steps, and never shrinks
+		// The memory grows in steps, and never shrinks.
+		{"wasm memory, bytes", chrome.Eval[int](page, "soak.wasmBytes()"), 1000 * kilobyte},
 		{"Go's live heap, bytes", goHeap, 50 * kilobyte},
 		{"JavaScript's heap, bytes", metrics["JSHeapUsedSize"], 200 * kilobyte},
 		{"listeners", metrics["JSEventListeners"], 0},
@@ -75,7 +76,8 @@ func reportSoak(t chrome.Reporter, lab *lab, out io.Writer) {
 	warm, end := soak(t, lab, games.All()[0], soakRound)
 	printHeadings(out, "gauge", "after warm-up", "after 30 minutes and 200 restarts more", "verdict")
 	for i, before := range warm {
-		fmt.Fprintf(out, "| %s | %d | %d | %s |\n", before.name, before.value, end[i].value, verdict(before.flatTo(end[i])))
+		fmt.Fprintf(out, "| %s | %d | %d | %s |\n",
+			before.name, before.value, end[i].value, verdict(before.flatTo(end[i])))
 	}
 }
 

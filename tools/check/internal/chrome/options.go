@@ -74,7 +74,8 @@ func Script(source string) Option {
 // Stored puts a value in localStorage unless the key already has one, so that
 // what the page writes survives a reload.
 func Stored(key, value string) Option {
-	return Script(fmt.Sprintf("localStorage.getItem(%[1]s) ?? localStorage.setItem(%[1]s, %[2]s);", Quote(key), Quote(value)))
+	return Script(fmt.Sprintf("localStorage.getItem(%[1]s) ?? localStorage.setItem(%[1]s, %[2]s);",
+		Quote(key), Quote(value)))
 }
 
 //go:embed clock.js

@@ -15,7 +15,8 @@ type Point struct{ X, Y float64 }
 // returns its middle.
 func (p *Page) Centre(selector string) Point {
 	p.t.Helper()
-	element := fmt.Sprintf("[...document.querySelectorAll(%s)].find((e) => e.checkVisibility({visibilityProperty: true}))", Quote(selector))
+	const firstVisible = "[...document.querySelectorAll(%s)].find((e) => e.checkVisibility({visibilityProperty: true}))"
+	element := fmt.Sprintf(firstVisible, Quote(selector))
 	p.WaitFor(element)
 	return Eval[Point](p, `((element) => {
 		element.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});

@@ -19,7 +19,9 @@ type own struct {
 func ownBots(game engine.Definition) own {
 	switch game.Name {
 	case "first-lesson":
-		return own{&lessonWatcher{duellist: counterWatcher{bots.WatcherFor(game)}}, &lessonListener{}, newLessonReader()}
+		return own{
+			&lessonWatcher{duellist: counterWatcher{bots.WatcherFor(game)}}, &lessonListener{}, newLessonReader(),
+		}
 	case "counter-puncher":
 		return own{watcher: counterWatcher{bots.WatcherFor(game)}, listener: &counterListener{}}
 	case "iron-guard":

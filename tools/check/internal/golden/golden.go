@@ -71,7 +71,9 @@ func (r Run) Digest(trace io.Writer) string {
 	var now float64
 	note := func(what ...any) { fmt.Fprintln(toEvents, now, what) }
 	result := r.Play(engine.Platform{
-		Play:         func(p engine.Playback) { note(p.Spec.Cue, p.Pan, p.Pitch, math.Round(p.Delay*1000), p.Spec.Sound) },
+		Play: func(p engine.Playback) {
+			note(p.Spec.Cue, p.Pan, p.Pitch, math.Round(p.Delay*1000), p.Spec.Sound)
+		},
 		Log:          func(_ *engine.CueSpec, caption string) { note(caption) },
 		WriteCaption: func(line int, shown engine.Caption) { note(line, shown.Text, shown.Repeats) },
 		Say:          func(words string) { note(words) },
@@ -88,9 +90,12 @@ func (r Run) Digest(trace io.Writer) string {
 			fmt.Fprintln(toPictures, call)
 		}
 	}).Result()
-	return fmt.Sprintf("%s events %x pictures %x outcome %d score %d combo %d round %d accuracy %d/%d reaction %d %v %q %q %q",
-		r.Name(), events.Sum64(), pictures.Sum64(), result.Outcome, result.Score, result.LongestCombo, result.FurthestRound,
-		result.Successes, result.Attempts, result.FastestReaction, result.Aids, result.Summary, result.Review.Figures, result.Review.Tip)
+	return fmt.Sprintf(
+		"%s events %x pictures %x outcome %d score %d combo %d round %d accuracy %d/%d reaction %d %v %q %q %q",
+		r.Name(), events.Sum64(), pictures.Sum64(), result.Outcome,
+		result.Score, result.LongestCombo, result.FurthestRound,
+		result.Successes, result.Attempts, result.FastestReaction,
+		result.Aids, result.Summary, result.Review.Figures, result.Review.Tip)
 }
 
 // Play sends the run's presses to a new session, and calls after with each

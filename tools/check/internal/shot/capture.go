@@ -23,7 +23,9 @@ const finishTransitions = `document.getAnimations()
 	.forEach((a) => a.finish())`
 
 // capture returns the frames, as PNGs.
-func (r *request) capture(t chrome.Reporter, game engine.Definition, browser *chrome.Browser, origin string, out io.Writer) [][]byte {
+func (r *request) capture(
+	t chrome.Reporter, game engine.Definition, browser *chrome.Browser, origin string, out io.Writer,
+) [][]byte {
 	options := []chrome.Option{chrome.Viewport(r.width, r.height), chrome.ManualClock()}
 	if r.phone {
 		options = append(options, chrome.Phone(r.width, r.height))

@@ -130,7 +130,8 @@ func (r *request) run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(os.MkdirAll(filepath.Dir(r.output), 0o755), os.WriteFile(r.output, strip, 0o644)); err != nil {
+	noFolder := os.MkdirAll(filepath.Dir(r.output), 0o755)
+	if err := errors.Join(noFolder, os.WriteFile(r.output, strip, 0o644)); err != nil {
 		return err
 	}
 	fmt.Fprintf(out, "Wrote %s.\n", r.output)

@@ -51,7 +51,8 @@ func Command(flags *flag.FlagSet) cli.Work {
 		usage += fmt.Sprintf("\n  %-12s %s", s.name, s.summary)
 	}
 	only := flags.String("only", "", usage)
-	full := flags.Bool("full", false, "add fuzzing, Firefox, the screen reader, and the tests behind the build tag \""+fullTag+"\"")
+	full := flags.Bool("full", false,
+		"add fuzzing, Firefox, the screen reader, and the tests behind the build tag \""+fullTag+"\"")
 	return func(ctx context.Context, out io.Writer) error {
 		chosen, err := choose(all(), *only, *full)
 		if err != nil {

@@ -51,7 +51,8 @@ func staticcheck(j *job) error {
 		return err
 	}
 	both := j.command(nil, program, append([]string{"-matrix"}, found.plain...)...)
-	both.Stdin = strings.NewReader(fmt.Sprintf("host: -tags=%[1]s\nwasm: %[2]s -tags=%[1]s\n", fullTag, strings.Join(forWasm(), " ")))
+	both.Stdin = strings.NewReader(fmt.Sprintf("host: -tags=%[1]s\nwasm: %[2]s -tags=%[1]s\n",
+		fullTag, strings.Join(forWasm(), " ")))
 	return errors.Join(run(both), run(j.command(nil, program, append([]string{"-tags", fullTag}, found.driving...)...)))
 }
 

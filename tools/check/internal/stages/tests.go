@@ -46,7 +46,8 @@ func unitTests(j *job) error {
 	if err != nil {
 		return err
 	}
-	return run(j.goTest(nil, slices.DeleteFunc(found.plain, func(name string) bool { return name == firefoxPackage })...))
+	return run(j.goTest(nil,
+		slices.DeleteFunc(found.plain, func(name string) bool { return name == firefoxPackage })...))
 }
 
 func wasmTests(j *job) error {
