@@ -73,7 +73,9 @@ func (row *Row) compareLuckWithSkill(seeds int) {
 	row.measureRandomPlay(seeds)
 	trial := row.sampleTrial()
 	trial.Skill = bots.Expert
-	row.ExpertScore = medianScore(Series(row.Game, trial, seeds, func() bots.Player { return gamebots.BySight(row.Game) }))
+	row.ExpertScore = medianScore(Series(row.Game, trial, seeds, func() bots.Player {
+		return gamebots.BySight(row.Game)
+	}))
 }
 
 func (row *Row) measureRandomPlay(seeds int) {

@@ -61,7 +61,8 @@ func talliesFor(game engine.Definition) (tallies []Tally) {
 		for _, sense := range senses {
 			tallies = append(tallies, Tally{
 				Who:    fmt.Sprintf("the %v player by %s on %v", match.skill, sense.name, match.level),
-				wanted: match.wanted(game), trial: bots.Trial{Skill: match.skill, Level: match.level}, player: sense.player,
+				wanted: match.wanted(game),
+				trial:  bots.Trial{Skill: match.skill, Level: match.level}, player: sense.player,
 			})
 		}
 	}

@@ -46,7 +46,8 @@ func newRules(game engine.Definition, listener bots.Listener, rand *engine.Rand)
 	bots.Play(game, bots.Trial{Skill: bots.Expert, Limit: scoutingRun}, bots.Listening(heard))
 	for _, spec := range game.Cues {
 		const mostWeight = 6
-		family.cues = append(family.cues, slices.Repeat([]engine.Cue{spec.Cue}, min(heard.heard[spec.Cue], mostWeight))...)
+		weight := min(heard.heard[spec.Cue], mostWeight)
+		family.cues = append(family.cues, slices.Repeat([]engine.Cue{spec.Cue}, weight)...)
 	}
 	return family
 }

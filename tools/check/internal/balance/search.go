@@ -38,7 +38,10 @@ func Search(game engine.Definition, hours int) []Exploit {
 	if oneRuleGames[game.Name] != "" {
 		return []Exploit{best(game, blind, budget)}
 	}
-	return []Exploit{best(game, blind, budget/2), best(game, newRules(game, gamebots.ListenerFor(game), rand), budget/2)}
+	return []Exploit{
+		best(game, blind, budget/2),
+		best(game, newRules(game, gamebots.ListenerFor(game), rand), budget/2),
+	}
 }
 
 // best searches one family on each level, and judges each level's leader on both.
@@ -46,7 +49,9 @@ func best(game engine.Definition, family family, budget engine.Millis) Exploit {
 	openers := family.openers()
 	var finalists []Exploit
 	for i, level := range judgedLevels {
-		race := race{game: game, level: level, family: family, rand: engine.NewRand(uint64(i)), tried: map[string]bool{}}
+		race := race{
+			game: game, level: level, family: family, rand: engine.NewRand(uint64(i)), tried: map[string]bool{},
+		}
 		leaders := race.run(openers, budget/engine.Millis(len(judgedLevels)))
 		openers = append(leaders, openers...) // what works on one level is worth a try on the next
 		finalists = append(finalists, Judge(game, leaders[0], judgingSeeds))

@@ -53,7 +53,8 @@ func scoresTable(rows []Row) string {
 		}
 		lines = append(lines, []string{
 			row.Game.Name, fmt.Sprint(row.RandomScore), accuracy, fmt.Sprint(row.ExpertScore), single,
-			fmt.Sprint(row.expertOnMedium().MedianScore), fmt.Sprintf("%d, %d, %d", medals.Bronze, medals.Silver, medals.Gold),
+			fmt.Sprint(row.expertOnMedium().MedianScore),
+			fmt.Sprintf("%d, %d, %d", medals.Bronze, medals.Silver, medals.Gold),
 		})
 	}
 	return markdown([]string{

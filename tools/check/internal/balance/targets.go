@@ -49,7 +49,8 @@ func (row Row) scoreMisses() []string {
 func arcadeMisses(rows []Row) []string {
 	if accuracy := RandomAccuracy(rows); accuracy < leastAccuracy || accuracy > mostAccuracy {
 		return []string{
-			fmt.Sprintf("random play's median accuracy is %d%%, not %d%% to %d%%", accuracy, leastAccuracy, mostAccuracy),
+			fmt.Sprintf("random play's median accuracy is %d%%, not %d%% to %d%%",
+				accuracy, leastAccuracy, mostAccuracy),
 		}
 	}
 	return nil
