@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
@@ -53,12 +54,17 @@ const nextPicture = `((width, height) => {
 	return picture.toDataURL().split(",")[1];
 })(%d, %d)`
 
+func picturePath(game engine.Definition) string {
+	return filepath.Join("testdata", "pictures", game.Name+".png")
+}
+
 // expectReferencePicture compares the next frame of a page, which was opened
 // with noLettering and a manual clock, with the game's picture in testdata.
 func expectReferencePicture(t *testing.T, page *chrome.Page, game engine.Definition) {
 	t.Helper()
-	stage, path := game.StageSize(), filepath.Join("testdata", "pictures", game.Name+".png")
-	painted := chrome.Eval[[]byte](page, fmt.Sprintf(nextPicture, stage.Width/pictureShrink, stage.Height/pictureShrink))
+	stage, path := game.StageSize(), picturePath(game)
+	script := fmt.Sprintf(nextPicture, stage.Width/pictureShrink, stage.Height/pictureShrink)
+	painted := chrome.Eval[[]byte](page, script)
 	reference, err := os.ReadFile(path)
 	if err == nil {
 		err = comparePictures(painted, reference)
@@ -80,7 +86,14 @@ func comparePictures(paintedPNG, referencePNG []byte) error {
 	if err != nil {
 		return err
 	}
-	changed, bounds := 0, painted.Bounds()
+	if changed := changedSquares(painted, reference); changed > mostChangedSquares {
+		return fmt.Errorf("%d squares have changed colour", changed)
+	}
+	return nil
+}
+
+func changedSquares(painted, reference image.Image) (changed int) {
+	bounds := painted.Bounds()
 	for y := 0; y < bounds.Dy(); y += squareSide {
 		for x := 0; x < bounds.Dx(); x += squareSide {
 			square := image.Rect(x, y, x+squareSide, y+squareSide).Intersect(bounds)
@@ -89,10 +102,7 @@ func comparePictures(paintedPNG, referencePNG []byte) error {
 			}
 		}
 	}
-	if changed > mostChangedSquares {
-		return fmt.Errorf("%d squares have changed colour", changed)
-	}
-	return nil
+	return changed
 }
 
 // colourDrift returns how far apart two pictures' mean colours are in a square.
@@ -108,4 +118,21 @@ func colourDrift(a, b image.Image, square image.Rectangle) int {
 		}
 	}
 	return max(engine.Abs(red), engine.Abs(green), engine.Abs(blue)) / (square.Dx() * square.Dy())
+}
+
+// A picture that was updated from a broken game would let that game stay broken.
+func TestNoReferencePictureIsAllOneColour(t *testing.T) {
+	for _, game := range games.All() {
+		reference, err := os.ReadFile(picturePath(game))
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(bytes.NewReader(reference))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if changedSquares(picture, image.NewUniform(picture.At(0, 0))) <= mostChangedSquares {
+			t.Errorf("a blank stage would match %s", picturePath(game))
+		}
+	}
 }
