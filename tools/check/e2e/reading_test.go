@@ -39,13 +39,14 @@ func TestTheFrameGuideLinksEachStepToItsLine(t *testing.T) {
 	if len(links) != 13 {
 		t.Fatalf("the steps link to %q", links)
 	}
-	page.Go(siteURL + "src/engine/frame.go.html")
 	for i, link := range links {
 		want := "// " + strconv.Itoa(i+1)
 		if i+1 == 6 { // it shares a comment with step 5
 			want = "s.checkEnd()"
 		}
-		if line := page.Text(strings.TrimPrefix(link, siteURL+"src/engine/frame.go.html")); !strings.HasPrefix(line, want) {
+		file, anchor, _ := strings.Cut(link, "#")
+		page.Go(file)
+		if line := page.Text("#" + anchor); !strings.HasPrefix(line, want) {
 			t.Errorf("step %d links to %q", i+1, line)
 		}
 	}
