@@ -30,6 +30,9 @@ func runWithSite(m *testing.M) error {
 	if err != nil {
 		return err
 	}
+	if _, err = setup.NodeModules(); err != nil { // before parallel tests race to install them
+		return err
+	}
 	if siteDir, err = os.MkdirTemp("", "arcade-e2e-"); err != nil {
 		return err
 	}
