@@ -2,8 +2,8 @@ package bots
 
 import "github.com/boxingarcade/boxingarcade/engine"
 
-// Answers is the simplest bot: it taps a key at each of these cues. It is a
-// [Watcher], a [Listener] and a [Reader].
+// Answers is the simplest bot: it hurries to a key at each of these cues. It
+// is a [Watcher], a [Listener] and a [Reader].
 type Answers map[engine.Cue]engine.Action
 
 // See answers the cues whose captions appeared in a frame.
@@ -24,6 +24,6 @@ func (Answers) Act(Keys) {}
 
 func (a Answers) answer(noticed engine.Cue, keys Keys) {
 	if action, known := a[noticed]; known {
-		keys.Tap(action)
+		keys.Hurry(action)
 	}
 }

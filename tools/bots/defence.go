@@ -6,46 +6,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/defence"
 )
 
-// defenceWatcher holds a guard from each tell to its impact, turns and slips when
-// told to, and fills an opening with crosses and hooks.
-type defenceWatcher struct {
-	slips bool
-
-	punching  bool
-	thrown    int
-	nextPunch engine.Millis
-}
-
-func (b *defenceWatcher) See(glance Glance, hands Hands) {
-	for _, caption := range glance.Captions {
-		switch seen := caption.Cue; seen {
-		case cue.ThreatHigh:
-			if !b.slips {
-				hands.Hold(engine.GuardHigh)
-			}
-		case cue.ThreatLow:
-			if !b.slips {
-				hands.Hold(engine.GuardLow)
-			}
-		case cue.Block, cue.TookGraze, cue.TookHit:
-			hands.Hold()
-		case cue.SlipNow:
-			hands.Tap(engine.Slip)
-		case defence.StepLeft:
-			hands.Tap(engine.Left)
-		case defence.StepRight:
-			hands.Tap(engine.Right)
-		case cue.Opening, defence.Closing:
-			b.punching = seen == cue.Opening
-		}
-	}
-	if b.punching && hands.Now() >= b.nextPunch {
-		hands.Tap([...]engine.Action{engine.Cross, engine.Hook}[b.thrown%2])
-		b.nextPunch = hands.Now() + [...]engine.Millis{720, 980}[b.thrown%2]
-		b.thrown++
-	}
-}
-
 func defenceListenerFor(game engine.Definition) Listener {
 	if hasCue(game, defence.CountIn) {
 		return &countInListener{}
@@ -63,8 +23,6 @@ type defenceListener struct {
 }
 
 func (b *defenceListener) Hear(heard Heard, keys Keys) {
-	// In a game of slips a guard key does nothing, and stands for keeping still.
-	const keepStill = engine.GuardHigh
 	switch heard.Cue {
 	case cue.ThreatHigh:
 		if !b.slips {
@@ -73,9 +31,9 @@ func (b *defenceListener) Hear(heard Heard, keys Keys) {
 	case cue.ThreatLow:
 		keys.Hurry(engine.GuardLow, engine.GuardHigh)
 	case cue.SlipNow:
-		keys.Hurry(engine.Slip, keepStill)
+		keys.Hurry(engine.Slip)
 	case cue.Feint:
-		keys.Hurry(keepStill, engine.Slip)
+		keys.Hurry(engine.NoAction, engine.Slip)
 	case defence.StepLeft:
 		keys.Hurry(engine.Left, engine.Right)
 	case defence.StepRight:
@@ -116,7 +74,7 @@ func (b *countInListener) Hear(heard Heard, keys Keys) {
 		case 1:
 			b.firstTick = heard.At
 		case 2:
-			keys.OnBeat(heard.At+2*(heard.At-b.firstTick), b.guard)
+			keys.OnBeat(heard.At+2*(heard.At-b.firstTick), b.guard, Others(b.guard, engine.GuardHigh, engine.GuardLow)...)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package bots
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"slices"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
 
 // A mistimed press is out by this much, on top of the player's usual delay or timing error.
 const leastMistiming, mostMistiming engine.Millis = 150, 400
@@ -63,4 +67,9 @@ func (h *hands) OnBeat(at engine.Millis, meant engine.Action, others ...engine.A
 func (h *hands) drawDelay() engine.Millis {
 	figures := h.skill.Figures()
 	return h.rand.Span(figures.Quickest, figures.Slowest)
+}
+
+// Others returns the keys that are not the one meant, to which a wrong choice may stray.
+func Others(meant engine.Action, keys ...engine.Action) []engine.Action {
+	return slices.DeleteFunc(slices.Clone(keys), func(key engine.Action) bool { return key == meant })
 }

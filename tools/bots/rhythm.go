@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -10,20 +11,21 @@ import (
 
 // noteWatcher watches each note near its mark, and presses as it arrives.
 type noteWatcher struct {
+	moves        []engine.Action
 	plannedUntil engine.Millis
 	pot          pot
 }
 
 func (s *noteWatcher) See(glance Glance, hands Hands) {
-	const near, sameNote = 450, 60
+	const sameNote = 60
 	// The farthest note is drawn first.
 	for i := len(glance.Tags) - 1; i >= 0; i-- {
 		tag := glance.Tags[i]
 		action, isNote := engine.ParseAction(tag.Name)
 		due := glance.At + engine.Millis(tag.Value)
-		if isNote && tag.Value <= near && due > s.plannedUntil+sameNote {
+		if isNote && due-glance.At <= hands.Skill().Foresight() && due > s.plannedUntil+sameNote {
 			s.plannedUntil = due
-			hands.OnBeat(due, action)
+			hands.OnBeat(due, action, Others(action, s.moves...)...)
 		}
 	}
 	for _, caption := range glance.Captions {
@@ -31,24 +33,28 @@ func (s *noteWatcher) See(glance Glance, hands Hands) {
 	}
 }
 
-func rhythmListenerFor(game engine.Definition) Listener {
-	// The controls for a pot come before the game's own moves.
-	first := slices.IndexFunc(game.Controls, func(control engine.Control) bool {
-		return !hasCue(game, rhythm.Question) || control.Action != engine.Left && control.Action != engine.Right
+// movesOf leaves out the controls for a pot.
+func movesOf(game engine.Definition) []engine.Action {
+	return slices.DeleteFunc(keysOf(game), func(key engine.Action) bool {
+		return hasCue(game, rhythm.Question) && (key == engine.Left || key == engine.Right)
 	})
-	switch move := game.Controls[first].Action; {
+}
+
+func rhythmListenerFor(game engine.Definition) Listener {
+	switch moves := movesOf(game); {
 	case hasCue(game, rhythm.Climb):
-		return &sweepListener{move: move, pot: pot{enough: 3}}
+		return &sweepListener{move: moves[0]}
 	case hasCue(game, rhythm.Tick):
 		return &patternListener{}
 	default:
-		return &beatListener{move: move}
+		return &beatListener{moves: moves}
 	}
 }
 
 // pulse is the sense of a steady beat, which the bell ends.
 type pulse struct {
 	count     int // of beats heard
+	planned   int // the count of the latest beat that a press is planned for
 	last, gap engine.Millis
 }
 
@@ -67,8 +73,25 @@ func (p *pulse) follow(heard Heard, isBeat bool) bool {
 // ahead returns when a beat that is still to come will fall.
 func (p *pulse) ahead(beats engine.Millis) engine.Millis { return p.last + beats*p.gap }
 
-// patternListener learns the pattern of four, and plays two beats ahead of what it
-// has taken in.
+// toPlay yields the count and the time of each beat that will have fallen, or
+// nearly, before the next is taken in. A slower player works further ahead.
+func (p *pulse) toPlay(skill Skill) iter.Seq2[int, engine.Millis] {
+	return func(yield func(int, engine.Millis) bool) {
+		const countIn = 2
+		for p.count > countIn {
+			next := max(p.planned+1, p.count+2)
+			beats := engine.Millis(next - p.count)
+			if beats > 2 && (beats-1)*p.gap > skill.Figures().Slowest {
+				return
+			}
+			if p.planned = next; !yield(next, p.ahead(beats)) {
+				return
+			}
+		}
+	}
+}
+
+// patternListener learns the pattern of four, and plays ahead of what it has taken in.
 type patternListener struct {
 	pulse
 	pattern [4]engine.Action
@@ -82,15 +105,16 @@ func (b *patternListener) Hear(heard Heard, keys Keys) {
 	if heard.Cue == rhythm.Tock {
 		b.pattern[b.count%4] = engine.Cross
 	}
-	if b.count > 2 {
-		keys.OnBeat(b.ahead(2), b.pattern[(b.count+2)%4])
+	for count, due := range b.toPlay(keys.Skill()) {
+		hand := b.pattern[count%4]
+		keys.OnBeat(due, hand, Others(hand, engine.Jab, engine.Cross)...)
 	}
 }
 
 // beatListener moves on the beat, and counts three from each call.
 type beatListener struct {
 	pulse
-	move  engine.Action
+	moves []engine.Action // the plain one first
 	calls []Heard
 }
 
@@ -98,19 +122,21 @@ func (s *beatListener) Hear(heard Heard, keys Keys) {
 	if heard.Cue == rhythm.CallDouble || heard.Cue == rhythm.CallCross {
 		s.calls = append(s.calls, heard)
 	}
-	if !s.follow(heard, heard.Cue == rhythm.Beat) || s.count <= 2 {
+	if !s.follow(heard, heard.Cue == rhythm.Beat) {
 		return
 	}
-	due, move := s.ahead(2), s.move
-	if len(s.calls) > 0 && s.last-s.calls[0].At > s.gap/2 {
-		if s.calls[0].Cue == rhythm.CallCross {
-			move = engine.Cross
-		} else {
-			keys.OnBeat(due+s.gap/2, s.move)
+	for _, due := range s.toPlay(keys.Skill()) {
+		move := s.moves[0]
+		if len(s.calls) > 0 && due-s.calls[0].At > 5*s.gap/2 {
+			if s.calls[0].Cue == rhythm.CallCross {
+				move = engine.Cross
+			} else {
+				keys.OnBeat(due+s.gap/2, move)
+			}
+			s.calls = s.calls[1:]
 		}
-		s.calls = s.calls[1:]
+		keys.OnBeat(due, move, Others(move, s.moves...)...)
 	}
-	keys.OnBeat(due, move)
 }
 
 // sweepListener takes each sweep's pace from its first two notes.
@@ -130,17 +156,17 @@ func (s *sweepListener) Hear(heard Heard, keys Keys) {
 
 // pot decides, in a game of prizes, whether to go again.
 type pot struct {
-	bells  int // prize bells in this round
-	enough int // to bank
+	bells int // prize bells in this round
 }
 
 func (p *pot) follow(noticed engine.Cue, keys Keys) {
+	enough := [...]int{2, 3, 4}[keys.Skill()-Novice] // to bank: surer hands dare more
 	switch {
 	case noticed == rhythm.Ding:
 		p.bells++
 	case noticed == cue.Bell:
 		p.bells = 0
-	case noticed == rhythm.Question && p.bells < p.enough:
+	case noticed == rhythm.Question && p.bells < enough:
 		keys.Tap(engine.Right)
 	case noticed == rhythm.Question:
 		keys.Tap(engine.Left)

@@ -10,11 +10,13 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/sequence"
 )
 
-const betweenAnswers engine.Millis = 400
+// betweenAnswers is how fast answers that are already known can follow each other.
+func betweenAnswers(keys Keys) engine.Millis { return min(keys.Skill().Figures().Slowest, 400) }
 
 // cardWatcher remembers the key on each card as it is dealt, and presses the
-// one that the pointer is under. It never forgets, as a person would.
+// one that the pointer is under.
 type cardWatcher struct {
+	answers  []engine.Action // all that the game has
 	keys     []engine.Action
 	dealing  bool // whether a card was landing in the last glance
 	answered int  // the latest card answered, as an index into keys
@@ -29,7 +31,7 @@ func (r *cardWatcher) See(glance Glance, hands Hands) {
 
 	if pointer, due := glance.Find("due"); due && len(r.keys)-pointer.Value != r.answered {
 		r.answered = len(r.keys) - pointer.Value
-		hands.Tap(r.keys[r.answered])
+		hurryAmong(hands, r.keys[r.answered], r.answers...)
 	}
 }
 
@@ -85,7 +87,7 @@ func (r *callListener) Act(keys Keys) {
 		}
 	}
 	keys.Hurry(r.owed[0].Answer(), others...)
-	r.owed, r.readyAt = r.owed[1:], keys.Now()+betweenAnswers
+	r.owed, r.readyAt = r.owed[1:], keys.Now()+betweenAnswers(keys)
 }
 
 // cardReader notes each card that the threat line names, and answers in order.
@@ -119,7 +121,7 @@ func (b *cardReader) Read(line Line, _ Keys) {
 
 func (b *cardReader) Act(keys Keys) {
 	if len(b.owed) > 0 && keys.Now() >= b.next {
-		keys.Tap(b.owed[0])
-		b.owed, b.next = b.owed[1:], keys.Now()+betweenAnswers
+		hurryAmong(keys, b.owed[0], keysOf(b.game)...)
+		b.owed, b.next = b.owed[1:], keys.Now()+betweenAnswers(keys)
 	}
 }

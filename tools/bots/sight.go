@@ -80,3 +80,16 @@ func (w *watching) act(hands *hands) {
 		w.coming = w.coming[1:]
 	}
 }
+
+// Glancing makes a Watcher of a Listener, for a game that shows each of its
+// cues as it sounds. The listener hears each as it is seen.
+func Glancing(bot Listener) Watcher { return glancing{bot} }
+
+type glancing struct{ bot Listener }
+
+func (g glancing) See(glance Glance, hands Hands) {
+	for _, caption := range glance.Captions {
+		g.bot.Hear(Heard{Cue: caption.Cue, At: glance.At}, hands)
+	}
+	g.bot.Act(hands)
+}

@@ -34,5 +34,8 @@ func (s Skill) Figures() Figures {
 	}
 }
 
+// Foresight is how long before a moment the player must have seen it coming, to meet it.
+func (s Skill) Foresight() engine.Millis { return s.Figures().Slowest + 150 }
+
 // String returns the skill's name, in lower case.
 func (s Skill) String() string { return [...]string{"novice", "regular", "expert"}[s-Novice] }

@@ -25,13 +25,13 @@ func WatcherFor(game engine.Definition) Watcher {
 	case "duel":
 		return &duelWatcher{}
 	case "defence":
-		return &defenceWatcher{slips: !hasControl(game, engine.GuardHigh)}
+		return Glancing(&defenceListener{slips: !hasControl(game, engine.GuardHigh)})
 	case "target":
-		return &targetWatcher{}
+		return &targetWatcher{lanes: lanesOf(game)}
 	case "rhythm":
-		return &noteWatcher{pot: pot{enough: 4}}
+		return &noteWatcher{moves: movesOf(game)}
 	case "sequence":
-		return &cardWatcher{answered: -1}
+		return &cardWatcher{answers: keysOf(game), answered: -1}
 	}
 	panic(noStockBot(game))
 }
@@ -68,8 +68,15 @@ func noStockBot(game engine.Definition) string {
 	return game.Name + " is on no kit, so no stock bot knows it: give bots.Answers to Watching, Listening and Reading"
 }
 
+func keysOf(game engine.Definition) (keys []engine.Action) {
+	for _, control := range game.Controls {
+		keys = append(keys, control.Action)
+	}
+	return keys
+}
+
 func hasControl(game engine.Definition, action engine.Action) bool {
-	return slices.ContainsFunc(game.Controls, func(control engine.Control) bool { return control.Action == action })
+	return slices.Contains(keysOf(game), action)
 }
 
 func hasCue(game engine.Definition, wanted engine.Cue) bool {

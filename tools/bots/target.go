@@ -11,6 +11,7 @@ import (
 
 // targetWatcher punches each target's lane, and waits to see what that did.
 type targetWatcher struct {
+	lanes  []engine.Action
 	thrown [4]engine.Millis
 	next   engine.Millis
 }
@@ -19,7 +20,7 @@ func (w *targetWatcher) See(glance Glance, hands Hands) {
 	const punchGap = 200
 	for _, tag := range glance.Tags {
 		if tag.Name == "target" && glance.At > w.thrown[tag.Value]+punchGap && hands.Now() >= w.next {
-			hands.Tap(engine.Jab + engine.Action(tag.Value)) // the lanes run from the jab upwards
+			hurryAmong(hands, w.lanes[tag.Value], w.lanes...)
 			w.thrown[tag.Value], w.next = hands.Now(), hands.Now()+punchGap
 		}
 	}
@@ -55,15 +56,19 @@ func laneOf(heard Heard) engine.Action {
 	}
 }
 
-// hurryAmong taps a key in a hurry, and may slip to any other up to last.
-func hurryAmong(keys Keys, meant, last engine.Action) {
-	var others []engine.Action
-	for key := engine.Jab; key <= last; key++ {
-		if key != meant {
-			others = append(others, key)
-		}
+// hurryAmong taps one of some keys in a hurry, and may stray to any other.
+func hurryAmong(keys Keys, meant engine.Action, among ...engine.Action) {
+	keys.Hurry(meant, Others(meant, among...)...)
+}
+
+func threeLanes() []engine.Action { return []engine.Action{engine.Jab, engine.Cross, engine.Hook} }
+
+// lanesOf returns the key of each of a game's lanes.
+func lanesOf(game engine.Definition) []engine.Action {
+	if hasHeavy(game) {
+		return threeLanes()
 	}
-	keys.Hurry(meant, others...)
+	return keysOf(game)
 }
 
 // calledPunchListener throws each punch as it is called.
@@ -74,7 +79,7 @@ func (calledPunchListener) Act(Keys) {}
 func (calledPunchListener) Hear(heard Heard, keys Keys) {
 	for move := sequence.Jab; move <= sequence.Uppercut; move++ {
 		if heard.Cue == move.Call() {
-			hurryAmong(keys, move.Answer(), engine.Uppercut)
+			hurryAmong(keys, move.Answer(), engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)
 		}
 	}
 }
@@ -108,10 +113,10 @@ func (l *pingListener) Act(keys Keys) {
 	switch {
 	case keys.Now() < l.next:
 	case l.swing:
-		keys.Tap(engine.Uppercut)
+		keys.Hurry(engine.Uppercut, threeLanes()...)
 		l.swing, l.next = false, keys.Now()+heavyGap
 	case len(l.owed) > 0:
-		hurryAmong(keys, l.owed[0], engine.Hook)
+		hurryAmong(keys, l.owed[0], threeLanes()...)
 		l.owed, l.next = l.owed[1:], keys.Now()+punchGap
 	}
 }
@@ -129,7 +134,7 @@ func (l *openingListener) Hear(heard Heard, keys Keys) {
 	switch heard.Cue {
 	case target.Appears:
 		l.key, l.next = laneOf(heard), keys.Now()+poundingGap
-		hurryAmong(keys, l.key, engine.Hook)
+		hurryAmong(keys, l.key, threeLanes()...)
 	case target.Closing, cue.Bell:
 		l.key = engine.NoAction
 	}
@@ -150,11 +155,11 @@ func (*rallyListener) Act(Keys) {}
 func (l *rallyListener) Hear(heard Heard, keys Keys) {
 	switch {
 	case heard.Cue == target.Appears:
-		hurryAmong(keys, laneOf(heard), engine.Hook)
+		hurryAmong(keys, laneOf(heard), threeLanes()...)
 	case heard.Cue == target.Away:
 		l.twang = heard
 	case heard.Cue == target.Beat && l.twang.Cue != "":
-		keys.OnBeat(heard.At+2*(heard.At-l.twang.At), laneOf(heard))
+		keys.OnBeat(heard.At+2*(heard.At-l.twang.At), laneOf(heard), Others(laneOf(heard), threeLanes()...)...)
 		l.twang = Heard{}
 	}
 }

@@ -51,14 +51,15 @@ func (b *laneReader) Read(line Line, keys Keys) {
 	case line.At-b.pipAt > engine.Second:
 		b.pipAt = line.At
 	default:
-		keys.OnBeat(2*line.At-b.pipAt, keyFor(b.game, lane))
+		key := keyFor(b.game, lane)
+		keys.OnBeat(2*line.At-b.pipAt, key, Others(key, lanesOf(b.game)...)...)
 		b.pipAt = 0
 	}
 }
 
 func (b *laneReader) Act(keys Keys) {
 	if b.due != engine.NoAction && !b.rally && keys.Now() >= b.next {
-		keys.Tap(b.due)
+		hurryAmong(keys, b.due, lanesOf(b.game)...)
 		b.next = keys.Now() + b.gap
 	}
 }

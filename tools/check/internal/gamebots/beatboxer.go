@@ -18,7 +18,7 @@ func (l *tuneListener) Hear(heard bots.Heard, keys bots.Keys) {
 		music.HighNote: engine.Jab, music.MiddleNote: engine.Cross, music.LowNote: engine.Hook,
 	}
 	if punch, inTune := punches[heard.Cue]; inTune {
-		keys.OnBeat(heard.At+4*l.gap, punch)
+		keys.OnBeat(heard.At+4*l.gap, punch, bots.Others(punch, engine.Jab, engine.Cross, engine.Hook)...)
 	}
 }
 

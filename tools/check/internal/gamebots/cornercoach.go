@@ -33,17 +33,6 @@ func (w *warmUp) choose(guardingHigh, guardingLow engine.Action) engine.Action {
 	return guardingLow
 }
 
-// warmUpWatcher reads the captions of one warm-up, and picks a plan.
-type warmUpWatcher struct{ warmUp warmUp }
-
-func (b *warmUpWatcher) See(glance bots.Glance, hands bots.Hands) {
-	for _, caption := range glance.Captions {
-		if plan := b.warmUp.add(caption.Cue); plan != engine.NoAction {
-			hands.Tap(plan)
-		}
-	}
-}
-
 // warmUpListener listens to one warm-up and picks a plan. Spoken to, with
 // nothing to go on, it guesses.
 type warmUpListener struct {
@@ -57,7 +46,8 @@ func (b *warmUpListener) Hear(heard bots.Heard, keys bots.Keys) {
 		b.guessAt = keys.Now() + 15*engine.Second
 	}
 	if plan := b.warmUp.add(heard.Cue); plan != engine.NoAction {
-		keys.Tap(plan)
+		// A plan that is forgotten is picked after the next warm-up.
+		keys.Hurry(plan, bots.Others(plan, engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)...)
 		b.guessAt = 0
 	}
 }

@@ -24,22 +24,19 @@ func guardFor(seen engine.Cue) engine.Action {
 // lateBlockWatcher watches the ring close for a while, and guards when it expects
 // the ring to reach its mark.
 type lateBlockWatcher struct {
-	guard   engine.Action // NoAction once it is planned
-	first   engine.Tag
-	firstAt engine.Millis
+	guard engine.Action
+	ring  closing
 }
 
 func (b *lateBlockWatcher) See(glance bots.Glance, hands bots.Hands) {
-	const nearlyClosed = 45 // pixels
-	ring, shown := glance.Find("ring")
 	for _, caption := range glance.Captions {
 		if guard := guardFor(caption.Cue); guard != engine.NoAction {
-			b.guard, b.first, b.firstAt = guard, ring, glance.At
+			b.guard, b.ring = guard, closing{}
 		}
 	}
-	closed := b.first.Value - ring.Value
-	if shown && b.guard != engine.NoAction && ring.Value <= nearlyClosed && closed > 0 {
-		hands.OnBeat(glance.At+(glance.At-b.firstAt)*engine.Millis(ring.Value)/engine.Millis(closed), b.guard)
-		b.guard = engine.NoAction
+	if ring, shown := glance.Find("ring"); shown {
+		if at, sure := b.ring.follow(glance.At, float64(ring.Value), hands.Skill()); sure {
+			hands.OnBeat(at, b.guard, bots.Others(b.guard, engine.GuardHigh, engine.GuardLow)...)
+		}
 	}
 }

@@ -4,7 +4,6 @@ package gamebots
 
 import (
 	"github.com/boxingarcade/boxingarcade/engine"
-	quickdraw "github.com/boxingarcade/boxingarcade/games/quick-draw"
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
 
@@ -35,7 +34,7 @@ func ownBots(game engine.Definition) own {
 	case "crate-crusher":
 		return own{watcher: &crateWatcher{}}
 	case "pad-panic":
-		return own{watcher: &padWatcher{}}
+		return own{watcher: &padWatcher{thrown: map[[2]int]engine.Millis{}}}
 	case "beat-boxer":
 		return own{listener: &tuneListener{}}
 	case "punch-drunk":
@@ -44,13 +43,13 @@ func ownBots(game engine.Definition) own {
 			reader:   &laggingReader{Reader: bots.ReaderFor(game)},
 		}
 	case "quick-draw":
-		return own{watcher: bots.Answers{quickdraw.Bell: engine.Jab}, listener: drawListener{}}
+		return own{watcher: bots.Glancing(drawListener{}), listener: drawListener{}}
 	case "heavy-bag":
 		return own{&swingWatcher{}, &creakListener{}, &creakReader{}}
 	case "roadwork":
 		return own{watcher: &obstacleWatcher{}, listener: obstacleListener{}}
 	case "corner-coach":
-		return own{watcher: &warmUpWatcher{}, listener: &warmUpListener{}}
+		return own{watcher: bots.Glancing(&warmUpListener{}), listener: &warmUpListener{}}
 	}
 	return own{}
 }

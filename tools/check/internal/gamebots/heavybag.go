@@ -7,8 +7,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
 
-// swingWatcher watches the ring close and hooks as it shuts. After a miss it
-// settles for a cross.
+// swingWatcher watches the ring close and crosses as it shuts. An expert
+// hooks, unless it has just missed.
 type swingWatcher struct {
 	ring   closing
 	missed bool
@@ -18,7 +18,7 @@ func (b *swingWatcher) See(glance bots.Glance, hands bots.Hands) {
 	for _, caption := range glance.Captions {
 		switch caption.Cue {
 		case cue.SlipNow:
-			hands.Tap(engine.Slip)
+			hands.Hurry(engine.Slip, engine.Cross)
 		case cue.Hit, cue.Whiff:
 			b.missed = caption.Cue == cue.Whiff
 		}
@@ -27,34 +27,13 @@ func (b *swingWatcher) See(glance bots.Glance, hands bots.Hands) {
 	if !shown {
 		return
 	}
-	if at, sure := b.ring.follow(glance.At, float64(ring.Value)); sure && b.missed {
-		hands.OnBeat(at, engine.Cross)
-	} else if sure {
-		hands.OnBeat(at, engine.Hook)
+	punch := engine.Cross
+	if hands.Skill() == bots.Expert && !b.missed {
+		punch = engine.Hook
 	}
-}
-
-// closing follows a gap that shrinks steadily, to tell when it will shut. A
-// gap that grows is a new one.
-type closing struct {
-	since       engine.Millis
-	first, last float64
-	called      bool
-}
-
-// follow reports the moment once for each gap, when that is near.
-func (c *closing) follow(now engine.Millis, gap float64) (shuts engine.Millis, sure bool) {
-	const near = 420
-	if gap > c.last || c.since == 0 {
-		*c = closing{since: now, first: gap}
+	if at, sure := b.ring.follow(glance.At, float64(ring.Value), hands.Skill()); sure {
+		hands.OnBeat(at, punch, bots.Others(punch, engine.Jab, engine.Cross, engine.Hook)...)
 	}
-	c.last = gap
-	if c.called || gap == c.first {
-		return 0, false
-	}
-	left := engine.Millis(gap * float64(now-c.since) / (c.first - gap))
-	c.called = left <= near
-	return now + left, c.called
 }
 
 // creakListener takes the beat from the first two creaks, and crosses on the fourth.
@@ -66,7 +45,7 @@ func (b *creakListener) Hear(heard bots.Heard, keys bots.Keys) {
 		keys.Hurry(engine.Slip, engine.Cross)
 	case heavybag.Creak:
 		if b.last.Pitch == 0 && heard.Pitch > 0 {
-			keys.OnBeat(heard.At+2*(heard.At-b.last.At), engine.Cross)
+			keys.OnBeat(heard.At+2*(heard.At-b.last.At), engine.Cross, engine.Jab, engine.Hook)
 		}
 		b.last = heard
 	}

@@ -13,7 +13,7 @@ type drawListener struct{}
 func (drawListener) Hear(heard bots.Heard, keys bots.Keys) {
 	switch heard.Cue {
 	case quickdraw.Bell:
-		keys.Hurry(engine.Jab, engine.NoAction)
+		keys.Hurry(engine.Jab)
 	case quickdraw.FalseBell:
 		keys.Hurry(engine.NoAction, engine.Jab)
 	}

@@ -17,8 +17,8 @@ func (b *obstacleWatcher) See(glance bots.Glance, hands bots.Hands) {
 	}
 	// The tag's value tells a hydrant, a hanging sign and a stack of crates apart.
 	moves := [...]engine.Action{engine.GuardHigh, engine.GuardLow, engine.Jab}
-	if at, sure := b.obstacle.follow(glance.At, obstacle.X-mark.X); sure {
-		hands.OnBeat(at, moves[obstacle.Value])
+	if at, sure := b.obstacle.follow(glance.At, obstacle.X-mark.X, hands.Skill()); sure {
+		hands.OnBeat(at, moves[obstacle.Value], bots.Others(moves[obstacle.Value], moves[:]...)...)
 	}
 }
 

@@ -13,56 +13,74 @@ func punchKey(lane int) engine.Action { return engine.Jab + engine.Action(lane) 
 // columnAt returns the lane of something drawn at x.
 func columnAt(x float64) int { return engine.Clamp(int(x-135)/230, 0, 2) }
 
-// padWatcher clicks the pad with the shortest fuse, where it last saw it.
-type padWatcher struct{ next engine.Millis }
+// otherLanes returns the keys to which a wrong choice of lane may stray.
+func otherLanes(lane int) []engine.Action {
+	return bots.Others(punchKey(lane), engine.Jab, engine.Cross, engine.Hook)
+}
+
+// padWatcher punches the column of the pad with the shortest fuse. It leaves a
+// pad alone until it has had time to see what its punch did.
+type padWatcher struct {
+	next   engine.Millis
+	thrown map[[2]int]engine.Millis // by column and height
+}
 
 func (w *padWatcher) See(glance bots.Glance, hands bots.Hands) {
-	const pointingTime = 320
-	pads := slices.DeleteFunc(slices.Clone(glance.Tags), func(tag engine.Tag) bool { return tag.Name != "fuse" })
-	if len(pads) == 0 || hands.Now() < w.next {
+	const punchGap = 320
+	if hands.Now() < w.next {
+		return
+	}
+	place := func(pad engine.Tag) [2]int { return [2]int{columnAt(pad.X), int(pad.Y)} }
+	pads := slices.DeleteFunc(slices.Clone(glance.Tags), func(tag engine.Tag) bool {
+		return tag.Name != "fuse" || glance.At < w.thrown[place(tag)]+punchGap
+	})
+	if len(pads) == 0 {
 		return
 	}
 	pad := slices.MinFunc(pads, func(a, b engine.Tag) int { return a.Value - b.Value })
-	hands.Click(pad.X, pad.Y)
-	w.next = hands.Now() + pointingTime
+	hands.Hurry(punchKey(columnAt(pad.X)), otherLanes(columnAt(pad.X))...)
+	w.thrown[place(pad)], w.next = hands.Now(), hands.Now()+punchGap
 }
 
-// rallyWatcher times the closing ring from how far it has closed so far.
+// rallyWatcher clicks the bag at rest, and times its return by the closing ring.
 type rallyWatcher struct {
-	widest  engine.Tag
-	seenAt  engine.Millis
-	gap     int
-	planned bool
-	served  engine.Millis
+	ring   closing
+	served engine.Millis
 }
 
 func (w *rallyWatcher) See(glance bots.Glance, hands bots.Hands) {
-	const enoughToJudge, serveGap = 40, 500 // pixels; ms
+	const serveGap = 500
 	ring, flying := glance.Find("meeting-ring")
 	if !flying {
 		if bag, ok := glance.Find("target"); ok && glance.At > w.served+serveGap {
-			hands.Click(bag.X, bag.Y)
-			w.served = hands.Now()
+			if w.served = hands.Now(); hands.Choose(engine.Cross) != engine.NoAction {
+				hands.Click(bag.X, bag.Y)
+			}
 		}
 		return
 	}
-	if ring.Value > w.gap {
-		w.widest, w.seenAt, w.planned = ring, glance.At, false
-	}
-	w.gap = ring.Value
-	if closed := w.widest.Value - ring.Value; !w.planned && closed >= enoughToJudge {
-		w.planned = true
-		left := (glance.At - w.seenAt) * engine.Millis(ring.Value) / engine.Millis(closed)
-		hands.OnBeat(glance.At+left, punchKey(columnAt(ring.X)))
+	if at, sure := w.ring.follow(glance.At, float64(ring.Value), hands.Skill()); sure {
+		hands.OnBeat(at, punchKey(columnAt(ring.X)), otherLanes(columnAt(ring.X))...)
 	}
 }
 
-// plateWatcher pounds an open plate until it sees it closing.
-type plateWatcher struct{ next engine.Millis }
+// plateWatcher pounds an open plate until it sees it closing. Only the first
+// punch is a choice: the rest repeat it.
+type plateWatcher struct {
+	pounding bool
+	next     engine.Millis
+}
 
 func (w *plateWatcher) See(glance bots.Glance, hands bots.Hands) {
 	const punchGap = 200
-	if plate, open := glance.Find("open-plate"); open && hands.Now() >= w.next {
+	plate, open := glance.Find("open-plate")
+	switch {
+	case !open:
+		w.pounding = false
+	case !w.pounding:
+		hands.Hurry(punchKey(plate.Value), otherLanes(plate.Value)...)
+		w.pounding, w.next = true, hands.Now()+punchGap
+	case hands.Now() >= w.next:
 		hands.Tap(punchKey(plate.Value))
 		w.next = hands.Now() + punchGap
 	}
@@ -103,10 +121,10 @@ func (w *crateWatcher) See(glance bots.Glance, hands bots.Hands) {
 	}
 	switch {
 	case work >= worthASwing:
-		hands.Tap(engine.Uppercut)
+		hands.Hurry(engine.Uppercut, engine.Jab, engine.Cross, engine.Hook)
 		w.next = hands.Now() + heavyGap
 	case lowest >= 0:
-		hands.Tap(punchKey(lowest))
+		hands.Hurry(punchKey(lowest), otherLanes(lowest)...)
 		w.thrown[lowest] = append(w.thrown[lowest], hands.Now())
 		w.next = hands.Now() + punchGap
 	}
