@@ -16,7 +16,7 @@ func Game() engine.Definition {
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.Medals = engine.Medals{Bronze: 3500, Silver: 7500, Gold: 12500}
 	return duel.Define(game, duel.Rules{
-		Venue: art.Gym,
+		Venue: gallery,
 		Ladder: []duel.Contender{
 			{Person: art.Frost, Style: ai.Counter, Health: 100, Power: 90, Intro: "Slow to lead. Tempt her."},
 			{Person: art.Anvil, Style: ai.Slugger, Health: 120, Power: 100, Intro: "He needs no tempting."},

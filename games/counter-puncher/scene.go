@@ -6,13 +6,12 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art"
 )
 
-// drawLamp darkens the gym but for one lamp, which turns gold for an opening.
+// drawLamp keeps a lamp on the opponent, which turns gold for an opening.
 func drawLamp(c *engine.Canvas, them *combat.Boxer) {
 	light := engine.Color(0x9fd8ff)
 	if them.Phase == combat.Recovery {
 		light = engine.Gold
 	}
-	c.Cover(engine.Color(0x060a24).Alpha(0.7))
 	art.Spotlight(c, them.X.Float(), light)
 }
 

@@ -21,7 +21,7 @@ func Game() engine.Definition {
 	game.Records = engine.BestScore | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction
 	game.Medals = engine.Medals{Bronze: 2700, Silver: 4500, Gold: 7000}
 	return duel.Define(game, duel.Rules{
-		Venue: art.NeonClub,
+		Venue: glasshouse,
 		Ladder: []duel.Contender{
 			{Person: art.Ember, Style: ai.Pressure, Health: 100, Power: 100, Intro: "She comes straight at you."},
 			{Person: art.Viper, Style: ai.Counter, Health: 100, Power: 100, Intro: "Wants you to throw first."},

@@ -42,7 +42,6 @@ func paneAt(side combat.Side, i int) engine.Point {
 
 // drawGlass gives each boxer five panes, of which a lost point breaks one.
 func drawGlass(c *engine.Canvas, m *duel.Match, points [2]int) {
-	c.Cover(engine.Color(0x04303f).Alpha(0.72))
 	drawPanes(c, paneAt(combat.Player, 0), cue.Safe, toWin-points[combat.Opponent])
 	drawPanes(c, paneAt(combat.Opponent, 0), 0xff7ab8, toWin-points[combat.Player])
 	art.Spotlight(c, m.You().X.Float(), cue.Safe)
