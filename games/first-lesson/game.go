@@ -20,7 +20,8 @@ func Game() engine.Definition {
 	game.Medals = engine.Medals{Bronze: 1200, Silver: 2400, Gold: 3700}
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(game, duel.Rules{
-		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true, Twist: teach,
+		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true,
+		NoReferee: true, Twist: teach,
 	})
 }
 

@@ -18,6 +18,8 @@ type Fighter struct {
 	Quirk    *Quirk       // nil for plain body language
 
 	meets     obstacle // known only to DrawPair
+	held      Pose     // by a referee: see GiveArm
+	heldBy    float64  // how far the live pose has given way to that
 	Bystander bool     // scenery, which the inspector passes over
 }
 
@@ -74,6 +76,9 @@ func (f Fighter) DrawShadow(c *engine.Canvas) {
 func (f Fighter) drawFigure(c *engine.Canvas) {
 	now := c.Viewer.Time
 	p := f.pose(now)
+	if f.heldBy > 0 {
+		p = p.Towards(f.held, f.heldBy)
+	}
 	fig := NewFigure(c, f.Look, p)
 
 	c.Save()

@@ -67,7 +67,7 @@ func (q *Quirk) showboat(now float64) Pose {
 func (f Fighter) drawEmblem(fig *Figure, now float64) {
 	b := f.Boxer
 	switch {
-	case f.Quirk == nil || f.Cheering:
+	case f.Quirk == nil || f.Cheering || f.heldBy > 0:
 	case b.Phase == combat.Tell:
 		size := 0.4 + 0.7*geom.EaseOut(b.Progress()*4)
 		fig.emblem(f.Quirk.emblem, fig.pose.head().Plus(geom.V(-24, -84)), size)

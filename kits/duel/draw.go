@@ -30,7 +30,7 @@ func (p picture) draw(c *engine.Canvas) {
 	you, them := p.fighters(c)
 	p.drawBack(c)
 	p.entrance.light(c, &p.frame, them)
-	art.DrawPair(c, you, them)
+	p.drawBoxers(c, you, them)
 	if p.hooks.InFront != nil {
 		p.hooks.InFront(c)
 	} else {
@@ -135,16 +135,17 @@ const driftTime engine.Millis = 420
 // drift shows the boxers on their way back to their marks, where by the rules
 // they already stand.
 type drift struct {
-	from [2]engine.Fixed // relative to the marks
-	left engine.Millis
+	from   [2]engine.Fixed // relative to the marks
+	left   engine.Millis
+	before combat.Bout // as they were sent back
 }
 
 // toMarks sends the boxers back, and stands up whoever is down.
 func (d *drift) toMarks(bout *combat.Bout) {
-	before := bout.Boxers
+	d.before = *bout
 	bout.BoxOn()
-	for side := range before {
-		d.from[side] = before[side].X - bout.Boxers[side].X
+	for side := range bout.Boxers {
+		d.from[side] = d.before.Boxers[side].X - bout.Boxers[side].X
 	}
 	d.left = driftTime
 }

@@ -32,7 +32,8 @@ type Rules struct {
 	Surge bool
 	// CallSlips gives the "slip now" cue for every punch, not only for a Surge.
 	CallSlips bool
-	NoRopes   bool // draw no ring
+	NoRopes   bool // draw no ring, and so no referee
+	NoReferee bool // draw none, even in a ring
 	NoHealth  bool // nobody loses health, so the twist must decide each bout
 
 	// OnPoints says that a verdict counts clean hits, and not their weight, so
