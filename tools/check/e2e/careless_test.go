@@ -34,14 +34,16 @@ func TestANegativeRadiusAndAPanicInTheRulesAreSurvived(t *testing.T) {
 	page := browser.Open(t, serve(t, host)+flagship, smallWindow(), chrome.ManualClock())
 	expectStarted(t, page)
 	page.Advance(longFrame, longFrame)
-	expectTrue(t, page, `surface.firstChild.getContext("2d").getImageData(100, 100, 1, 1).data[0] > 200`) // the last thing drawn
+	// The last thing drawn is white.
+	expectTrue(t, page, `surface.firstChild.getContext("2d").getImageData(100, 100, 1, 1).data[0] > 200`)
 	stepIntoPlay(t, page)
 	expectNoErrors(t, page)
 
 	pressAndStep(page, "KeyJ")
 	score := page.HUD("score")
 	page.Advance(longFrame, longFrame)
-	if logged := page.Errors(); len(logged) != 1 || !strings.Contains(logged[0], "planted fault") || page.HUD("score") == score {
+	logged := page.Errors()
+	if len(logged) != 1 || !strings.Contains(logged[0], "planted fault") || page.HUD("score") == score {
 		t.Errorf("the score went from %s to %s, and the console has %q", score, page.HUD("score"), logged)
 	}
 }
