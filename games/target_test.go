@@ -188,17 +188,29 @@ func TestACrateTakesItsNumberOfPunches(t *testing.T) {
 	}
 }
 
-func TestAHeavyPunchTakesEveryLowCrateAndLeavesYouLate(t *testing.T) {
+func TestAHeavyPunchIsWorthTwoToEveryLowCrateAndLeavesYouLate(t *testing.T) {
 	const heavy = 3
 	r := playTarget(t, cratecrusher.Game(), engine.Assists{})
 	r.reach(3)
-	r.until("two low crates and a high one", func() bool {
+	r.until("two low crates", func() bool {
 		crates := r.all("crate")
-		return len(crates) > 2 && crates[1].Y >= r.all("heavy-line")[0].Y
+		return len(crates) > 1 && crates[1].Y >= r.all("heavy-line")[0].Y
 	})
+	var want, got []int
+	for i, crate := range r.all("crate") {
+		if i < 2 {
+			crate.Value -= 2
+		}
+		if crate.Value > 0 {
+			want = append(want, crate.Value)
+		}
+	}
 	r.punch(heavy)
-	if goal := r.HUD["goal"].Text; goal != "2 of 22" {
-		t.Errorf("the count is %s", goal)
+	for _, crate := range r.all("crate") {
+		got = append(got, crate.Value)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the crates need %v more punches, want %v", got, want)
 	}
 	r.Wait(400)
 	if r.punch(r.all("target")[0].Value) > 0 {

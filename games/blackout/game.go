@@ -28,7 +28,7 @@ func Game() engine.Definition {
 		Medals:       engine.Medals{Bronze: 1700, Silver: 3500, Gold: 5500},
 	}
 	return defence.Define(about, defence.Rules{
-		Person: art.Viper, Power: 130, Flanks: true,
+		Person: art.Viper, Power: 160, Flanks: true,
 		Rounds: []string{
 			"Listen for her feet.", "She is getting quicker.", "She may strike twice.", "Trust the glint.",
 		},

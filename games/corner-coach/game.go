@@ -83,16 +83,21 @@ const (
 	verdictTime engine.Millis = 3000
 	warmUpBeat  engine.Millis = 950
 	guardBeats                = 3 // for which the warm-up's closing guard is held
-	mostDecoys                = 3
+	mostDecoys                = 4
+	// The true height leads the decoys by the mistake budget, up to this.
+	clearestLead   = 3
+	shortestWarmUp = 3
 
 	keenness  engine.Percent = 250 // rounds are short, so both boxers are busy
 	deepLungs engine.Percent = 300
 
+	// Most of a good score comes from a long run of right plans, which guessing does not give.
 	hitPoints    = 5
-	halfPoints   = 60  // for a plan right on one count
-	planPoints   = 110 // for a plan right on both counts, times the plans right in a row
-	boutPoints   = 300 // times the bout
-	healthPoints = 4   // for each point kept
+	halfPoints   = 60 // for a plan right on one count
+	planPoints   = 30 // for a plan right on both counts, times the square of the plans right in a row
+	boutPoints   = 100
+	titlePoints  = 1500 // for the last bout
+	healthPoints = 4    // for each point kept in it
 )
 
 type part int
@@ -113,12 +118,12 @@ type game struct {
 	part      part
 	age       engine.Millis // of the part
 	streak    int
-	misread   bool // some round of this bout was
+	misread   int // rounds of this bout
 	knockouts int
 	repeated  bool // the same card was played twice running
 	verdict   string
 
-	warmUp  [2*mostDecoys + 1]combat.Height
+	warmUp  [2*mostDecoys + clearestLead]combat.Height
 	punches int // of the warm-up that are in use
 
 	guards, aims, landed review.Share
@@ -138,7 +143,7 @@ func (g *game) beginBout() {
 	them.Power = engine.Scale(rival.power, softened(difficulty.DamageTaken))
 	you.Wind, them.Wind = deepLungs, deepLungs
 	g.bout = combat.NewBout(combat.Ring{Left: 150 * engine.One, Right: 810 * engine.One}, you, them)
-	g.Round, g.misread = 1, false
+	g.Round, g.misread = 1, 0
 	g.Run.ReachRound(g.rival + 1) // the record is of bouts
 	g.beginBreak()
 }
@@ -157,7 +162,7 @@ func (g *game) beginBreak() {
 	}
 	g.plans[combat.Opponent] = theirs
 	decoys := min(engine.Scale(2*g.rival+g.Round, g.Run.Difficulty.RampRate)/2, mostDecoys)
-	g.punches = 2*max(decoys, 1) + 1
+	g.punches = max(2*decoys+min(g.Run.Difficulty.MistakeBudget, clearestLead), shortestWarmUp)
 	for i := range g.punches {
 		g.warmUp[i] = theirs.aim
 		if rand.Below(g.punches-i) < decoys {
@@ -287,9 +292,14 @@ func (g *game) fight() {
 			g.Run.BreakCombo()
 		}
 	}
-	// The right guard keeps your boxer up, however the punches fall.
-	if guarded, _ := g.read(); guarded && g.down(combat.Player) {
+	// The right guard keeps your boxer up, however the punches fall, and so does
+	// a misread to spare. Only a plan that is right on both counts floors the rival.
+	guarded, aimed := g.read()
+	if (guarded || g.misread < g.overlooked()) && g.down(combat.Player) {
 		g.bout.Boxers[combat.Player].Heal(engine.One)
+	}
+	if !(guarded && aimed) && g.down(combat.Opponent) {
+		g.bout.Boxers[combat.Opponent].Heal(engine.One)
 	}
 	if g.age >= roundTime || g.down(combat.Player) || g.down(combat.Opponent) {
 		g.endRound()
@@ -312,11 +322,13 @@ func (g *game) endRound() {
 	default:
 		g.verdict = "Wrong guard, and the wrong target."
 	}
-	g.streak, g.misread = streak, g.misread || streak == 0
-	if g.outpointed() {
-		g.verdict = "Three rounds read right: it is yours on points."
+	if g.streak = streak; streak == 0 {
+		g.misread++
 	}
-	g.Run.AddScore(planPoints * streak)
+	if g.outpointed() {
+		g.verdict = "You read them well enough: it is yours on points."
+	}
+	g.Run.AddScore(planPoints * streak * streak)
 	if guarded != aimed {
 		g.Run.AddScore(halfPoints)
 	}
@@ -366,25 +378,29 @@ func (g *game) moveOn() {
 	case g.outpointed():
 		g.winBout()
 	case g.Round == g.Rounds:
-		g.end(false, text.Fill("{$name} lasted three rounds, and the home judges needed only one misread.", name))
+		g.end(false, text.Fill("{$name} lasted three rounds, and the home judges made you pay for misreading.", name))
 	default:
 		g.Round++
 		g.beginBreak()
 	}
 }
 
-// outpointed reports whether the rival has lasted the distance, and lost every round.
+// overlooked is how many misread rounds a bout forgives: one, on the easier levels.
+func (g *game) overlooked() int { return g.Run.Difficulty.MistakeBudget / 3 }
+
+// outpointed reports whether both boxers have lasted the distance, and the rival was read well enough.
 func (g *game) outpointed() bool {
-	return g.Round == g.Rounds && !g.misread && !g.down(combat.Opponent)
+	return g.Round == g.Rounds && g.misread <= g.overlooked() && !g.down(combat.Opponent) && !g.down(combat.Player)
 }
 
 func (g *game) winBout() {
-	g.Run.AddScore(boutPoints*(g.rival+1) + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
+	g.Run.AddScore(boutPoints)
 	if g.rival < len(rivals)-1 {
 		g.rival++
 		g.beginBout()
 		return
 	}
+	g.Run.AddScore(titlePoints + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
 	g.end(true, text.Fill("Three bouts won, {$knockouts} by knockout, and you never threw a punch.", g.knockouts))
 }
 

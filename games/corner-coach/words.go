@@ -5,10 +5,11 @@ import "github.com/boxingarcade/boxingarcade/kits/review"
 func instructions() []string {
 	return []string{
 		"Coach your boxer past three rivals: by knockout inside three rounds, or by reading all three right. " +
-			"There is no hurry.",
+			"Easy and Medium forgive one misread in a bout. There is no hurry.",
 		"Before each round, watch the rival warm up. Do most punches go high or low? " +
 			"What do the gloves cover afterwards?",
-		"Pick the card that guards where they punch and hits where they are open. Tap it, or press its key.",
+		"Pick the card that guards where they punch and hits where they are open. " +
+			"A knockout needs both right. Tap a card, or press its key.",
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package cratecrusher is a dock where crates fall. Chip each one away, or let
-// them drop low and take them all with a swing that leaves you late.
+// them drop low and hit them all with a swing that leaves you late.
 package cratecrusher
 
 import (
@@ -11,13 +11,14 @@ import (
 const (
 	fallTime, hangTime       engine.Millis = 2400, 900 // only the first quickens
 	stagger                  engine.Millis = 380       // between the crates of a load
-	restTime                 engine.Millis = 650       // after a load, for each crate in it
+	restTime                 engine.Millis = 1050      // after a load, for each crate in it
 	pingGap                  engine.Millis = 95
 	heavyTime, overswingTime engine.Millis = 900, 1700 // after a heavy punch, and one at nothing
 
 	firstChute, chuteGap  = 250, 230
 	topY, lineY, groundY  = 70, 250, 420
 	leastRadius, perPunch = 36, 5
+	heavyBlows            = 2
 	blowPoints            = 6 // times the round
 )
 
@@ -97,19 +98,26 @@ func (d *dock) smash(crate *target.Target, points int, callout string) {
 	d.Advance(1)
 }
 
-// heavy pays more for each further crate that one swing takes.
+// heavy is worth two punches to every crate below the line, and pays more for
+// each further one that it breaks.
 func (d *dock) heavy() bool {
 	d.TieHands(overswingTime)
-	smashed := 0
+	struck, smashed := false, 0
 	for crate := range d.Live {
-		if crate.At.Y >= lineY {
+		if crate.At.Y < lineY {
+			continue
+		}
+		struck = true
+		d.TieHands(heavyTime)
+		if left := crate.Kind - crate.Blows; left > heavyBlows {
+			crate.Blows += heavyBlows
+			d.Reward(crate, blowPoints*d.Round, cue.Hit, "")
+		} else {
 			smashed++
-			callout := [...]string{"", "DOUBLE!", "TRIPLE!"}[min(smashed, 3)-1]
-			d.smash(crate, smashed*blowPoints*(crate.Kind-crate.Blows), callout)
-			d.TieHands(heavyTime)
+			d.smash(crate, smashed*blowPoints*left, [...]string{"", "DOUBLE!", "TRIPLE!"}[min(smashed, 3)-1])
 		}
 	}
-	return smashed > 0
+	return struck
 }
 
 func (d *dock) expire(crate *target.Target) { d.Punish(crate, "CRASH!") }

@@ -6,14 +6,14 @@ func instructions() []string {
 	return []string{
 		"Clear four rounds. Break each crate before it lands: its number is the punches it needs.",
 		"Tap it, or press {jab}, {cross} or {hook}.",
-		"{uppercut} smashes every crate below the line, but is slow to recover.",
+		"{uppercut} is worth two punches to every crate below the line, but is slow to recover.",
 	}
 }
 
 func byEar() []string {
 	return []string{
 		"Punch once for each ping: low is {jab}, middle is {cross} and high is {hook}.",
-		"A fizzing trill is a crate crossing the line: {uppercut} will smash it.",
+		"A fizzing trill is a crate crossing the line. Once two have crossed, {uppercut} is the quicker way.",
 	}
 }
 

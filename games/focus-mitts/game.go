@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	mittTime   engine.Millis = 1450
+	mittTime   engine.Millis = 1300
 	callGap    engine.Millis = 320 // long enough to hear each call out
 	restTime   engine.Millis = 650 // between combinations
 	circleTime engine.Millis = 5000

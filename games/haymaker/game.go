@@ -18,9 +18,12 @@ func Game() engine.Definition {
 		ByEar:        byEar(),
 		TapAction:    engine.Jab,
 		Crowd:        true,
-		HUD:          []engine.Field{{Name: "banked", Label: "Banked", Group: engine.GroupYou}},
-		Cues:         append(rhythm.Specs(rhythm.Climb, rhythm.Ding), cues()...),
-		Medals:       engine.Medals{Bronze: 8000, Silver: 16000, Gold: 25300},
+		HUD: []engine.Field{
+			{Name: "banked", Label: "Banked", Group: engine.GroupYou},
+			{Name: "spare", Label: "Spare swings", Group: engine.GroupYou},
+		},
+		Cues:   append(rhythm.Specs(rhythm.Climb, rhythm.Ding), cues()...),
+		Medals: engine.Medals{Bronze: 8000, Silver: 16000, Gold: 25300},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves:   []engine.Control{{Action: engine.Jab, Label: "Stop"}},
@@ -37,7 +40,7 @@ func Game() engine.Definition {
 var prizes = [...]int{500, 1500, 3000, 5000, 8000} // by bells in a row
 
 const (
-	usualTarget           = 7500
+	usualTarget           = 6000
 	firstBellWindow       = 135           // percent, so that a newcomer gets a pot to be greedy with
 	narrowing, quickening = 14, 6         // percent, for each bell in a row
 	feet, hips, fist      = 380, 320, 260 // ms for each step of a sweep
@@ -47,11 +50,13 @@ const (
 type stall struct {
 	*rhythm.Play
 	target int
+	spare  int // swings that may fall short and be taken again
 	tower  highStriker
 }
 
 func newStall(p *rhythm.Play) rhythm.Hooks {
 	s := &stall{Play: p, target: engine.Scale(usualTarget, p.Difficulty.Aggression), tower: newHighStriker(prizes[:])}
+	s.spare = p.Difficulty.MistakeBudget
 	p.Par = s.target / len(tickets)
 	return rhythm.Hooks{Compose: s.compose, Judged: s.judged, Close: s.close, Report: s.report, Draw: s.draw}
 }
@@ -85,8 +90,14 @@ func (s *stall) judged(rhythm.Verdict) {
 	}
 	s.Emit(engine.Event{Cue: launch, At: s.tower.pad()})
 	landing := s.tower.atTheTop(outcome)
+	if outcome == fellShort && s.spare > 0 {
+		s.spare--
+		landing.Callout, landing.Caption = "SWING AGAIN", "Short: swing again"
+		landing.Say = text.Fill("Swing again. Spare swings left: {$spare}.", s.spare)
+	} else {
+		s.Gamble(outcome == rhythm.Ding, landing.In)
+	}
 	s.Emit(landing)
-	s.Gamble(outcome == rhythm.Ding, landing.In)
 }
 
 func (s *stall) close() (passed bool, summary string) {
@@ -94,4 +105,7 @@ func (s *stall) close() (passed bool, summary string) {
 	return passed, text.Fill("You have banked {$banked}. The target is {$target}.", s.Banked(), s.target)
 }
 
-func (s *stall) report(hud *engine.HUD) { hud.Count("banked", s.Banked(), s.target) }
+func (s *stall) report(hud *engine.HUD) {
+	hud.Count("banked", s.Banked(), s.target)
+	hud.Number("spare", s.spare)
+}

@@ -6,7 +6,8 @@ func instructions() []string {
 	return []string{
 		"Bank the target with four tickets.",
 		"Press {jab} as each of three needles reaches the gold. Three stops in the green or better ring the bell.",
-		"Then {left} keeps the pot, and {right} stakes it on a harder swing. Fall short and it is gone.",
+		"Then {left} keeps the pot, and {right} stakes it on a harder swing.",
+		"A swing that falls short is taken again while you have spares. After that, the pot is gone.",
 	}
 }
 

@@ -109,14 +109,14 @@ var blows = [...]struct {
 }
 
 const (
-	timeAllowed               = 140 * engine.Second
+	timeAllowed               = 160 * engine.Second
 	clapperTime               = 10 * engine.Second
 	restTime    engine.Millis = 2000
-	warningTime engine.Millis = 680 // before the bag arrives
+	slipMargin  engine.Millis = 180 // the bag is called this much more than the reaction window ahead
 	dingTime    engine.Millis = 700 // the bag is held at the bell
 	stunTime    engine.Millis = 600
-	// A press with the bag out of reach is free, but nothing is thrown for this
-	// long after it, so mashing lands nothing.
+	// A press with the bag out of reach costs only the combo, but nothing is
+	// thrown for this long after it, so mashing lands nothing.
 	flailTime engine.Millis = 160
 
 	creaks = 3 // in the count to a punch
@@ -165,9 +165,9 @@ func (g *game) spec() bagSpec { return bags[g.Round-1] }
 // hang puts up the next bag, which restores the lives.
 func (g *game) hang() {
 	g.BeginRound()
-	g.Lives = g.Run.Difficulty.MistakeBudget
+	g.Lives = 1 + g.Run.Difficulty.MistakeBudget
 	g.bag, g.height = newPendulum(engine.Divide(g.spec().period, g.Run.Difficulty.Speed)), restingSwing
-	g.punched, g.swingBack, g.slipped = true, slipDeadline(), false
+	g.punched, g.swingBack, g.slipped = true, g.slipDeadline(), false
 	g.Show(g.spec().name, "Swing it up to the bell", restTime)
 	g.Break(restTime, nil)
 }
@@ -185,9 +185,10 @@ func (g *game) Update(in *engine.Input) {
 		g.slip()
 	case pressed == engine.NoAction || g.boxer.Phase == combat.Stunned:
 	case g.punched || g.Run.Now() < g.flailUntil:
-		g.Faults.Note(mashed, review.Points)
+		g.LoseCombo(mashed)
 		g.flailUntil = g.Run.Now() + flailTime
 	case g.beat-g.Run.Now() > g.window(combat.Jab):
+		g.LoseCombo(early)
 		g.flailUntil = g.Run.Now() + flailTime
 		g.Run.Emit(engine.Event{
 			Cue: cue.Whiff, At: g.onBoxer(art.TopY + 20), Caption: "Not yet",
@@ -229,8 +230,8 @@ func (g *game) swing() {
 	}
 }
 
-func slipDeadline() engine.Deadline {
-	return engine.Deadline{Lead: warningTime, HoldAt: 2 * engine.Tick}
+func (g *game) slipDeadline() engine.Deadline {
+	return engine.Deadline{Lead: g.Run.Difficulty.ReactionWindow + slipMargin, HoldAt: 2 * engine.Tick}
 }
 
 // look works out the half swing that lies ahead.
@@ -254,7 +255,7 @@ func (g *game) comeBack() {
 		g.bag.speed = g.bag.speed * int64(speedKept) / 100
 	}
 	g.look()
-	g.beat, g.punched, g.swingBack, g.slipped = g.due, false, slipDeadline(), false
+	g.beat, g.punched, g.swingBack, g.slipped = g.due, false, g.slipDeadline(), false
 	gap := (g.beat - g.Run.Now()) / (creaks + 1)
 	g.Run.KeepTime(g.beat, gap)
 	for i, count := range [creaks]string{"Creak one", "Creak two", "Creak three"} {

@@ -62,7 +62,7 @@ func TestAPressOutOfReachIsFreeButMashingLandsNothing(t *testing.T) {
 }
 
 func TestAHighBagMustBeSlipped(t *testing.T) {
-	for action, lives := range map[engine.Action]int{engine.Slip: 3, engine.Jab: 2} {
+	for action, lives := range map[engine.Action]int{engine.Slip: 4, engine.Jab: 3} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
 		g.bag.angle = 2 * harmfulSwing
 		for !g.swingBack.Warned {

@@ -38,7 +38,7 @@ var (
 	}
 	mashed = review.Fault{
 		Name: "extra press",
-		Tip:  "You pressed to no effect #. Each swing allows one punch, and mashing lands nothing.",
+		Tip:  "You punched at nothing #, and it ended your combo. Each swing allows one punch.",
 	}
 	glancing = review.Fault{
 		Name: "glancing blow",

@@ -12,7 +12,7 @@ import (
 
 const (
 	// Stamina a second, with the guard up and with it down.
-	strain   = 6 * engine.One
+	strain   = 4 * engine.One
 	recovery = 10 * engine.One
 	// A block costs this share of the punch's damage.
 	blockCost engine.Percent = 30
@@ -38,7 +38,7 @@ func Game() engine.Definition {
 		Medals:       engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},
 	}
 	return defence.Define(about, defence.Rules{
-		Person: art.Anvil, Power: 150, YourLife: "Stamina",
+		Person: art.Anvil, Power: 210, YourLife: "Stamina",
 		Rounds: []string{
 			"Block, then drop your hands.", "The iron is warming.", "Breathe between the blows.", "Hammer and tongs.",
 		},
@@ -65,15 +65,13 @@ func burn(d *defence.Drill) defence.Twist {
 		}
 		return blocking
 	}
-	winded := false
+	most := d.You.Health // that can come back
 	taken := d.Run.Difficulty.DamageTaken
 	return defence.Twist{
 		Steer: func(_ *engine.Input, asked combat.Command) combat.Command {
 			if d.You.Guard == combat.NoHeight {
 				raised, idle, heat = 0, 0, max(heat-2*engine.Tick, 0)
-				if !winded {
-					d.HurtMore(blocking, -recovery.PerTick())
-				}
+				d.HurtMore(blocking, -engine.Clamp(most-d.You.Health, 0, recovery.PerTick()))
 				return asked
 			}
 			raised, heat = raised+engine.Tick, min(heat+engine.Tick, sizzleTime)
@@ -92,9 +90,10 @@ func burn(d *defence.Drill) defence.Twist {
 			return asked
 		},
 		After: func(event combat.Event) {
-			winded = winded || event.Clean()
+			if event.Clean() || event.Kind == combat.Grazed {
+				most -= event.Damage
+			}
 			if event.Kind == combat.Blocked {
-				winded = false
 				d.Run.AddCombo(blockPoints + d.You.Health.Whole()/staminaPerPoint)
 				d.Hurt(blocking, 0)
 				d.HurtMore(cause(), engine.Scale(engine.Scale(event.Punch.Spec().Damage, blockCost), taken))

@@ -7,7 +7,7 @@ func instructions() []string {
 		"Last four rounds in Olaf Anvil's forge. Your stamina is your life.",
 		"Read the wind-up: guard high with {guard-high}, or low with {guard-low}.",
 		"A raised guard burns stamina. Let go after each block, or press {slip}, to get it back.",
-		"A clean hit winds you: nothing comes back until you block again.",
+		"What a blow takes when it gets past your guard never comes back.",
 	}
 }
 

@@ -71,7 +71,7 @@ func begin(run *engine.Run) sequence.Script {
 			Answers: 1,
 			Hint:    hints[round.behind],
 			Beat:    1300,
-			Time:    3400 - 90*pressure,
+			Time:    3000 - 130*pressure,
 		}
 	}
 	return sequence.Script{Goal: len(rounds) * punchesPerRound, Next: next}

@@ -45,9 +45,10 @@ const (
 	longestWait  engine.Millis = 3400
 	wordTime     engine.Millis = 700
 
-	// A rival takes this long, plus a share of the difficulty's reaction window.
+	// A rival takes this long, plus a share of the difficulty's reaction
+	// window as its timing window stretches it.
 	quickestHand  engine.Millis  = 200
-	firstShare    engine.Percent = 90
+	firstShare    engine.Percent = 110
 	sharePerRival engine.Percent = 10
 	bluffPerRival engine.Percent = 13 // the chance of a false bell, before the ramp
 	mostBluffs    engine.Percent = 65
@@ -130,7 +131,8 @@ func (g *game) wait() {
 // rivalsTime is how long the rival takes to draw.
 func (g *game) rivalsTime() engine.Millis {
 	share := firstShare - sharePerRival*engine.Percent(g.Round-1)
-	return quickestHand + engine.Scale(g.Run.Difficulty.ReactionWindow, share)
+	difficulty := g.Run.Difficulty
+	return quickestHand + engine.Scale(engine.Scale(difficulty.ReactionWindow, difficulty.TimingWindow), share)
 }
 
 // Update runs one tick of whichever part the stand-off is in.

@@ -20,7 +20,7 @@ func TestAPressIsJudgedByTheBell(t *testing.T) {
 		{name: "before the stand-off", during: resting, lives: 3},
 		{name: "before the bell", during: waiting, lives: 2},
 		{name: "in time", during: drawing, after: 300, won: 1, lives: 3},
-		{name: "late", during: drawing, after: 700, lives: 2},
+		{name: "late", during: drawing, after: 800, lives: 2},
 		{name: "late, in waiting mode", during: drawing, after: 5000, waiting: true, won: 1, lives: 3},
 	} {
 		p, g := gametest.Play[*game](Game(), headless.Options{Assists: engine.Assists{Waiting: test.waiting}})

@@ -57,7 +57,7 @@ const (
 	longestGap   engine.Millis = 1750
 	usualMove    engine.Millis = 640
 	stumbleTime  engine.Millis = 450
-	reactionTime engine.Millis = 400 // a warning comes this long before the ideal press
+	reactionTime engine.Millis = 450 // a warning comes this long before the ideal press, on Medium
 
 	usualPace                    = 400 // pixels a second
 	rampPerStreet engine.Percent = 9
@@ -101,6 +101,7 @@ type game struct {
 	travelled engine.Fixed
 
 	move     hazard // what the latest move was for
+	kept     bool   // it has been asked for, and has yet to begin
 	moveLeft engine.Millis
 	movedAt  engine.Millis
 	stumble  engine.Millis
@@ -109,7 +110,7 @@ type game struct {
 }
 
 func newGame(run *engine.Run) engine.Game {
-	lives := run.Difficulty.MistakeBudget
+	lives := 1 + run.Difficulty.MistakeBudget
 	g := &game{Frame: frame.Frame{Run: run, Rounds: len(streets), Lives: lives, MostLives: lives}}
 	g.layStreet()
 	g.move, g.moveLeft = hydrant, g.moveTime()/2 // the run opens in mid-leap
@@ -154,12 +155,7 @@ func (g *game) Update(in *engine.Input) {
 	g.stride()
 	g.moveLeft.CountDown()
 	g.stumble.CountDown()
-	for kind, answer := range answers {
-		if in.Pressed(answer.action) && g.moveLeft <= engine.Scale(g.moveTime(), overlapShare) {
-			g.move, g.moveLeft, g.movedAt = hazard(kind), g.moveTime(), now
-			g.Run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * kind, Caption: "You move"})
-		}
-	}
+	g.takeMove(in)
 	if g.passed == perStreet {
 		if now >= g.obstacles[perStreet-1].due+runOut {
 			g.turnCorner()
@@ -170,7 +166,7 @@ func (g *game) Update(in *engine.Input) {
 	ideal := g.moveTime() / 2
 	for i := g.passed; i < perStreet; i++ {
 		o := &g.obstacles[i]
-		o.Lead, o.HoldAt = ideal+g.Run.GameTime(reactionTime), ideal
+		o.Lead, o.HoldAt = ideal+g.Run.GameTime(engine.Scale(reactionTime, g.Run.Difficulty.TimingWindow)), ideal
 		needed := i == g.passed && (o.due - now).Passing(ideal) && !g.beats(o)
 		if o.Follow(g.Run, o.due-now, needed, engine.Event{Cue: answers[o.hazard].warning}) {
 			g.moveLeft = 0 // an early move must not cost the right one
@@ -179,6 +175,29 @@ func (g *game) Update(in *engine.Input) {
 	if next := &g.obstacles[g.passed]; now >= next.due {
 		g.meet(next)
 	}
+}
+
+// takeMove begins the move that is asked for. One that answers a warning is
+// kept until it will last, so that no ear is too quick.
+func (g *game) takeMove(in *engine.Input) {
+	for kind, answer := range answers {
+		if in.Pressed(answer.action) && !g.kept && g.moveLeft <= engine.Scale(g.moveTime(), overlapShare) {
+			g.move, g.moveLeft, g.kept = hazard(kind), 0, true
+		}
+	}
+	if g.kept && !g.tooSoon() {
+		g.kept, g.moveLeft, g.movedAt = false, g.moveTime(), g.Run.Now()
+		g.Run.Emit(engine.Event{Cue: cue.Swing, Pitch: -4 * int(g.move), Caption: "You move"})
+	}
+}
+
+// tooSoon reports whether the next obstacle has been heard, but is further off than a move would last.
+func (g *game) tooSoon() bool {
+	if g.passed == perStreet {
+		return false
+	}
+	next := &g.obstacles[g.passed]
+	return next.Warned && next.due-g.Run.Now() >= g.moveTime()/2+engine.Scale(g.moveTime(), goodShare)
 }
 
 // off is how far from its middle the runner's move will be as an obstacle arrives.

@@ -16,11 +16,12 @@ func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 		ahead         engine.Millis
 		points, lives int
 	}{
-		{"on the mark", engine.GuardHigh, 300, 2 * clearPoints, 3},
-		{"a little early", engine.GuardHigh, 460, clearPoints, 3},
-		{"far too early", engine.GuardHigh, 900, 0, 2},
-		{"too late", engine.GuardHigh, 40, 0, 2},
-		{"the wrong move", engine.GuardLow, 330, 0, 2},
+		{"on the mark", engine.GuardHigh, 300, 2 * clearPoints, 4},
+		{"a little early", engine.GuardHigh, 460, clearPoints, 4},
+		{"the moment it is heard", engine.GuardHigh, 740, clearPoints, 4},
+		{"far too early", engine.GuardHigh, 900, 0, 3},
+		{"too late", engine.GuardHigh, 40, 0, 3},
+		{"the wrong move", engine.GuardLow, 330, 0, 3},
 	} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
 		g.Round = 2
@@ -37,7 +38,7 @@ func TestOnlyTheRightMoveAtTheRightTimeClears(t *testing.T) {
 func TestTheFirstStreetCostsNoLives(t *testing.T) {
 	p, g := gametest.Play[*game](Game(), headless.Options{})
 	p.Wait(60 * engine.Second)
-	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != perStreet+g.Run.Difficulty.MistakeBudget {
+	if got := p.Result(); got.Outcome != engine.Lost || got.Attempts != perStreet+g.MostLives {
 		t.Errorf("never moving gave %+v", got)
 	}
 }
@@ -53,7 +54,7 @@ func TestWaitingModeHoldsForEveryObstacleAndLivesComeBack(t *testing.T) {
 			}
 		}
 		if r := p.Result(); r.Outcome != engine.Won || r.Successes != r.Attempts ||
-			g.Lives != g.Run.Difficulty.MistakeBudget {
+			g.Lives != g.MostLives {
 			t.Errorf("%v: %d lives, %+v", level, g.Lives, r)
 		}
 	}

@@ -16,8 +16,8 @@ const (
 	flurry                     = 6   // punches
 	fullOpening                = leastOpening + flurry*blockEarns
 
-	blockPoints                = 10
-	cleanFlurry                = 150 // points, for blocking all of it
+	blockPoints                = 2   // and the combo, which the punches cash in
+	cleanFlurry                = 300 // points, with the first punch after blocking all of it
 	repeatPower engine.Percent = 40  // of the same punch twice running
 	onRopes                    = 14  // how far the player leans
 )
@@ -34,7 +34,7 @@ func Game() engine.Definition {
 		Medals:       engine.Medals{Bronze: 2700, Silver: 5400, Gold: 8600},
 	}
 	return defence.Define(about, defence.Rules{
-		Person: art.Tank, Power: 130, Health: 220, Openings: true,
+		Person: art.Tank, Power: 200, Health: 250, Openings: true,
 		Rounds: []string{
 			"Let him swing.", "He is just warming up.", "He is getting angry.", "Keep your nerve.",
 			"He is throwing everything.", "Make the opening count.", "Two chances left.", "Now or never.",
@@ -56,11 +56,10 @@ func bide(d *defence.Drill) defence.Twist {
 	opening, last := leastOpening, combat.NoPunch
 	d.Lean = onRopes
 	var cover combat.Height
+	var unhurt bool // by the latest flurry
 	return defence.Twist{
 		Rest: func() {
-			if opening == fullOpening {
-				d.Run.AddScore(cleanFlurry)
-			}
+			unhurt = opening == fullOpening
 			d.Open(opening)
 			opening, last = leastOpening, combat.NoPunch
 		},
@@ -86,6 +85,9 @@ func bide(d *defence.Drill) defence.Twist {
 					d.Waste(repeated, engine.Scale(event.Punch.Spec().Damage, 100-repeatPower))
 				}
 			case event.By == combat.Player && event.Clean() && event.Punch != last:
+				if unhurt && last == combat.NoPunch {
+					d.Run.AddScore(cleanFlurry)
+				}
 				last = event.Punch
 				d.Run.AddCombo(event.Points)
 			}

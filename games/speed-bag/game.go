@@ -36,7 +36,7 @@ func Game() engine.Definition {
 
 const (
 	topSpeed    = 1000
-	drag        = 5   // speed lost on every hit
+	drag        = 3   // speed lost on every hit
 	secondBonus = 200 // points for each one left
 	slowBeat    = 620 // ms, at rest
 )

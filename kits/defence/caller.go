@@ -23,9 +23,10 @@ const (
 // caller remembers what has been said about the attack under way. The kit
 // places its own cues, since its scenes zoom and its attacker changes sides.
 type caller struct {
-	askedAt  engine.Millis // when the player was asked for an answer; 0 once they give one
-	impact   engine.Deadline
-	ringside ringside.Caller
+	askedAt      engine.Millis // when the player was asked for an answer; 0 once they give one
+	impact       engine.Deadline
+	slippedEarly bool // before the call
+	ringside     ringside.Caller
 }
 
 func cues(rules Rules) []engine.CueSpec {
@@ -108,12 +109,13 @@ func (d *Drill) call(event combat.Event) {
 	case event.Kind == combat.Told:
 		d.askedAt, d.impact = d.Run.Now(), engine.Deadline{HoldAt: answerLead}
 		if d.rules.Slips {
-			d.impact.Lead = d.slipLead()
+			d.impact.Lead, d.slippedEarly = d.slipLead(), false
 		}
 		d.Run.Emit(d.threat(height))
 	case event.Kind == combat.Feinted:
 		d.Emit(cue.Feint, combat.Opponent, "")
 	case event.Kind == combat.SlipBegan:
+		d.slippedEarly = !d.impact.Warned
 		d.Run.Emit(engine.Event{Cue: cue.Duck})
 	case event.Kind == combat.Refused:
 		d.Emit(cue.Breath, combat.Player, "")

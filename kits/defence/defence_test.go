@@ -179,3 +179,14 @@ func TestATappedGuardLastsForOnePunch(t *testing.T) {
 		t.Errorf("one tap stopped %d punches", result.Successes)
 	}
 }
+
+func TestASlipAtTheVeryCallOutlastsThePunch(t *testing.T) {
+	rules := crosses()
+	rules.Slips = true
+	for _, level := range engine.Levels() {
+		r := start(rules, headless.Options{Level: level}, map[engine.Cue]engine.Action{cue.SlipNow: engine.Slip})
+		if result := r.finish(); result.Successes != 8 {
+			t.Errorf("%v: slipped %d of %d", level, result.Successes, result.Attempts)
+		}
+	}
+}

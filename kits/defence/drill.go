@@ -118,10 +118,12 @@ func (d *Drill) fight(in *engine.Input) {
 	}
 }
 
-// judge settles one of the attacker's punches. A guard at the wrong height
-// softens a punch, but does not count as stopping it.
+// judge settles the attacker's punches, and the slips that answer them. A guard
+// at the wrong height softens a punch, but does not count as stopping it.
 func (d *Drill) judge(event combat.Event) {
 	switch {
+	case event.Kind == combat.SlipBegan:
+		d.seeSlipThrough()
 	case event.By != combat.Opponent:
 	case event.Clean() || event.Kind == combat.Grazed:
 		d.hurt = true

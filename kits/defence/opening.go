@@ -11,9 +11,9 @@ import (
 const Closing engine.Cue = "defence-closing"
 
 const (
-	// From this warning there is time to finish any punch but an uppercut.
-	closingLead engine.Millis = 1200
-	withinReach               = 106 * engine.One
+	// The warning comes this long, and the reaction window, before an opening ends.
+	closingMargin engine.Millis = 700
+	withinReach                 = 106 * engine.One
 	// What it costs to be still swinging when an opening ends.
 	greedDamage               = 12 * engine.One
 	greedStun   engine.Millis = 500
@@ -54,6 +54,8 @@ func (d *Drill) Open(length engine.Millis) {
 // Opened reports whether the player may punch.
 func (d *Drill) Opened() bool { return d.length > 0 }
 
+func (d *Drill) closingLead() engine.Millis { return closingMargin + d.Run.Difficulty.ReactionWindow }
+
 // spendOpening runs one tick of an opening, and returns the player's command.
 func (d *Drill) spendOpening(in *engine.Input) combat.Command {
 	// The attacker sags where they stand, so that every punch reaches.
@@ -63,7 +65,7 @@ func (d *Drill) spendOpening(in *engine.Input) combat.Command {
 	case d.Wait <= engine.Tick:
 		d.closeOpening(swinging)
 		return combat.Command{}
-	case d.Wait <= d.Run.Allow(closingLead):
+	case d.Wait <= d.Run.Allow(d.closingLead()):
 		if !d.warned {
 			d.warned = true
 			d.Emit(Closing, combat.Opponent, "")
@@ -80,7 +82,7 @@ func (d *Drill) spendOpening(in *engine.Input) combat.Command {
 }
 
 func (d *Drill) closeOpening(swinging bool) {
-	if d.idle > max((d.length-closingLead)/2, hesitation) {
+	if d.idle > max((d.length-d.closingLead())/2, hesitation) {
 		d.Waste(idleOpening, idleCost*engine.Fixed(d.idle)/engine.Fixed(engine.Second))
 	}
 	d.opening, d.Them.Stamina = opening{}, combat.FullStamina

@@ -63,6 +63,8 @@ func (d *Drill) reword(fault review.Fault) review.Fault {
 		fault = fromBehind
 	case d.rules.Slips && fault == review.LateGuard, !d.rules.Slips && fault == review.LateSlip:
 		return review.Fault{}
+	case d.rules.Slips && open && d.slippedEarly:
+		fault = review.EarlySlip
 	case d.rules.Slips && open:
 		fault = unslipped
 	}

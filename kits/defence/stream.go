@@ -5,7 +5,6 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/kits/internal/ringside"
 )
 
 // Pace is how hard the attacks come in one round.
@@ -29,6 +28,8 @@ const (
 	insideReach = 8 * engine.One
 	closeEnough = 3 * engine.One
 
+	// A slip is called this much more than the reaction window before the punch lands.
+	slipMargin engine.Millis = 100
 	// Even a feint is shown for this long.
 	shortestFeint engine.Millis = 200
 )
@@ -102,9 +103,15 @@ func (d *Drill) launch() combat.Command {
 }
 
 // slipLead returns how long before its impact a punch is called.
-func (d *Drill) slipLead() engine.Millis {
-	lead := min(engine.Divide(ringside.SlipLead, d.Run.Difficulty.Speed), ringside.SlipLead)
-	return ringside.SlipCall(d.Run, lead).Lead
+func (d *Drill) slipLead() engine.Millis { return d.Run.Difficulty.ReactionWindow + slipMargin }
+
+// seeSlipThrough makes a slip that answers the call outlast the punch, so that
+// the quickest answer is as good as the slowest.
+func (d *Drill) seeSlipThrough() {
+	if impactIn, coming := d.Them.ImpactIn(); coming && d.impact.Warned {
+		d.You.Timer = max(d.You.Timer, impactIn+d.Them.Punch.Spec().Active)
+		d.You.Length = d.You.Timer
+	}
 }
 
 // footwork walks the attacker into range of the punch that they are throwing.

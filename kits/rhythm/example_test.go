@@ -31,5 +31,5 @@ func Example() {
 	player := headless.Play(game, headless.Options{})
 	player.Wait(30 * engine.Second)
 	fmt.Println(player.Result().Summary)
-	// Output: Warm up: 0% form, and you needed 62%.
+	// Output: Warm up: 0% form, and you needed 61%.
 }

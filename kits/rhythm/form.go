@@ -15,9 +15,9 @@ func (f form) percent() engine.Percent {
 	return engine.Percent(max(f.earned/f.notes, 0))
 }
 
-// passMark rises as the timing windows narrow: 53, 62, 70 and 82.
+// passMark rises as the timing windows narrow: 52, 61, 68 and 78.
 func (p *Play) passMark() engine.Percent {
-	const fixed, scaled engine.Percent = 30, 32
+	const fixed, scaled engine.Percent = 32, 29
 	return fixed + engine.Divide(scaled, p.Difficulty.TimingWindow)
 }
 

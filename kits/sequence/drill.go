@@ -100,17 +100,7 @@ func (d *drill) Update(in *engine.Input) {
 	d.you.update()
 	d.caller.update()
 	d.run.ReachRound(d.turn.Round)
-	// Two keys may go down within one tick. If one is due, it counts first.
-	first := engine.NoAction
-	if d.open() && in.Pressed(d.due().Answer()) {
-		first = d.due().Answer()
-		d.press(first)
-	}
-	for _, action := range d.actions {
-		if action != first && in.Pressed(action) {
-			d.press(action)
-		}
-	}
+	d.takePresses(in)
 
 	switch resting := d.frame.Tick(); {
 	case resting:

@@ -41,6 +41,31 @@ func (d *drill) slot(n int) int {
 
 func (d *drill) due() Move { return d.turn.Cards[d.slot(d.answered)] }
 
+// takePresses judges the keys that went down within one tick. The one that is
+// due counts first, unless there are more of them than answers to give: then
+// one must be wrong, and pressing every key at once is no answer.
+func (d *drill) takePresses(in *engine.Input) {
+	var due engine.Action
+	if d.open() && in.Pressed(d.due().Answer()) {
+		due = d.due().Answer()
+	}
+	pressed := 0
+	for _, action := range d.actions[:d.turn.Taught] {
+		if in.Pressed(action) {
+			pressed++
+		}
+	}
+	surplus := pressed > d.turn.Answers-d.answered
+	if due != engine.NoAction && !surplus {
+		d.press(due)
+	}
+	for _, action := range d.actions {
+		if action != due && in.Pressed(action) {
+			d.press(action)
+		}
+	}
+}
+
 func (d *drill) press(action engine.Action) {
 	if d.part == ending {
 		return

@@ -101,6 +101,14 @@ func TestTwoKeysInOneTickCountInTheOrderDue(t *testing.T) {
 	r.expect(t, "1 of 9", "3 of 3")
 }
 
+func TestMoreKeysInOneTickThanAnswersIsAMistake(t *testing.T) {
+	r := newRig(Recall, Turn{Cards: []Move{Jab}}, 9, headless.Options{})
+	r.until(t, YourTurn)
+	r.Hit(engine.Cross)
+	r.throw(engine.Jab)
+	r.expect(t, "0 of 9", "2 of 3")
+}
+
 func TestAChaseIsAnsweredCallByCall(t *testing.T) {
 	r := newRig(Chase, oneTwoThree(), 9, headless.Options{})
 	r.throw(engine.Hook) // too soon to be an answer, and free

@@ -67,7 +67,8 @@ type Field struct {
 	prompt  prompt
 
 	frame     frame.Frame
-	progress  int // towards this round's goal
+	progress  int  // towards this round's goal
+	advanced  bool // since a life was last earned
 	hurt      mishap
 	safeTo    engine.Millis // the end of the grace after a lost life
 	livesLost int
@@ -145,7 +146,9 @@ func (f *Field) Reward(t *Target, points int, impact engine.Cue, callout string)
 		at.Y -= t.Radius * 3 / 4 // leaves the face of a target that survives readable
 	}
 	f.show(impact, at, t.Lane, callout)
-	if f.Combo()%(blowsToMend-f.Difficulty.MistakeBudget) == 0 {
+	// Blows that get nowhere mend nothing, or a run could be kept scoring for ever.
+	if f.advanced && f.Combo()%(blowsToMend-f.Difficulty.MistakeBudget) == 0 {
+		f.advanced = false
 		f.frame.Mend(engine.Event{Cue: cue.Mended, At: underLives})
 	}
 }
@@ -171,7 +174,7 @@ func (f *Field) show(impact engine.Cue, at engine.Point, lane int, callout strin
 }
 
 // Advance counts towards the round's goal.
-func (f *Field) Advance(by int) { f.progress = min(f.progress+by, f.goal()) }
+func (f *Field) Advance(by int) { f.progress, f.advanced = min(f.progress+by, f.goal()), true }
 
 func (f *Field) goal() int { return f.rules.Rounds[f.Round-1].Goal }
 

@@ -191,6 +191,17 @@ func TestLivesAreLostEarnedBackAndRunOut(t *testing.T) {
 	}
 }
 
+func TestBlowsThatGetNowhereEarnNoLifeBack(t *testing.T) {
+	r := newRig(Rules{}, headless.Options{})
+	r.add(Target{Life: 100})
+	r.Wait(200)
+	for range 2 * blowsToMend {
+		r.field.Reward(&Target{}, points, cue.Hit, "")
+	}
+	r.Step()
+	r.expectHUD(t, "lives", "7 of 8")
+}
+
 func TestRoundsAreBriefedGetFasterAndEndInVictory(t *testing.T) {
 	r := newRig(Rules{Rounds: []Round{{Goal: 1}, {Goal: 1, Brief: "Again."}}, Foe: true}, headless.Options{})
 	first := r.field.Window(engine.Second)

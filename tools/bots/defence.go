@@ -74,7 +74,8 @@ func (b *countInListener) Hear(heard Heard, keys Keys) {
 		case 1:
 			b.firstTick = heard.At
 		case 2:
-			keys.OnBeat(heard.At+2*(heard.At-b.firstTick), b.guard, Others(b.guard, engine.GuardHigh, engine.GuardLow)...)
+			fourth := heard.At + 2*(heard.At-b.firstTick)
+			keys.OnBeat(fourth, b.guard, Others(b.guard, engine.GuardHigh, engine.GuardLow)...)
 		}
 	}
 }

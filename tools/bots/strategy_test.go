@@ -20,7 +20,8 @@ func TestAStrategyIsGivenInWords(t *testing.T) {
 		"hold D and S; every 2 s press J, then L 600 ms later": oneTwo,
 		"switch on play by ear; hold W":                        Loop{Held: []engine.Action{engine.GuardHigh}, ByEar: true},
 		`on "High punch" or "Low punch" wait 100 ms and press S for 1.5 s`: Rule{
-			On: []engine.Cue{cue.ThreatHigh, cue.ThreatLow}, Press: Press{Key: engine.GuardLow, After: 100, For: 1500},
+			On:    []engine.Cue{cue.ThreatHigh, cue.ThreatLow},
+			Press: Press{Key: engine.GuardLow, After: 100, For: 1500},
 		},
 	} {
 		if got := strategy.Describe(sparring.Game()); got != want {

@@ -34,8 +34,10 @@ func targetListenerFor(game engine.Definition) Listener {
 		return &rallyListener{}
 	case hasCue(game, target.Closing):
 		return &openingListener{}
+	case hasHeavy(game):
+		return &loadListener{thrownAt: map[engine.Action]engine.Millis{}}
 	default:
-		return &pingListener{heavy: hasHeavy(game)}
+		return &pingListener{}
 	}
 }
 
@@ -84,41 +86,78 @@ func (calledPunchListener) Hear(heard Heard, keys Keys) {
 	}
 }
 
-// pingListener owes a punch for each ping. A trill is a pad to hit first or,
-// with a heavy punch to hand, the moment to swing it.
+// pingListener owes a punch for each ping. A trill is a pad to hit first.
 type pingListener struct {
-	heavy bool
-	owed  []engine.Action
-	next  engine.Millis
-	swing bool
+	owed []engine.Action
+	next engine.Millis
 }
 
 func (l *pingListener) Hear(heard Heard, _ Keys) {
-	switch {
-	case heard.Cue == target.Appears:
+	switch heard.Cue {
+	case target.Appears:
 		l.owed = append(l.owed, laneOf(heard))
-	case heard.Cue == target.Urgent && l.heavy:
-		l.swing = true
-	case heard.Cue == target.Urgent:
+	case target.Urgent:
 		l.owed = slices.Insert(l.owed, 0, laneOf(heard))
-	case heard.Cue == target.Smash:
-		l.swing = false
-	case heard.Cue == cue.Bell:
+	case cue.Bell:
 		l.owed = nil
 	}
 }
 
 func (l *pingListener) Act(keys Keys) {
-	const punchGap, heavyGap = 320, 900
-	switch {
-	case keys.Now() < l.next:
-	case l.swing:
-		keys.Hurry(engine.Uppercut, threeLanes()...)
-		l.swing, l.next = false, keys.Now()+heavyGap
-	case len(l.owed) > 0:
+	const punchGap = 320
+	if keys.Now() >= l.next && len(l.owed) > 0 {
 		hurryAmong(keys, l.owed[0], threeLanes()...)
 		l.owed, l.next = l.owed[1:], keys.Now()+punchGap
 	}
+}
+
+// loadListener owes a punch for each ping too. A trill is a target that a heavy
+// punch would reach, for two of the punches owed to it.
+type loadListener struct {
+	owed, low []engine.Action
+	thrownAt  map[engine.Action]engine.Millis
+	next      engine.Millis
+}
+
+func (l *loadListener) Hear(heard Heard, _ Keys) {
+	switch lane := laneOf(heard); heard.Cue {
+	case target.Appears:
+		l.owed = append(l.owed, lane)
+	case target.Urgent:
+		if !slices.Contains(l.owed, lane) && l.thrownAt[lane] < heard.At { // a punch must have gone astray
+			l.owed = slices.Insert(l.owed, 0, lane)
+		}
+		l.low = append(l.low, lane)
+	case cue.Bell:
+		l.owed, l.low = nil, nil
+	}
+}
+
+func (l *loadListener) Act(keys Keys) {
+	const punchGap, heavyGap, worthASwing = 250, 900, 4
+	if keys.Now() < l.next || len(l.owed) == 0 {
+		return
+	}
+	l.low = slices.DeleteFunc(l.low, func(lane engine.Action) bool { return !slices.Contains(l.owed, lane) })
+	if left := l.afterHeavy(); len(l.owed)-len(left) >= worthASwing {
+		keys.Hurry(engine.Uppercut, threeLanes()...)
+		l.owed, l.next = left, keys.Now()+heavyGap
+		return
+	}
+	hurryAmong(keys, l.owed[0], threeLanes()...)
+	l.thrownAt[l.owed[0]] = keys.Now()
+	l.owed, l.next = l.owed[1:], keys.Now()+punchGap
+}
+
+// afterHeavy returns what would still be owed after a heavy punch.
+func (l *loadListener) afterHeavy() []engine.Action {
+	left := slices.Clone(l.owed)
+	for _, lane := range slices.Concat(l.low, l.low) {
+		if i := slices.Index(left, lane); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	return left
 }
 
 // openingListener pounds a target from its ping to its siren. Only the first

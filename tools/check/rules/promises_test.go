@@ -68,12 +68,23 @@ func TestSteppingAtTheBellChoosesNoRepair(t *testing.T) {
 	wantWords(t, strings.Join(s.captions, "|"), "|Ice")
 }
 
+// unerring plays a listener with none of a player's wrong choices.
+type unerring struct{ bots.Listener }
+
+func (u unerring) Hear(heard bots.Heard, keys bots.Keys) { u.Listener.Hear(heard, sureKeys{keys}) }
+
+type sureKeys struct{ bots.Keys }
+
+func (s sureKeys) Hurry(meant engine.Action, _ ...engine.Action)              { s.Tap(meant) }
+func (sureKeys) Choose(meant engine.Action, _ ...engine.Action) engine.Action { return meant }
+
 func TestEveryCardRightWinsCornerCoach(t *testing.T) {
 	game := named(t, "corner-coach")
 	for _, level := range engine.Levels() {
 		for seed := uint64(70873635); seed < 70873645; seed++ {
 			trial := bots.Trial{Seed: seed, Level: level, Limit: 600 * engine.Second}
-			if got := bots.Play(game, trial, gamebots.BySight(game)); got.Successes != got.Attempts || got.Outcome != engine.Won {
+			got := bots.Play(game, trial, bots.Listening(unerring{gamebots.ListenerFor(game)}))
+			if got.Successes != got.Attempts || got.Outcome != engine.Won {
 				t.Errorf("got %+v", got)
 			}
 		}

@@ -160,7 +160,7 @@ func TestEachWayOfLosingIsNamed(t *testing.T) {
 		{"iron-guard", "idle", idle, []string{"unguarded"}},
 		{"slip-city", "idle", idle, []string{"unslipped punches"}},
 		{"slip-city", "late", func(s *script) { s.on(cue.SlipNow, 640, engine.Slip) }, []string{"late slips"}},
-		{"slip-city", "early", func(s *script) { s.on(cue.SlipNow, 20, engine.Slip) }, []string{"early slips"}},
+		{"slip-city", "early", func(s *script) { s.on(cue.ThreatHigh, 400, engine.Slip) }, []string{"early slips"}},
 		{"blackout", "never turning", func(s *script) { blocking(s) }, []string{"from behind"}},
 
 		{"focus-mitts", "idle", idle, []string{"out of lives", "cuffs"}},
@@ -180,8 +180,8 @@ func TestEachWayOfLosingIsNamed(t *testing.T) {
 		{"speed-bag", "idle", idle, []string{"unplayed notes"}},
 		{"skip-rope", "idle", idle, []string{"form", "unplayed notes"}},
 		{"beat-boxer", "mashing", tapping(100, engine.Jab), []string{"form", "!Nothing"}},
-		{"haymaker", "idle", idle, []string{"12 missed sweeps"}},
-		{"haymaker", "banking two bells", func(s *script) { stopSweeps(s, 0, 2) }, []string{"banked 6000", "4 small pots"}},
+		{"haymaker", "idle", idle, []string{"21 missed sweeps"}},
+		{"haymaker", "banking at once", func(s *script) { stopSweeps(s, 0, 1) }, []string{"2000", "4 small pots"}},
 		{"haymaker", "never banking", func(s *script) { stopSweeps(s, 70, 9) }, []string{"banked 0", "4 lost pots"}},
 
 		{"combo-caller", "idle", idle, []string{"4 late answers"}},
@@ -200,7 +200,7 @@ func TestEachWayOfLosingIsNamed(t *testing.T) {
 					s.after(340, func() { s.Hit(engine.Cross) })
 				}
 			}
-		}, []string{"once too often", "3 missed slips"}},
+		}, []string{"once too often", "4 missed slips"}},
 		{"roadwork", "idle", idle, []string{"limped", "missing moves"}},
 		{"corner-coach", "one card", tapping(1000, engine.Jab), []string{"!Not one mistake"}},
 	} {

@@ -5,6 +5,8 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
+	"github.com/boxingarcade/boxingarcade/kits/target"
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 )
@@ -38,7 +40,26 @@ func checkKnownCases(t *testing.T, cases []knownCase) {
 }
 
 func TestKnownStrategiesBeatNoDrill(t *testing.T) {
+	tells := []engine.Cue{cue.ThreatHigh, cue.ThreatLow}
 	checkKnownCases(t, []knownCase{
-		{"iron-guard,rope-a-dope", bots.Loop{Held: []engine.Action{engine.GuardHigh}}},
+		{"iron-guard", bots.Rule{On: tells, Press: bots.Press{Key: engine.GuardLow, After: 260}}},
+		{"rope-a-dope", bots.Rules{
+			{On: tells[:1], Press: bots.Press{Key: engine.GuardHigh}},
+			{On: tells[1:], Press: bots.Press{Key: engine.GuardLow}},
+		}},
+		{"crate-crusher", bots.Rule{
+			On: []engine.Cue{target.Urgent}, Press: bots.Press{Key: engine.Uppercut, After: 380},
+		}},
+		{"crate-crusher", bots.Loop{
+			Every: 950, Presses: []bots.Press{{Key: engine.Uppercut, After: 100}, {Key: engine.Uppercut, After: 710}},
+		}},
+		{"punch-drunk", bots.Loop{
+			Every:   500,
+			Presses: []bots.Press{{Key: engine.Jab}, {Key: engine.Cross}, {Key: engine.Hook}, {Key: engine.Uppercut}},
+		}},
+		{"heavy-bag", bots.Loop{Every: 230, Presses: []bots.Press{
+			{Key: engine.Slip, After: 30}, {Key: engine.Jab, After: 30},
+			{Key: engine.Jab, After: 80}, {Key: engine.Jab, After: 120},
+		}}},
 	})
 }

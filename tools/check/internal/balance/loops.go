@@ -14,12 +14,14 @@ const (
 	longestLoop   engine.Millis = 6 * engine.Second
 	longestPress  engine.Millis = 1500
 	mashingPeriod engine.Millis = 130
+	chordPeriod   engine.Millis = 500
 )
 
 // loops is the family of blind loops in one game.
 type loops struct{ keyboard }
 
-// openers are the loops that anyone would try first: standing in each stance, and mashing each key.
+// openers are the loops that anyone would try first: standing in each stance,
+// mashing each key, and striking several keys at once.
 func (l loops) openers() (first []bots.Strategy) {
 	for _, step := range l.orNone(engine.Left, engine.Right) {
 		for _, guard := range l.orNone(engine.GuardHigh, engine.GuardLow) {
@@ -30,6 +32,13 @@ func (l loops) openers() (first []bots.Strategy) {
 	}
 	for _, key := range l.keys {
 		first = append(first, bots.Loop{Every: mashingPeriod, Presses: []bots.Press{{Key: key}}})
+	}
+	for from := range max(len(l.keys)-1, 0) {
+		chord := bots.Loop{Every: chordPeriod}
+		for _, key := range l.keys[from:] {
+			chord.Presses = append(chord.Presses, bots.Press{Key: key})
+		}
+		first = append(first, tidied(chord))
 	}
 	return first
 }

@@ -12,6 +12,7 @@ import (
 // Only loops are tried on them.
 var oneRuleGames = map[string]string{
 	"quick-draw": "punch on the bell",
+	"slip-city":  "slip on the double tick",
 }
 
 const longestWait engine.Millis = 1200

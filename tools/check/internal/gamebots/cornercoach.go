@@ -6,16 +6,18 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
 
-// warmUp is the count of one warm-up.
+// warmUp is the count of one warm-up. The game needs no reflex, so what tells
+// the players apart is this count: each punch in it is a choice, which may be
+// forgotten or put down to the wrong height.
 type warmUp struct{ highLead int }
 
-// add notes a cue. When that ends the warm-up, it returns the card to play.
-func (w *warmUp) add(seen engine.Cue) engine.Action {
+// add notes a cue. When that ends a warm-up with a clear count, it returns the card to play.
+func (w *warmUp) add(seen engine.Cue, keys bots.Keys) engine.Action {
+	if guard := guardFor(seen); guard != engine.NoAction {
+		noted := keys.Choose(guard, bots.Others(guard, engine.GuardHigh, engine.GuardLow)...)
+		w.highLead += map[engine.Action]int{engine.GuardHigh: 1, engine.GuardLow: -1}[noted]
+	}
 	switch seen {
-	case cue.ThreatHigh:
-		w.highLead++
-	case cue.ThreatLow:
-		w.highLead--
 	case cue.TheyHigh:
 		return w.choose(engine.Cross, engine.Uppercut)
 	case cue.TheyLow:
@@ -25,12 +27,15 @@ func (w *warmUp) add(seen engine.Cue) engine.Action {
 }
 
 func (w *warmUp) choose(guardingHigh, guardingLow engine.Action) engine.Action {
-	high := w.highLead > 0
-	w.highLead = 0
-	if high {
+	lead := w.highLead
+	switch w.highLead = 0; {
+	case lead > 0:
 		return guardingHigh
+	case lead < 0:
+		return guardingLow
+	default:
+		return engine.NoAction
 	}
-	return guardingLow
 }
 
 // warmUpListener listens to one warm-up and picks a plan. Spoken to, with
@@ -42,13 +47,12 @@ type warmUpListener struct {
 }
 
 func (b *warmUpListener) Hear(heard bots.Heard, keys bots.Keys) {
-	if heard.Speech {
+	if b.guessAt = 0; heard.Speech {
 		b.guessAt = keys.Now() + 15*engine.Second
 	}
-	if plan := b.warmUp.add(heard.Cue); plan != engine.NoAction {
+	if plan := b.warmUp.add(heard.Cue, keys); plan != engine.NoAction {
 		// A plan that is forgotten is picked after the next warm-up.
 		keys.Hurry(plan, bots.Others(plan, engine.Jab, engine.Cross, engine.Hook, engine.Uppercut)...)
-		b.guessAt = 0
 	}
 }
 

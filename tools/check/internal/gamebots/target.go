@@ -94,7 +94,7 @@ type crateWatcher struct {
 }
 
 func (w *crateWatcher) See(glance bots.Glance, hands bots.Hands) {
-	const punchGap, heavyGap, worthASwing = 250, 900, 4
+	const punchGap, heavyGap, heavyBlows, worthASwing = 250, 900, 2, 4
 	line, _ := glance.Find("heavy-line")
 	if hands.Now() < w.next {
 		return
@@ -116,7 +116,7 @@ func (w *crateWatcher) See(glance bots.Glance, hands bots.Hands) {
 			lowest = lane
 		}
 		if left > 0 && crate.Y >= line.Y {
-			work += left
+			work += min(left, heavyBlows)
 		}
 	}
 	switch {
