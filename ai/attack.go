@@ -12,66 +12,150 @@ const (
 	stepIn = 30 * engine.One
 	// It cannot see whether an impact froze it, so it allows this for one.
 	freezeAllowance engine.Millis = 70
-
-	surgeChance engine.Percent = 60
+	// The player is given this much longer to answer than it needs itself.
+	courtesy engine.Millis = 150
 )
 
-// attack is the punch that the Attack state is working towards.
+// attack is what the Attack state is working towards.
 type attack struct {
-	punch    combat.Punch
+	blow      Blow
+	signature bool
+	number    int // of the blow, in a signature
+	habitual  bool
+	bunches   bool          // another attack follows at once
+	chases    bool          // it walks forward until the punch lands, however near it believes it is
+	covers    combat.Height // it keeps its balance, and then guards here
+
+	begun    bool // it has got into range
+	herald   engine.Millis
 	thrown   bool
-	habitual bool
 	impactIn engine.Millis
 }
 
-func (o *Opponent) planAttack() {
-	seen := o.sight.seen()
-	o.attack = attack{punch: combat.Surge}
-	if seen.me.CanAfford(combat.Surge) && o.rand.Chance(surgeChance) {
-		return
-	}
-	choices := o.leanings.punches
-	choices[combat.Jab]++ // so that there is always something to choose
-	if o.memory.predictable() {
-		choices[combat.Jab] += 100 // only a quick punch fits between theirs
-	}
-	for punch := combat.Cross; punch <= combat.Uppercut; punch++ {
-		switch {
-		case !seen.me.CanAfford(punch):
-			choices[punch] = 0
-		case seen.them.Guard != combat.NoHeight && seen.them.Guard != punch.Spec().Height:
-			choices[punch] *= 2 // go round the guard it last saw
-		}
-	}
-	o.attack.punch = combat.Punch(o.rand.Pick(choices[:]))
+// Warning returns the tell that an opponent gives a punch, at a difficulty.
+func Warning(punch combat.Punch, difficulty engine.Difficulty) engine.Millis {
+	return max(punch.Tell(difficulty.Speed), difficulty.ReactionWindow+courtesy-punch.Spec().Startup)
 }
 
 // pursueAttack closes in, throws once, and follows the punch in until it lands.
 func (o *Opponent) pursueAttack(command combat.Command) (_ combat.Command, advance int) {
 	plan := &o.attack
-	spec := plan.punch.Spec()
-	shortBy := o.gap() - (spec.Reach - reachMargin)
+	shortBy := o.gap() - (plan.blow.Punch.Spec().Reach - reachMargin)
 	plan.impactIn.CountDown()
+	plan.herald.CountDown()
 
-	if !plan.thrown && shortBy <= stepIn && o.freeToAct() {
-		command.Punch, command.Tell = plan.punch, plan.punch.Tell(o.difficulty.Speed)+o.ExtraTell
-		plan.thrown, plan.impactIn = true, command.Tell+spec.Startup
-		o.stateLeft = plan.impactIn + spec.Active + spec.Recovery + freezeAllowance
-		o.beginPunch(&command)
+	if !plan.begun && !plan.signature && !o.canAffordNow(plan.blow.Punch) {
+		o.enter(Recover)
+		return command, 0
 	}
-	if shortBy > 0 && (!plan.thrown || plan.impactIn > 0) {
+	if !plan.begun && shortBy <= stepIn && o.freeToAct() {
+		o.countAttack()
+		if plan.begun = true; plan.signature {
+			plan.herald = engine.Divide(heraldTime, o.difficulty.Speed)
+			o.stateLeft, o.guard = plan.herald+2*engine.Tick, o.reading.guessHeight(o.rand)
+		}
+	}
+	if plan.begun && plan.herald == 0 && !plan.thrown {
+		o.throw(&command)
+	}
+	command.Signature = plan.signature && plan.begun && (!plan.thrown || plan.impactIn > 0 || o.hasNextBlow())
+	planted := plan.thrown && plan.signature && !o.hasNextBlow() && o.Signature.Weakness == combat.WeakToStepBack
+	if (shortBy > 0 || plan.chases) && (!plan.thrown || plan.impactIn > 0) && !planted {
 		advance = 1
 	}
 	return command, advance
 }
 
-// committed reports whether it is in the middle of a punch.
-func (o *Opponent) committed() bool { return o.state == Attack && o.attack.thrown }
+// throw commands the attack's present blow.
+func (o *Opponent) throw(command *combat.Command) {
+	plan, blow := &o.attack, o.attack.blow
+	command.Punch, command.Feint = blow.Punch, blow.Feint
+	command.Tell = Warning(blow.Punch, o.difficulty) + o.ExtraTell
+	plan.thrown = true
+	o.beginPunch()
 
-// freeToAct reports whether whatever it last saw itself doing should be over.
+	command.Delivery = o.delivery()
+	startup := blow.Punch.Spec().Startup
+	if plan.impactIn = command.Tell + command.Delivery.Hold; blow.Feint {
+		o.stateLeft = plan.impactIn + freezeAllowance
+		return
+	}
+	o.follow(blow.Punch, plan.impactIn+startup)
+}
+
+func (o *Opponent) delivery() combat.Delivery {
+	plan, blow, window := &o.attack, o.attack.blow, o.difficulty.ReactionWindow
+	delivery := combat.Delivery{
+		Hold: engine.Divide(blow.Hold, o.difficulty.Speed), Power: blow.Power, Digs: blow.Digs,
+		Linked: o.followsUp(),
+	}
+	if blow.Feint {
+		delivery.Hold += blow.Punch.Spec().Startup + feintLinger
+	}
+	// It is off balance for as long as it takes to see that it has failed.
+	if !delivery.Linked && plan.covers == combat.NoHeight {
+		delivery.Stumble = window + o.ExtraTell
+	}
+	if plan.signature && !delivery.Linked {
+		delivery.Weakness, delivery.Daze = o.Signature.Weakness, dazeTime+window+o.ExtraTell
+	}
+	return delivery
+}
+
+// follow keeps the Attack state going until a punch is over and, unless another
+// follows, until it has seen what came of it.
+func (o *Opponent) follow(punch combat.Punch, impactIn engine.Millis) {
+	spec := punch.Spec()
+	after := spec.Recovery
+	if !o.followsUp() {
+		after = max(after, o.difficulty.ReactionWindow)
+	}
+	if o.attack.covers != combat.NoHeight {
+		o.guard = o.attack.covers
+	}
+	o.attack.impactIn, o.stateLeft = impactIn, impactIn+spec.Active+after+freezeAllowance
+}
+
+func (o *Opponent) hasNextBlow() bool {
+	return o.attack.signature && o.attack.number+1 < len(o.Signature.Blows)
+}
+
+func (o *Opponent) followsUp() bool {
+	return o.hasNextBlow() || o.progress.punchDue || o.attack.bunches
+}
+
+// followThrough goes on from an attack whose time is up, if something must come next.
+func (o *Opponent) followThrough() bool {
+	plan := &o.attack
+	switch {
+	case !o.committed():
+		return false
+	case o.hasNextBlow():
+		plan.number, plan.thrown, o.stateLeft = plan.number+1, false, 2*engine.Tick
+		plan.blow = o.Signature.Blows[plan.number]
+	case o.inHabit():
+		return false
+	case plan.bunches:
+		o.enter(Attack)
+		plan.bunches = false
+	case plan.covers != combat.NoHeight:
+		covers := plan.covers
+		o.enter(Defend)
+		o.guard = covers
+	case plan.blow.Feint: // it has drawn nothing, and is left standing open
+		o.enter(Recover)
+	default:
+		return false
+	}
+	return true
+}
+
+// committed reports whether it is in the middle of an attack.
+func (o *Opponent) committed() bool { return o.state == Attack && o.attack.begun }
+
+// freeToAct reports whether whatever it last saw holding it up should be over.
 func (o *Opponent) freeToAct() bool {
 	me := &o.sight.seen().me
-	// A habit's punch must not be lost in a recovery that a game has lengthened.
-	busy := me.Phase == combat.Stunned || me.Phase == combat.Recovery && o.attack.habitual
+	busy := me.Phase == combat.Stunned || me.Phase == combat.Recovery
 	return !busy || me.Timer+freezeAllowance <= o.sight.age()
 }

@@ -68,7 +68,11 @@ func (o *Opponent) inHabit() bool {
 func (h *Habit) counts(punch combat.Punch) bool { return h.Of == combat.NoPunch || h.Of == punch }
 
 // noticeTriggers looks for the outcome of a punch between two glimpses.
+// A signature is outside the habit.
 func (o *Opponent) noticeTriggers(before, now *glimpse) {
+	if before.me.Signature {
+		return
+	}
 	if now.them.Struck != before.them.Struck {
 		o.progress.touched = true
 		if punch := before.me.Punch; now.them.Guard == punch.Spec().Height {
@@ -78,7 +82,7 @@ func (o *Opponent) noticeTriggers(before, now *glimpse) {
 	switch {
 	case now.me.Phase == combat.Startup:
 		o.progress.touched = false
-	case before.me.Phase == combat.Active && now.me.Phase == combat.Recovery && !o.progress.touched:
+	case before.me.Phase <= combat.Active && now.me.Phase == combat.Recovery && !o.progress.touched:
 		o.trigger(Missing, now.me.Punch)
 	}
 	switch {
@@ -87,28 +91,19 @@ func (o *Opponent) noticeTriggers(before, now *glimpse) {
 		o.trigger(BeingHit, before.them.Punch)
 	case o.progress.posing && before.them.Punch.Spec().Height != o.Habit.Covers:
 		o.pose(Recover, combat.NoHeight, coverTime)
-		o.memory.hitsTaken = 1 // so it is shaken, and not showing off
+		o.hitsTaken = 1 // so it is shaken, and not showing off
 	default:
 		o.trigger(Blocking, before.them.Punch)
 	}
 }
 
-// beginPunch fits the habit to an attack that has just been commanded.
-func (o *Opponent) beginPunch(command *combat.Command) {
-	habit, spec := &o.Habit, command.Punch.Spec()
-	switch {
-	case o.attack.habitual:
+// beginPunch fits the habit to a blow that is being commanded.
+func (o *Opponent) beginPunch() {
+	switch plan := &o.attack; {
+	case plan.habitual:
 		o.progress.punchDue = false
-		if habit.Feints {
-			// The tell runs on for most of the time that the punch would have taken.
-			command.Feint, command.Tell = true, command.Tell+spec.Startup/2
-			o.stateLeft = command.Tell + freezeAllowance
-		}
-	case habit.After == Throwing:
-		o.trigger(Throwing, command.Punch)
-	case (habit.After == BeingBlocked || habit.After == Missing) && habit.counts(command.Punch):
-		// It must see what came of this punch before it starts another.
-		o.stateLeft = max(o.stateLeft, o.attack.impactIn+spec.Active+freezeAllowance+o.difficulty.ReactionWindow)
+	case !plan.signature:
+		o.trigger(Throwing, plan.blow.Punch)
 	}
 }
 
@@ -117,11 +112,9 @@ func (o *Opponent) followHabit() bool {
 	habit, progress := &o.Habit, &o.progress
 	progress.posing = false
 	switch {
-	case progress.punchDue && !o.canAffordNow(habit.Throws):
-		o.enter(Recover)
 	case progress.punchDue:
 		o.enter(Attack)
-		o.attack = attack{punch: habit.Throws, habitual: true}
+		o.attack = attack{blow: Blow{Punch: habit.Throws, Feint: habit.Feints}, habitual: true}
 	case progress.poseDue && habit.Showboats > 0:
 		o.pose(Recover, combat.NoHeight, habit.Showboats)
 	case progress.poseDue:
@@ -135,7 +128,7 @@ func (o *Opponent) followHabit() bool {
 func (o *Opponent) pose(state State, guard combat.Height, span engine.Millis) {
 	o.enter(state)
 	o.guard, o.stateLeft = guard, engine.Divide(span, o.difficulty.Speed)
-	o.progress.poseDue, o.progress.posing, o.memory.hitsTaken = false, true, 0
+	o.progress.poseDue, o.progress.posing, o.hitsTaken = false, true, 0
 }
 
 // canAffordNow allows for a punch that it has thrown but not yet seen paid for.

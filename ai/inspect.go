@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -14,6 +15,7 @@ func (o *Opponent) Inspect(note func(label, value string)) {
 		drawn = append(drawn, State(state).String()+" "+strconv.Itoa(weight))
 	}
 	note("drawn from", strings.Join(drawn, ", "))
+	note("its read", o.reading.describe())
 	note("sees the bout as of", o.sight.age().String()+" ago")
 
 	pending := "none"
@@ -23,4 +25,19 @@ func (o *Opponent) Inspect(note func(label, value string)) {
 		pending = "sees the " + punch.Spec().Name + " in " + wait.String()
 	}
 	note("reaction", pending)
+}
+
+// describe lists the beliefs that have any weight, and stars those that it is acting on.
+func (r *reading) describe() string {
+	const worthShowing = 10
+	var beliefs []string
+	for read, belief := range r.beliefs {
+		if mark := "%"; belief >= worthShowing {
+			if r.held[read] {
+				mark = "%*"
+			}
+			beliefs = append(beliefs, Read(read).String()+" "+strconv.Itoa(int(belief))+mark)
+		}
+	}
+	return cmp.Or(strings.Join(beliefs, ", "), "nothing yet")
 }

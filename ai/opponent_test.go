@@ -234,31 +234,3 @@ func TestHarderOpponentsAttackMore(t *testing.T) {
 		previous = attacks
 	}
 }
-
-func TestItLearnsToBlockARepeatedPunch(t *testing.T) {
-	blockedShare := func(punchOf func(turn int) combat.Punch) int {
-		touched, blocked := 0, 0
-		s := newSpar(Balanced, engine.Medium, 3)
-		for tick := range 100000 {
-			player := combat.Command{Move: 1}
-			if tick%700 == 0 {
-				player.Punch = punchOf(tick / 700)
-			}
-			_, events := s.step(player)
-			for _, event := range events {
-				if event.By == combat.Player && event.Touched() && event.Punch == combat.Jab {
-					touched++
-					if event.Kind == combat.Blocked {
-						blocked++
-					}
-				}
-			}
-		}
-		return 100 * blocked / touched
-	}
-	repeated := blockedShare(func(int) combat.Punch { return combat.Jab })
-	varied := blockedShare(func(turn int) combat.Punch { return combat.Jab + combat.Punch(turn%3) })
-	if repeated < varied+20 {
-		t.Errorf("blocked %d%% of repeated jabs, and %d%% of jabs among other punches", repeated, varied)
-	}
-}

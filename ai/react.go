@@ -10,20 +10,26 @@ const longestExtra engine.Millis = 120
 
 // notice takes in what changed between two glimpses.
 func (o *Opponent) notice(before, now *glimpse) {
-	if beganWindUp(before, now) {
-		o.memory.remember(now.them.Punch)
-		if o.sight.age() >= o.difficulty.ReactionWindow {
-			o.answerTo, o.answerLeft = now.them.Punch, o.rand.Span(engine.Tick, longestExtra)
-		}
+	o.reading.observe(before, now)
+	if beganWindUp(before, now) && o.sight.age() >= o.difficulty.ReactionWindow {
+		o.answerTo, o.answerLeft = now.them.Punch, o.rand.Span(engine.Tick, longestExtra)
 	}
 
 	punchEnded := before.them.Phase == combat.Active && now.them.Phase == combat.Recovery
 	if punchEnded && now.me.Phase != combat.Stunned {
-		o.memory.failed = true
+		o.sawFail = true
 	}
 
-	if now.me.Struck != before.me.Struck && now.me.Phase == combat.Stunned {
+	switch touched := now.me.Struck != before.me.Struck; {
+	case touched && now.me.Phase == combat.Stunned:
 		o.flinch()
+	case touched && now.me.Phase == combat.Tell && before.me.Delivery.Hold > 0 && o.committed():
+		impactIn, _ := now.me.ImpactIn() // it has caught a punch, and its own is on the way
+		o.attack.blow.Feint = false
+		o.follow(now.me.Punch, impactIn)
+	}
+	if hurt(&now.me) {
+		o.Rattle()
 	}
 	o.noticeTriggers(before, now)
 }
@@ -44,12 +50,12 @@ func (o *Opponent) answer() {
 // more it has taken in a row, the surer it is to cover up.
 func (o *Opponent) flinch() {
 	const perHit = 22
-	o.memory.hitsTaken++
+	o.hitsTaken++
 	switch {
 	case o.progress.posing && o.guard != combat.NoHeight: // it only covers up harder
-	case o.progress.posing && o.memory.hitsTaken < 2: // it takes two to bring its guard up
-	case o.progress.posing || o.rand.Chance(o.guardChance()/2+perHit*engine.Percent(o.memory.hitsTaken-1)):
-		o.memory.hitsTaken, o.progress.posing = 0, false
+	case o.progress.posing && o.hitsTaken < 2: // it takes two to bring its guard up
+	case o.progress.posing || o.rand.Chance(o.guardChance()/2+perHit*engine.Percent(o.hitsTaken-1)):
+		o.hitsTaken, o.progress.posing = 0, false
 		o.enter(Defend)
 	case o.state == Attack:
 		o.enter(Hold)

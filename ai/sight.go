@@ -68,8 +68,6 @@ func (s *sight) nextWindUp() (engine.Millis, combat.Punch) {
 	return 0, combat.NoPunch
 }
 
-func beganWindUp(before, now *glimpse) bool {
-	_, wasWinding := before.them.ImpactIn()
-	_, winding := now.them.ImpactIn()
-	return winding && !wasWinding
-}
+func beganWindUp(before, now *glimpse) bool { return windingUp(&now.them) && !windingUp(&before.them) }
+
+func windingUp(b *combat.Boxer) bool { return b.Phase == combat.Tell || b.Phase == combat.Startup }

@@ -40,10 +40,9 @@ var durations = [stateCount][2]engine.Millis{
 }
 
 const (
-	farBeyond    = 50 * engine.One // past its favourite gap, it only closes in
-	cornered     = 110 * engine.One
-	tiredBelow   = 30 * engine.One
-	hurtFraction = 3 // a boxer under a third of their health is hurt
+	farBeyond  = 50 * engine.One // past its favourite gap, it only closes in
+	cornered   = 110 * engine.One
+	tiredBelow = 30 * engine.One
 )
 
 func (o *Opponent) enter(state State) {
@@ -52,23 +51,25 @@ func (o *Opponent) enter(state State) {
 	o.stateLeft = engine.Divide(span, o.difficulty.Speed)
 
 	o.guard = combat.NoHeight
-	if state == Defend || state != Recover && o.rand.Chance(o.guardChance()) {
-		o.guard = o.memory.guessHeight(o.rand)
+	if state == Defend || (state != Recover || o.Believes(Leads)) && o.rand.Chance(o.guardChance()) {
+		o.guard = o.reading.guessHeight(o.rand)
 	}
 	if state == Attack {
-		o.planAttack()
+		o.attack = o.planAttack()
 	}
 }
 
-// guardChance rises when the player keeps throwing the same punch.
+// guardChance rises against a player who leads.
 func (o *Opponent) guardChance() engine.Percent {
-	const perRepeat = 25
-	return engine.Scale(o.difficulty.GuardRate, o.leanings.guard) + perRepeat*engine.Percent(o.memory.repeats)
+	return engine.Scale(o.difficulty.GuardRate, o.leanings.guard) + o.reading.sureness(Leads)
 }
 
 // successor draws the next state, weighted by style, distance, stamina and health.
 func (o *Opponent) successor() State {
 	seen, gap := o.sight.seen(), o.gap()
+	if o.brokeGuard() {
+		return Attack
+	}
 	next := o.leanings.states
 	if o.committed() {
 		for state, extra := range o.leanings.afterAttack {
@@ -77,7 +78,7 @@ func (o *Opponent) successor() State {
 	}
 	next[Attack] = engine.Scale(next[Attack], o.difficulty.Aggression)
 	next[Recover] = engine.Divide(next[Recover], o.difficulty.Aggression)
-	next[Defend] = engine.Scale(next[Defend], 2*o.guardChance())
+	next[Defend] = engine.Scale(next[Defend], 2*engine.Scale(o.difficulty.GuardRate, o.leanings.guard))
 
 	switch {
 	case gap > o.leanings.gap+farBeyond:
@@ -95,7 +96,7 @@ func (o *Opponent) successor() State {
 		next[Attack] /= 12
 		next[Recover] = 4*next[Recover] + 60
 	}
-	if hurt(&seen.me) {
+	if hurt(&seen.me) && !o.turned {
 		next[Defend] *= 2
 		next[Retreat] *= 2
 	}
@@ -103,15 +104,9 @@ func (o *Opponent) successor() State {
 		next[Attack] += next[Attack] / 2
 	}
 
-	if o.memory.takeFailure() {
-		next[Attack] = engine.Scale(next[Attack], o.leanings.punish)
-	}
-	if o.memory.predictable() {
-		next[Defend] += next[Recover] / 2 // it rests behind its guard instead
-		next[Recover] = 0
+	if o.sawFail {
+		next[Attack], o.sawFail = engine.Scale(next[Attack], o.leanings.punish), false
 	}
 	o.drawnFrom = next
 	return State(o.rand.Pick(next[:]))
 }
-
-func hurt(b *combat.Boxer) bool { return b.Health*hurtFraction < b.MaxHealth }

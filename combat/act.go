@@ -21,12 +21,19 @@ func (bout *Bout) act(side Side, command Command) {
 	}
 	if b.Phase == Idle {
 		b.hold(command.Guard, command.Showboat && b.bufferLeft == 0)
+		if command.Signature && !b.Signature {
+			bout.emit(Event{Kind: Heralded, By: side})
+		}
+		b.Signature = command.Signature
 		if b.bufferLeft > 0 {
 			b.bufferLeft = 0
 			bout.begin(side, b.buffered)
 		}
 	}
-	b.bufferLeft.CountDown()
+	// A punch that is pressed in a slip waits for the slip to end.
+	if slipping := b.Phase == Slipping || b.Phase == SlipRecovery; !slipping || b.buffered.Slip {
+		b.bufferLeft.CountDown()
+	}
 	b.walk(command.Move)
 	b.breathe()
 }
@@ -37,7 +44,7 @@ func (bout *Bout) endPhase(side Side) {
 	spec := b.Punch.Spec()
 	switch b.Phase {
 	case Tell:
-		if b.feinting {
+		if b.Feinting {
 			bout.emit(Event{Kind: Feinted, By: side, Punch: b.Punch})
 			b.shiftOut(feintShift)
 			b.Punch = NoPunch
@@ -48,14 +55,15 @@ func (bout *Bout) endPhase(side Side) {
 	case Startup:
 		b.enter(Active, spec.Active)
 	case Active:
+		b.enter(Recovery, spec.Recovery)
 		if !b.resolved {
 			bout.emit(Event{Kind: Whiffed, By: side, Punch: b.Punch})
+			bout.fail(side, Whiffed)
 		}
-		b.enter(Recovery, spec.Recovery)
 	case Slipping:
 		b.enter(SlipRecovery, slipRecovery)
 	case Recovery, SlipRecovery, Stunned:
-		b.Punch = NoPunch
+		b.Punch, b.Dazed = NoPunch, false
 		b.enter(Idle, 0)
 	}
 }
@@ -67,27 +75,35 @@ func (bout *Bout) begin(side Side, command Command) {
 	case command.Slip && b.Stamina >= slipStamina:
 		b.spend(slipStamina)
 		b.hold(NoHeight, false)
-		b.enter(Slipping, SlipTime)
+		b.enter(Slipping, b.SlipTime)
 		bout.emit(Event{Kind: SlipBegan, By: side})
 	case command.Slip:
 		bout.emit(Event{Kind: Refused, By: side})
-	case !b.CanAfford(command.Punch):
+	case !b.CanAfford(command.Punch) && !b.Signature:
 		bout.emit(Event{Kind: Refused, By: side, Punch: command.Punch})
 	case command.Tell > 0:
-		// The guard is up through a tell, so that jabs cannot shut it down.
-		if b.Guard == NoHeight {
-			b.Guard = High
-		} else {
-			b.shiftOut(guardShift)
-		}
-		b.Punch, b.feinting = command.Punch, command.Feint
-		b.enter(Tell, command.Tell)
-		bout.emit(Event{Kind: Told, By: side, Punch: b.Punch})
+		bout.tell(side, command)
 	default:
 		b.hold(NoHeight, false)
-		b.Punch = command.Punch
+		b.Punch, b.Delivery = command.Punch, Delivery{}
 		bout.throw(side)
 	}
+}
+
+// tell shows a punch. The guard is up meanwhile, so that jabs cannot shut it down.
+func (bout *Bout) tell(side Side, command Command) {
+	b := &bout.Boxers[side]
+	switch {
+	case command.Delivery.Weakness == WeakToPunch:
+		b.hold(NoHeight, false)
+	case b.Guard == NoHeight:
+		b.Guard = High
+	default:
+		b.shiftOut(guardShift)
+	}
+	b.Punch, b.Feinting, b.Delivery = command.Punch, command.Feint, command.Delivery
+	b.enter(Tell, command.Tell+command.Delivery.Hold)
+	bout.emit(Event{Kind: Told, By: side, Punch: b.Punch})
 }
 
 func (bout *Bout) throw(side Side) {
@@ -95,7 +111,7 @@ func (bout *Bout) throw(side Side) {
 	spec := b.Punch.Spec()
 	b.winded = b.Stamina < windedBelow && !spec.Special
 	b.spend(spec.Stamina)
-	if spec.Special {
+	if spec.Special && !b.Signature {
 		b.Meter = 0
 	}
 	b.Guard, b.resolved = NoHeight, false
@@ -113,7 +129,9 @@ func (b *Boxer) walk(direction int) {
 	case Startup, Active, Recovery, Slipping, SlipRecovery:
 		pace /= 2
 	}
-	b.Moving = engine.Clamp(direction, -1, 1)
+	if b.Moving = engine.Clamp(direction, -1, 1); b.Moving == -b.Facing {
+		pace = engine.Scale(pace, BackwardPace)
+	}
 
 	slide := engine.Scale(b.knockback, knockbackRate)
 	if slide == 0 {

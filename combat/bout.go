@@ -72,6 +72,7 @@ func (bout *Bout) Step(player, opponent Command) []Event {
 		return nil
 	}
 
+	bout.Boxers[Player].Pressing, bout.Boxers[Opponent].Pressing = player.Move > 0, opponent.Move < 0
 	if bout.Gap() <= ClosestGap { // only a punch moves the other boxer
 		player.Move, opponent.Move = min(player.Move, 0), max(opponent.Move, 0)
 	}

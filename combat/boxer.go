@@ -21,7 +21,9 @@ const (
 
 // String returns the phase's name.
 func (p Phase) String() string {
-	return [...]string{"idle", "tell", "startup", "active", "recovery", "slipping", "slip recovery", "stunned", "down"}[p]
+	return [...]string{
+		"idle", "tell", "startup", "active", "recovery", "slipping", "slip recovery", "stunned", "down",
+	}[p]
 }
 
 // Boxer is one fighter. Both sides use this type and the same rules; only the
@@ -42,6 +44,7 @@ type Boxer struct {
 	Wind     engine.Percent // stamina regained
 	Footwork engine.Percent // walking speed
 	Charge   engine.Percent // meter gained; 0 for a boxer with no Surge
+	SlipTime engine.Millis  // for which a slip is invulnerable
 
 	Phase  Phase
 	Timer  engine.Millis // left in the phase: the one countdown
@@ -50,6 +53,12 @@ type Boxer struct {
 	Told   bool          // whether the latest punch thrown followed a Tell
 	Guard  Height
 
+	Delivery Delivery // of the latest punch
+	Feinting bool     // the latest tell is to end in no punch
+	Pressing bool     // walking forward, or leaning on the other boxer
+
+	Signature   bool // in the course of a signature attack
+	Dazed       bool // stunned, and so that every hit is a counter
 	Showboating bool // idle and open, and making a show of it
 	Shift       Shift
 
@@ -59,9 +68,8 @@ type Boxer struct {
 	HitAt       Height
 	SinceStruck engine.Millis
 
-	resolved   bool // whether the current punch has been judged
-	winded     bool // whether it was thrown short of stamina
-	feinting   bool
+	resolved   bool         // whether the current punch has been judged
+	winded     bool         // whether it was thrown short of stamina
 	knockback  engine.Fixed // signed distance still to slide
 	regenWait  engine.Millis
 	buffered   Command
@@ -79,6 +87,7 @@ func NewBoxer(health int) Boxer {
 		Shove:     100,
 		Wind:      100,
 		Footwork:  100,
+		SlipTime:  SlipTime,
 	}
 }
 
@@ -127,6 +136,9 @@ func (b *Boxer) Overreach(span engine.Millis) {
 	}
 }
 
+// Slide carries the boxer some way, as a blow does. It is to the right if above zero.
+func (b *Boxer) Slide(distance engine.Fixed) { b.knockback += distance }
+
 // fallTime is how long a boxer takes to reach the floor.
 const fallTime engine.Millis = 700
 
@@ -149,7 +161,7 @@ func (b *Boxer) ForgiveSlip() {
 func (b *Boxer) interrupt(phase Phase, span engine.Millis) {
 	b.enter(phase, span)
 	b.Punch, b.Guard, b.Moving = NoPunch, NoHeight, 0
-	b.Showboating, b.Shift = false, Shift{}
+	b.Showboating, b.Signature, b.Dazed, b.Shift = false, false, false, Shift{}
 	b.bufferLeft = 0
 }
 

@@ -12,6 +12,11 @@ type Command struct {
 	Punch Punch
 	Tell  engine.Millis // how long to show Punch before throwing it
 	Feint bool          // show the tell, then do not throw
+	// Delivery counts only with a Tell.
+	Delivery Delivery
+	// Signature is held from the flourish that heralds a contender's own attack
+	// until its last punch, which needs no meter even if it is a Surge.
+	Signature bool
 	// Showboat plays to the crowd for as long as it is held. It needs the guard down.
 	Showboat bool
 }

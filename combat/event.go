@@ -23,6 +23,9 @@ const (
 
 	GuardBroken // by the punch of By
 	MeterFilled
+	Heralded    // a signature attack is about to begin
+	Caught      // the other's punch, on a held tell
+	Dazed       // the other, by the Weakness of their Punch
 	KnockedDown // by By; from [Bout.KnockDown]
 )
 
@@ -34,6 +37,7 @@ type Event struct {
 	Damage    engine.Fixed
 	Knockback engine.Fixed
 	Points    int
+	WalkedOn  bool // the punch met a boxer who was pressing forward, and gained by it
 }
 
 // Resolved reports whether the event is the outcome of a punch.

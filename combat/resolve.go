@@ -1,6 +1,10 @@
 package combat
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"cmp"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
 
 // judge decides what a boxer's punch does on this tick, if anything. It runs
 // on every active tick, so footwork during a punch counts. It changes nothing.
@@ -23,10 +27,8 @@ func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 		return outcome, true
 	}
 
-	damage := engine.Scale(spec.Damage, attacker.Power)
-	if attacker.winded {
-		damage = engine.Scale(damage, windedPower)
-	}
+	outcome.WalkedOn = attacker.Punch == Uppercut && defender.Pressing && defender.Phase == Idle
+	damage := attacker.force(outcome.WalkedOn)
 
 	// 3. Guard.
 	if defender.Guard != NoHeight && !spec.Special {
@@ -40,12 +42,12 @@ func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 		return outcome, true
 	}
 
-	// 4. Connect, which is a counter on a defender in their own recovery, or showing off.
+	// 4. Connect, which is a counter on a defender in their own recovery, dazed or showing off.
 	outcome.Kind = Landed
 	outcome.Damage = damage
 	outcome.Knockback = engine.Scale(damage*knockbackPerDamage, attacker.Shove)
 	outcome.Points = spec.Damage.Whole() * pointsPerDamage
-	if defender.Phase == Recovery || defender.Showboating {
+	if defender.Phase == Recovery || defender.Dazed || defender.Showboating {
 		outcome.Kind = Countered
 		outcome.Damage = engine.Scale(outcome.Damage, counterDamage)
 		outcome.Knockback = engine.Scale(outcome.Knockback, counterKnockback)
@@ -54,26 +56,57 @@ func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 	return outcome, true
 }
 
+// force returns what the boxer's punch does before any guard.
+func (b *Boxer) force(walkedOn bool) engine.Fixed {
+	damage := engine.Scale(engine.Scale(b.Punch.Spec().Damage, b.Power), cmp.Or(b.Delivery.Power, 100))
+	if b.winded {
+		damage = engine.Scale(damage, windedPower)
+	}
+	if walkedOn {
+		damage = engine.Scale(damage, walkedOnPower)
+	}
+	return damage
+}
+
 // apply carries out what judge decided.
 func (bout *Bout) apply(outcome Event) {
 	attacker, defender := &bout.Boxers[outcome.By], &bout.Boxers[outcome.By.Other()]
 	attacker.resolved = true
 	bout.emit(outcome)
-	if !outcome.Touched() {
+	if outcome.Kind == Slipped {
+		defender.Timer = min(defender.Timer, SlipTime) // a longer slip has done its job
+		bout.fail(outcome.By, Slipped)
 		return
 	}
 
 	defender.Heal(-outcome.Damage)
-	defender.knockback += outcome.Knockback * engine.Fixed(attacker.Facing)
+	defender.Slide(outcome.Knockback * engine.Fixed(attacker.Facing))
 	defender.Struck++
 	defender.HitAt, defender.SinceStruck = outcome.Punch.Spec().Height, 0
 	bout.Freeze = max(bout.Freeze, freezeFor(outcome.Damage))
 
 	if outcome.Clean() {
-		defender.Stun(baseStun + stunPerDamage*engine.Millis(outcome.Damage.Whole()))
+		bout.stagger(outcome)
 		bout.charge(outcome)
-	} else {
-		bout.drainGuard(outcome)
+		return
+	}
+	switch broken := bout.drainGuard(outcome); {
+	case broken:
+	case defender.holdingTell():
+		bout.catch(outcome.By.Other())
+	case outcome.Kind == Blocked:
+		bout.fail(outcome.By, Blocked)
+	}
+}
+
+// stagger costs a boxer who has been hit cleanly whatever they were doing.
+func (bout *Bout) stagger(hit Event) {
+	switch defender := &bout.Boxers[hit.By.Other()]; {
+	case defender.Dazed:
+	case defender.openToPunch():
+		bout.daze(hit.By.Other())
+	default:
+		defender.Stun(baseStun + stunPerDamage*engine.Millis(hit.Damage.Whole()))
 	}
 }
 
@@ -97,15 +130,20 @@ func (bout *Bout) charge(hit Event) {
 }
 
 // drainGuard takes a blocker's stamina. An empty bar breaks the guard.
-func (bout *Bout) drainGuard(block Event) {
+func (bout *Bout) drainGuard(block Event) (broken bool) {
 	defender := &bout.Boxers[block.By.Other()]
-	drain := matchedGuardDrain
+	drain, stun := matchedGuardDrain, guardBreakStun
 	if block.Kind == Grazed {
 		drain = wrongGuardDrain
 	}
-	defender.Stamina = max(defender.Stamina-engine.Scale(block.Punch.Spec().Damage, drain), 0)
-	if defender.Stamina == 0 {
-		defender.Stun(guardBreakStun)
-		bout.emit(Event{Kind: GuardBroken, By: block.By, Punch: block.Punch})
+	if bout.Boxers[block.By].Delivery.Digs || block.WalkedOn {
+		drain, stun, defender.regenWait = engine.Scale(drain, dugDrain), dugBreakStun, dugRegenDelay
 	}
+	defender.Stamina = max(defender.Stamina-engine.Scale(block.Punch.Spec().Damage, drain), 0)
+	if defender.Stamina > 0 {
+		return false
+	}
+	defender.Stun(stun)
+	bout.emit(Event{Kind: GuardBroken, By: block.By, Punch: block.Punch})
+	return true
 }

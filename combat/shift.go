@@ -25,7 +25,8 @@ type Shift struct {
 // getting up, or coming out of a feint, carries on with that instead.
 func (b *Boxer) shiftOut(span engine.Millis) {
 	if b.Shift.Left == 0 || b.Shift.Phase == Idle {
-		b.Shift = Shift{Phase: b.Phase, Punch: b.Punch, Guard: b.Guard, Showboating: b.Showboating, Left: span, Length: span}
+		b.Shift = Shift{Phase: b.Phase, Punch: b.Punch, Guard: b.Guard, Showboating: b.Showboating}
+		b.Shift.Left, b.Shift.Length = span, span
 	}
 }
 

@@ -9,6 +9,8 @@ const (
 	WalkSpeed   = 170 * one // a second
 	ClosestGap  = 108 * one // between the boxers' centres
 
+	BackwardPace engine.Percent = 70 // of WalkSpeed, so that a runner can be caught
+
 	SlipTime engine.Millis = 360 // invulnerable for all of it
 )
 
@@ -21,6 +23,13 @@ const (
 	matchedGuardDrain engine.Percent = 50
 	wrongGuardDrain   engine.Percent = 130
 	guardBreakStun    engine.Millis  = 900
+	// A punch that digs, or is walked on to, drains this share of that, and keeps stamina away.
+	dugDrain      engine.Percent = 250
+	dugRegenDelay engine.Millis  = 1500
+	dugBreakStun  engine.Millis  = 1800 // time to see the break, and to follow it with a told punch
+
+	walkedOnPower engine.Percent = 150
+	missedStumble engine.Percent = 150
 
 	counterDamage    engine.Percent = 145
 	counterKnockback engine.Percent = 140

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine/text"
@@ -25,11 +26,13 @@ type Run struct {
 	input  Input
 	events []Event
 
-	combo     int
-	comboLeft Millis
-	hold      hold
-	tempo     tempo
-	stopwatch *stopwatch
+	scoreLimit int
+	heldBack   int
+	combo      int
+	comboLeft  Millis
+	hold       hold
+	tempo      tempo
+	stopwatch  *stopwatch
 
 	recording Recording
 	playback  *Recording // what is left of one that is being played
@@ -89,9 +92,22 @@ func (r *Run) Score() int { return r.result.Score }
 // AddScore adds points, scaled by the difficulty, and returns what it added.
 // The score does not go below zero.
 func (r *Run) AddScore(points int) int {
-	points = max(Scale(points, r.Difficulty.ScoreMultiplier), -r.result.Score)
-	r.result.Score += points
+	earned := r.result.Score + r.heldBack
+	points = max(Scale(points, r.Difficulty.ScoreMultiplier), -earned)
+	r.setScore(earned + points)
 	return points
+}
+
+// LimitScore holds back whatever is earned beyond a mark, until the limit is raised.
+// Zero is no limit.
+func (r *Run) LimitScore(most int) {
+	r.scoreLimit = most
+	r.setScore(r.result.Score + r.heldBack)
+}
+
+func (r *Run) setScore(earned int) {
+	r.result.Score = min(earned, cmp.Or(r.scoreLimit, earned))
+	r.heldBack = earned - r.result.Score
 }
 
 // Combo returns the number of successes in a row.

@@ -101,11 +101,12 @@ func TestOneRunAtAnyRefreshRate(t *testing.T) {
 // value holds all three to one result. Record it again when a rule changes.
 func TestOneRunOnAnyProcessor(t *testing.T) {
 	const recorded = "playing {Outcome:0 Summary: Review:{Figures:[] Tip:} HasReplay:false Level:medium Seed:11 " +
-		"Aids:{Speed:0 Waiting:false Warning:0 ms TapToStep:false StickyGuard:false} " +
-		"Assisted:false Inspected:false TakenOver:false TakeOver: Practise:{Option: Value:} Score:229 " +
-		"LongestCombo:3 FurthestRound:1 Attempts:14 Successes:8 FastestReaction:0 ms} " +
-		"[bout=1 of 3 clock=1:11 combo=0 opponent-health=13 opponent-meter=0 opponent-name=Vince Volt " +
-		"opponent-stamina=64 player-health=0 player-meter=0 player-stamina=14 score=229] c631c9bdb9a81c2d"
+		"Aids:{Speed:0 Waiting:false Warning:0 ms TapToStep:false StickyGuard:false} Assisted:false " +
+		"Inspected:false TakenOver:false TakeOver: Practise:{Option: Value:} Score:36 LongestCombo:2 " +
+		"FurthestRound:1 Attempts:15 Successes:10 FastestReaction:0 ms} [bout=1 of 3 clock=1:09 " +
+		"combo=0 opponent-health=44 opponent-meter=80 opponent-name=Vince Volt " +
+		"opponent-read=Expecting you to lead opponent-stamina=42 player-health=12 player-meter=36 " +
+		"player-stamina=18 score=36] 86293fee71b3324c"
 	if got := replay(neonboxer.Game(), 11, hertz(60)); got != recorded {
 		t.Errorf("got\n%s\nwant\n%s", got, recorded)
 	}

@@ -18,18 +18,16 @@ func Game() engine.Definition {
 	return duel.Define(game, duel.Rules{
 		Venue: gallery,
 		Ladder: []duel.Contender{
-			{Person: art.Frost, Style: ai.Counter, Health: 100, Power: 90, Intro: "Slow to lead. Tempt her."},
-			{Person: art.Anvil, Style: ai.Slugger, Health: 120, Power: 100, Intro: "He needs no tempting."},
+			{Person: art.Frost, Style: ai.Counter, Health: 110, Power: 165, Intro: "Slow to lead. Tempt her."},
+			{Person: art.Anvil, Style: ai.Slugger, Health: 135, Power: 180, Intro: "He needs no tempting."},
 		},
 		RoundTime: 75 * engine.Second, CallSlips: true, NoRopes: true, Twist: countersOnly,
 	})
 }
 
 const (
-	// A miss adds this to their recovery: time enough to hear it and answer.
-	stumble      engine.Millis = 1000
-	counterBonus int           = 50
-	fairToDraw                 = 2 // punches, to draw each of theirs
+	counterBonus = 30
+	fairToDraw   = 2 // punches, to draw each of theirs
 )
 
 func countersOnly(m *duel.Match) duel.Hooks {
@@ -42,6 +40,7 @@ func countersOnly(m *duel.Match) duel.Hooks {
 			if decided.Punch == combat.Jab { // too slight to overreach with
 				decided.Punch = combat.Cross
 			}
+			decided.Delivery.Stumble = 0 // a block gives no gift here
 			return decided
 		},
 		Event: func(event combat.Event) {
@@ -49,8 +48,8 @@ func countersOnly(m *duel.Match) duel.Hooks {
 			switch {
 			case event.By == combat.Opponent && event.Kind == combat.Told:
 				drawing = 0
-			case event.By == combat.Opponent && missed:
-				m.Them().Overreach(engine.Scale(stumble, m.Run.Difficulty.TimingWindow))
+			case event.By == combat.Opponent && missed && !m.Them().Delivery.Linked:
+				m.Them().Overreach(m.Run.Allow(m.Run.Difficulty.ReactionWindow * 5 / 4))
 			case event.By == combat.Player && event.Kind == combat.Countered:
 				health = m.Them().Health
 				m.Run.AddCombo(counterBonus)

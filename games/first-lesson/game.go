@@ -4,6 +4,7 @@ package firstlesson
 import (
 	"cmp"
 
+	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
@@ -20,7 +21,7 @@ func Game() engine.Definition {
 	game.Medals = engine.Medals{Bronze: 1200, Silver: 2400, Gold: 3700}
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(game, duel.Rules{
-		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true,
+		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true, Scripted: true,
 		NoReferee: true, Twist: teach,
 	})
 }
@@ -59,7 +60,8 @@ func teach(m *duel.Match) duel.Hooks {
 				coach.Move = -1
 			case spent%throwEvery == throwEvery-engine.Tick:
 				m.Them().Meter, m.Them().Stamina = combat.FullMeter, combat.FullStamina
-				coach.Punch, coach.Tell = punch, punch.Tell(m.Run.Difficulty.Speed)
+				coach.Punch, coach.Tell = punch, ai.Warning(punch, m.Run.Difficulty)
+				coach.Delivery.Stumble = m.Run.Difficulty.ReactionWindow
 			}
 			return coach
 		},

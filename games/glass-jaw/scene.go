@@ -40,10 +40,10 @@ func paneAt(side combat.Side, i int) engine.Point {
 	return engine.Point{X: 50 + 860*int(side), Y: 450 - paneGap*i}
 }
 
-// drawGlass gives each boxer five panes, of which a lost point breaks one.
-func drawGlass(c *engine.Canvas, m *duel.Match, points [2]int) {
-	drawPanes(c, paneAt(combat.Player, 0), cue.Safe, toWin-points[combat.Opponent])
-	drawPanes(c, paneAt(combat.Opponent, 0), 0xff7ab8, toWin-points[combat.Player])
+// drawGlass shows the panes that each boxer has left.
+func drawGlass(c *engine.Canvas, m *duel.Match, yours, theirs int) {
+	drawPanes(c, paneAt(combat.Player, 0), cue.Safe, yours)
+	drawPanes(c, paneAt(combat.Opponent, 0), 0xff7ab8, theirs)
 	art.Spotlight(c, m.You().X.Float(), cue.Safe)
 	art.Spotlight(c, m.Them().X.Float(), 0xff7ab8)
 }

@@ -16,7 +16,8 @@ func about() engine.Definition {
 		Pitch:  "One clean hit takes the point. Every punch you throw leaves your own chin out.",
 		Trains: "Patience",
 		Instructions: []string{
-			"Any clean hit takes a point. Be first to five, or ahead at the bell, against two boxers.",
+			"Any clean hit takes a point. Take five, or be ahead at the bell, against three boxers.",
+			"Yours is the glass jaw: they need only four points on Easy, two on Medium, and one above that.",
 			"Any guard, {guard-high} or {guard-low}, saves the point, but the wrong one drains your stamina.",
 			"Wait for their punch to fail or their hands to drop, then strike with {jab}.",
 		},
@@ -32,4 +33,8 @@ func about() engine.Definition {
 // score puts the winner's points first.
 func score(points [2]int) string {
 	return text.Fill("on points, {$more} to {$fewer}", slices.Max(points[:]), slices.Min(points[:]))
+}
+
+func lastPane(name string, yourPoints int) string {
+	return text.Fill("{$name} broke your last pane, when you had {$points} of your five points.", name, yourPoints)
 }

@@ -21,18 +21,18 @@ func Game() engine.Definition {
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound
 	game.Medals = engine.Medals{Bronze: 10000, Silver: 22000, Gold: 36000}
 	return duel.Define(game, duel.Rules{
-		Venue: art.Street, Ladder: challengers(), Endless: true, NoRopes: true, Twist: oneHealthBar,
+		Venue: art.Street, Ladder: challengers(), Endless: true, NoRopes: true, Purse: 250, Twist: oneHealthBar,
 	})
 }
 
 func challengers() []duel.Contender {
 	return []duel.Contender{
-		{Person: art.Ember, Style: ai.Pressure, Health: 110, Power: 120, Intro: "First in the queue."},
-		{Person: art.Comet, Style: ai.Balanced, Health: 40, Power: 80, Intro: "Fancies his chances."},
-		{Person: art.Tank, Style: ai.Slugger, Health: 55, Power: 80, Intro: "Pushed to the front."},
-		{Person: art.Viper, Style: ai.Outboxer, Health: 35, Power: 80, Intro: "Has been watching you."},
-		{Person: art.Volt, Style: ai.Counter, Health: 40, Power: 80, Intro: "Brought his own fans."},
-		{Person: art.Brick, Style: ai.Slugger, Health: 65, Power: 80, Intro: "Owns this street."},
+		{Person: art.Ember, Style: ai.Pressure, Health: 115, Power: 135, Intro: "First in the queue."},
+		{Person: art.Comet, Style: ai.Balanced, Health: 45, Power: 95, Intro: "Fancies his chances."},
+		{Person: art.Tank, Style: ai.Slugger, Health: 55, Power: 95, Intro: "Pushed to the front."},
+		{Person: art.Viper, Style: ai.Outboxer, Health: 35, Power: 95, Intro: "Has been watching you."},
+		{Person: art.Volt, Style: ai.Counter, Health: 45, Power: 95, Intro: "Brought his own fans."},
+		{Person: art.Brick, Style: ai.Slugger, Health: 70, Power: 95, Intro: "Owns this street."},
 	}
 }
 

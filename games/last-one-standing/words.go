@@ -14,7 +14,7 @@ func about() engine.Definition {
 		Trains: "Consistency",
 		Instructions: []string{
 			"Beat six challengers to win, then see how far you can go.",
-			"Your health carries over. Only a combo brings some back: every eighth hit, block or slip in a row.",
+			"Your health carries over. Only a combo brings some back: every eighth hit or answered defence in a row.",
 			"Guard with {guard-high} or {guard-low}, and punch when theirs fails.",
 		},
 		ByEar: append(duel.ByEar(), "A warm swell means that your combo has healed you."),

@@ -32,15 +32,15 @@ func Game() engine.Definition {
 func ladder() []duel.Contender {
 	return []duel.Contender{
 		{
-			Person: art.Volt, Style: ai.Balanced, Health: 110, Power: 125,
+			Person: art.Volt, Style: ai.Balanced, Health: 135, Power: 195,
 			Intro: "A bit of everything. Block, then answer.",
 		},
 		{
-			Person: art.Mirage, Style: ai.Outboxer, Health: 90, Power: 135,
+			Person: art.Mirage, Style: ai.Outboxer, Health: 110, Power: 210,
 			Intro: "Jabs and runs. Walk her down.",
 		},
 		{
-			Person: art.Brick, Style: ai.Slugger, Health: 130, Power: 135,
+			Person: art.Brick, Style: ai.Slugger, Health: 155, Power: 210,
 			Intro: "Slow and very heavy. Make him miss.",
 		},
 	}

@@ -18,9 +18,9 @@ func Game() engine.Definition {
 	return duel.Define(game, duel.Rules{
 		Venue: art.Rooftop,
 		Ladder: []duel.Contender{
-			{Person: art.Viper, Style: ai.Pressure, Health: 100, Power: 100, Intro: "Wants your half of the roof."},
-			{Person: art.Queen, Style: ai.Balanced, Health: 100, Power: 110, Intro: "Gives up nothing cheaply."},
-			{Person: art.Tank, Style: ai.Slugger, Health: 100, Power: 110, Intro: "Hard to move, and moves you."},
+			{Person: art.Viper, Style: ai.Pressure, Health: 100, Power: 180, Intro: "Wants your half of the roof."},
+			{Person: art.Queen, Style: ai.Balanced, Health: 100, Power: 200, Intro: "Gives up nothing cheaply."},
+			{Person: art.Tank, Style: ai.Slugger, Health: 100, Power: 200, Intro: "Hard to move, and moves you."},
 		},
 		NoRopes: true, NoHealth: true, Twist: shrinkingRoof,
 		Versus: "Punches only push. Knock the other off the roof before it crumbles.",
@@ -50,7 +50,23 @@ func shrinkingRoof(m *duel.Match) duel.Hooks {
 				m.You().Shove = m.Them().Shove
 			}
 		},
+		// They give no ground that they are not made to.
+		Command: func(decided combat.Command) combat.Command {
+			decided.Move = min(decided.Move, 0)
+			if m.Bout.Gap() > combat.Cross.Spec().Reach && m.Them().Phase == combat.Idle {
+				decided.Move = -1
+			}
+			return decided
+		},
+		// Whoever throws a punch follows it in, so ground that is won stays won.
+		Event: func(event combat.Event) {
+			puncher := &m.Bout.Boxers[event.By]
+			puncher.Slide(event.Knockback * engine.Fixed(puncher.Facing))
+		},
 		Tick: func() {
+			if m.Bout.Room(them) < nearEdge {
+				m.Rattle()
+			}
 			half -= engine.Scale(crumbling, m.Run.Difficulty.RampRate).PerTick()
 			m.Bout.Ring = combat.Ring{Left: centre - half, Right: centre + half}
 			for side := you; side <= them; side++ {

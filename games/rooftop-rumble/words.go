@@ -15,7 +15,7 @@ func about() engine.Definition {
 		Trains: "Ring craft",
 		Instructions: []string{
 			"Knock three boxers off the roof before it crumbles under you.",
-			"Punches only push, and heavy ones push furthest. Take the ground you win with {right}.",
+			"Punches only push, and heavy ones push furthest. Ground that you win stays won.",
 			"Guard with {guard-high} or {guard-low} to hold your place.",
 		},
 		ByEar: append(duel.ByEar(), "A whistle, higher as it gets nearer, is the edge behind you."),

@@ -3,6 +3,7 @@
 package thedistance
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/ai"
@@ -23,11 +24,12 @@ func Game() engine.Definition {
 	game.Records = engine.BestScore | engine.LongestCombo | engine.BestAccuracy | engine.FastestReaction
 	game.Medals = engine.Medals{Bronze: 5000, Silver: 11000, Gold: 18500}
 	veteran := duel.Contender{
-		Person: art.Duke, Style: ai.Pressure, Health: 260, Power: 130, Intro: "Never been stopped. Outpoint him.",
+		Person: art.Duke, Style: ai.Pressure, Health: 340, Power: 255, Intro: "Never been stopped. Outpoint him.",
 	}
 	return duel.Define(game, duel.Rules{
 		Venue: art.Fairground, Ladder: []duel.Contender{veteran},
-		Rounds: rounds, RoundTime: 35 * engine.Second, Knockdowns: 3, OnPoints: true, Twist: judge,
+		Rounds: rounds, RoundTime: 35 * engine.Second, Knockdowns: 3, OnPoints: true,
+		Purse: 200, Twist: judge,
 		Versus: "Three rounds on the cards. Whoever lands more clean punches takes each one.",
 	})
 }
@@ -35,6 +37,7 @@ func Game() engine.Definition {
 func judge(m *duel.Match) duel.Hooks {
 	const you, them = combat.Player, combat.Opponent
 	var landed, fallsBefore, total [2]int
+	var bruise [2]engine.Fixed // what blocks have cost each boxer, which their next clean hit wins back
 	cards := [rounds]string{"?", "?", "?"}
 	ice := duel.Choice{Title: "Ice", Detail: "get back up to 40 health", Sign: engine.SignHeart,
 		Take: func() { m.You().Heal(40 * engine.One) }}
@@ -45,15 +48,16 @@ func judge(m *duel.Match) duel.Hooks {
 		Event: func(event combat.Event) {
 			if event.Clean() {
 				landed[event.By]++
+				m.Bout.Boxers[event.By].Heal(bruise[event.By])
+				bruise = [2]engine.Fixed{}
+			} else if event.Kind == combat.Blocked {
+				bruise[event.By.Other()] += event.Damage
 			}
 		},
 		RoundEnds: func() {
-			var marks [2]int
+			falls := [2]int{m.Falls(you) - fallsBefore[you], m.Falls(them) - fallsBefore[them]}
+			marks := mark(landed, falls)
 			for side := you; side <= them; side++ {
-				marks[side] = 10 - (m.Falls(side) - fallsBefore[side])
-				if landed[side] < landed[side.Other()] {
-					marks[side]--
-				}
 				total[side] += marks[side]
 				fallsBefore[side] = m.Falls(side)
 			}
@@ -74,4 +78,17 @@ func judge(m *duel.Match) duel.Hooks {
 		Behind:  func(c *engine.Canvas) { drawScoreCards(c, cards) },
 		InFront: drawJudges,
 	}
+}
+
+// mark scores one round. It goes to whoever fell less, and then to whoever landed more.
+// The loser gets 9, and each boxer loses a point for each fall.
+func mark(landed, falls [2]int) (marks [2]int) {
+	for side := range marks {
+		other := 1 - side
+		marks[side] = 10 - falls[side]
+		if cmp.Or(falls[other]-falls[side], landed[side]-landed[other]) < 0 {
+			marks[side]--
+		}
+	}
+	return marks
 }

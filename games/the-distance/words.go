@@ -19,7 +19,8 @@ func about() engine.Definition {
 		Trains: "Pacing",
 		Instructions: []string{
 			"Win on the judges' cards. Whoever lands more clean punches takes the round, 10 to 9. Level is not enough.",
-			"A quick {jab} counts as much as a heavy {uppercut}, but a knockdown costs an extra point.",
+			"A quick {jab} counts as much as a heavy {uppercut}, but a knockdown loses the round, 10 to 8.",
+			"Land the next clean punch, and you win back the health that blocking has cost you.",
 			"Guard with {guard-high} or {guard-low}. In the corner, choose your repairs with {left} or {right}.",
 		},
 		ByEar: append(duel.ByEar(), "{status-you} and {status-them} speak the punches landed in this round."),

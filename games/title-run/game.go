@@ -21,16 +21,16 @@ func Game() engine.Definition {
 
 func ladder() []duel.Contender {
 	return []duel.Contender{
-		{Person: art.Comet, Style: ai.Balanced, Health: 95, Power: 120, Intro: "Keen, green and honest."},
-		{Person: art.Ember, Style: ai.Pressure, Health: 65, Power: 120, Intro: "She never stops. Block first."},
-		{Person: art.Duke, Style: ai.Counter, Health: 65, Power: 120, Intro: "He waits for you to miss."},
-		{Person: art.Anvil, Style: ai.Slugger, Health: 80, Power: 120, Intro: "Slow hammers. Cross him after each."},
-		{Person: art.Viper, Style: ai.Outboxer, Health: 60, Power: 130, Intro: "Stings and slides away."},
-		{Person: art.Jester, Style: ai.Balanced, Health: 80, Power: 140, Intro: "Believe only most of it."},
-		{Person: art.Frost, Style: ai.Counter, Health: 80, Power: 150, Intro: "Ice cold. Let her lead."},
-		{Person: art.Mirage, Style: ai.Outboxer, Health: 75, Power: 170, Intro: "Now you see her."},
-		{Person: art.Tank, Style: ai.Slugger, Health: 120, Power: 160, Intro: "One mistake is plenty."},
-		{Person: art.Queen, Style: ai.Pressure, Health: 130, Power: 180, Intro: "The champion. Unbeaten."},
+		{Person: art.Comet, Style: ai.Balanced, Health: 105, Power: 175, Intro: "Keen, green and honest."},
+		{Person: art.Ember, Style: ai.Pressure, Health: 70, Power: 175, Intro: "She never stops. Block first."},
+		{Person: art.Duke, Style: ai.Counter, Health: 70, Power: 175, Intro: "He waits for you to miss."},
+		{Person: art.Anvil, Style: ai.Slugger, Health: 90, Power: 175, Intro: "Slow hammers. Cross him after each."},
+		{Person: art.Viper, Style: ai.Outboxer, Health: 65, Power: 185, Intro: "Stings and slides away."},
+		{Person: art.Jester, Style: ai.Balanced, Health: 90, Power: 205, Intro: "Believe only most of it."},
+		{Person: art.Frost, Style: ai.Counter, Health: 90, Power: 210, Intro: "Ice cold. Let her lead."},
+		{Person: art.Mirage, Style: ai.Outboxer, Health: 80, Power: 250, Intro: "Now you see her."},
+		{Person: art.Tank, Style: ai.Slugger, Health: 130, Power: 230, Intro: "One mistake is plenty."},
+		{Person: art.Queen, Style: ai.Pressure, Health: 140, Power: 260, Intro: "The champion. Unbeaten."},
 	}
 }
 

@@ -84,6 +84,7 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	c.Save()
 	c.Translate(f.X()+f.facing()*f.skid(), Floor-f.Lift)
 	c.Scale(f.facing()*f.Look.scale(), f.Look.scale())
+	f.drawHerald(&fig, now)
 	f.drawEmblem(&fig, now)
 	f.drawSignBehind(&fig, now)
 	fig.arm(p.Lead, geom.Mix(27, -8, p.Twist), f.Boxer.Punch == combat.Jab && f.Boxer.Phase == combat.Active)

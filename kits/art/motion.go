@@ -35,6 +35,9 @@ func (f Fighter) pose(now float64) Pose {
 	case combat.SlipRecovery:
 		p = Slipped.Towards(stance, geom.Smooth(progress))
 	case combat.Stunned:
+		if b.Dazed && b.SinceStruck.Seconds() > joltTime {
+			return swaying(now).Towards(stance, geom.Smooth((progress-0.85)/0.15))
+		}
 		p = f.reel(progress).Towards(stance, geom.Smooth((progress-0.4)/0.6))
 	case combat.Down:
 		return f.fall(progress)
@@ -118,6 +121,16 @@ func (f Fighter) reel(progress float64) Pose {
 	p := SnappedBack
 	p.Lean -= 0.14 * carry
 	p.Nod -= 0.2 * carry
+	return p
+}
+
+// swaying is the pose of a daze.
+func swaying(now float64) Pose {
+	p, sway := exhausted, math.Sin(now*5)
+	p.Hips.X += 8 * sway
+	p.Lean += 0.16 * sway
+	p.Nod += 0.25 * math.Sin(now*5-1)
+	p.Face = Senseless
 	return p
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/ai"
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 )
@@ -18,11 +19,24 @@ type Profile struct {
 	Line  string   // said on entering
 	Habit ai.Habit // kept in a duel
 	Hint  string   // gives the habit away, to a player who has lost to it
-	Voice Voice    // goes with each tell
-	Tune  Tune     // played on entering
-	Quirk *Quirk   // borrow one with [Person.Quirk]; nil for plain body language
+
+	Signature Signature // their own attack, in a duel
+	WhenHurt  ai.Plan
+
+	Voice Voice  // goes with each tell
+	Tune  Tune   // played on entering
+	Quirk *Quirk // borrow one with [Person.Quirk]; nil for plain body language
 
 	id string // in the names of their cues; the name, unless they are on the roster
+}
+
+// Signature is a person's own attack. The zero value is none.
+type Signature struct {
+	Name     string // called out as it begins
+	Blows    []ai.Blow
+	Weakness combat.Weakness // the answer to its last blow that leaves them dazed
+	Hint     string          // says what comes, and gives the weakness away
+	Sound    Tune            // of half a second, which heralds it; one with no notes is a plain fanfare
 }
 
 // Person is someone who can box in any game: one of the roster, such as [Comet],
@@ -30,12 +44,20 @@ type Profile struct {
 // value boxes as [Volt].
 type Person struct{ made *Profile }
 
-// NewPerson returns a new person. It panics if they have no name.
+// NewPerson returns a new person. It panics if they, or their signature, have no name.
 func NewPerson(profile Profile) Person {
 	if profile.Name == "" {
 		panic("art.NewPerson: the Profile needs a Name")
 	}
 	profile.id, profile.Tune.Notes = cmp.Or(profile.id, profile.Name), slices.Clone(profile.Tune.Notes)
+	signature := &profile.Signature
+	if len(signature.Blows) > 0 && signature.Name == "" {
+		panic("art.NewPerson: " + profile.Name + "'s Signature needs a Name")
+	}
+	signature.Blows, signature.Sound.Notes = slices.Clone(signature.Blows), slices.Clone(signature.Sound.Notes)
+	if len(signature.Sound.Notes) == 0 {
+		signature.Sound = Tune{Wave: engine.Sawtooth, Hz: 392, Beat: 70, Notes: []int{0, 7, 12}}
+	}
 	look := &profile.Look
 	look.Skin, look.Hair = cmp.Or(look.Skin, 0xd08e5c), cmp.Or(look.Hair, 0x3a2230)
 	look.Trunks, look.Trim = cmp.Or(look.Trunks, 0x566b8f), cmp.Or(look.Trim, engine.White)
@@ -60,6 +82,20 @@ func (p Person) Habit() ai.Habit { return p.profile().Habit }
 // Hint returns the sentences that give the habit away, if there are any.
 func (p Person) Hint() string { return p.profile().Hint }
 
+// Signature returns the person's own attack, which has no Blows if they have none.
+func (p Person) Signature() Signature { return p.profile().Signature }
+
+// WhenHurt returns the plan that the person turns to.
+func (p Person) WhenHurt() ai.Plan { return p.profile().WhenHurt }
+
+// Herald names the cue that opens the person's signature. It is empty if they have none.
+func (p Person) Herald() engine.Cue {
+	if len(p.profile().Signature.Blows) == 0 {
+		return ""
+	}
+	return engine.Cue("signature-" + p.profile().id)
+}
+
 // Quirk returns the person's body language, or nil if it is plain.
 func (p Person) Quirk() *Quirk { return p.profile().Quirk }
 
@@ -79,7 +115,7 @@ func (p Person) Tune() engine.Cue {
 	return engine.Cue("tune-" + p.profile().id)
 }
 
-// Cues returns the person's tune and voice, or as much of them as they have.
+// Cues returns the person's tune, voice and herald, or as much of them as they have.
 func (p Person) Cues() []engine.CueSpec {
 	return slices.DeleteFunc([]engine.CueSpec{
 		{
@@ -91,6 +127,12 @@ func (p Person) Cues() []engine.CueSpec {
 			Cue: p.Voice(), Role: engine.Music, Caption: text.Fill("{$name}'s voice", p.Name()),
 			Meaning: "A shout, just after the sound that gives the height of the punch.",
 			Sound:   p.profile().Voice.sound(),
+		},
+		{
+			Cue: p.Herald(), Role: engine.Threat, Caption: p.Signature().Name, Callout: p.Signature().Name,
+			Meaning: text.Join(text.Fill("{$name}'s signature is coming.", p.Name()), p.Signature().Hint),
+			Sign:    p.Quirk().mark(), Color: p.Look().Gloves.Mix(engine.White, 0.45), Cheer: 25,
+			Sound: p.Signature().Sound.sound(),
 		},
 	}, func(spec engine.CueSpec) bool { return spec.Cue == "" })
 }

@@ -63,11 +63,30 @@ func (q *Quirk) showboat(now float64) Pose {
 	return p
 }
 
+func (q *Quirk) mark() engine.Shape {
+	if q == nil {
+		return engine.SignBurst
+	}
+	return q.emblem
+}
+
+// drawHerald rings a boxer with their mark for as long as their signature lasts.
+func (f Fighter) drawHerald(fig *Figure, now float64) {
+	const marks = 5
+	if !f.Boxer.Signature {
+		return
+	}
+	for i := range marks {
+		sin, cos := math.Sincos(now*3 + 2*math.Pi*float64(i)/marks)
+		fig.emblem(f.Quirk.mark(), geom.V(-24+104*cos, -176+128*sin), 1.15)
+	}
+}
+
 // drawEmblem paints the person's mark behind them, clear of the gloves.
 func (f Fighter) drawEmblem(fig *Figure, now float64) {
 	b := f.Boxer
 	switch {
-	case f.Quirk == nil || f.Cheering || f.heldBy > 0:
+	case f.Quirk == nil || f.Cheering || f.heldBy > 0 || b.Signature:
 	case b.Phase == combat.Tell:
 		size := 0.4 + 0.7*geom.EaseOut(b.Progress()*4)
 		fig.emblem(f.Quirk.emblem, fig.pose.head().Plus(geom.V(-24, -84)), size)

@@ -7,6 +7,11 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
+// Roster returns the twelve contenders, from the greenest to the champion.
+func Roster() []Person {
+	return []Person{Comet, Volt, Ember, Duke, Anvil, Viper, Mirage, Brick, Jester, Frost, Tank, Queen}
+}
+
 // No emblem here is an arrow, a ring or a shield, which are cues.
 
 // Volt is a showman with a golden quiff.
@@ -19,8 +24,15 @@ var Volt = NewPerson(Profile{
 	Line:  "Try not to blink. You'll miss me.",
 	Habit: ai.Habit{After: ai.BeingBlocked, Every: 2, Showboats: 1400},
 	Hint:  "Block Vince twice and he laughs it off with a dance. Hit him while he does.",
-	Voice: Voice{Wave: engine.Sawtooth, Hz: 330, Bend: 1.3},
-	Tune:  Tune{Wave: engine.Sawtooth, Hz: 330, Beat: 110, Notes: []int{0, 0, 7, 0, 10, 12, Rest, 12}},
+	Signature: Signature{
+		Name: "Live Wire", Weakness: combat.WeakToBlock,
+		Blows: []ai.Blow{{Punch: combat.Cross}, {Punch: combat.Hook}},
+		Hint:  "Live Wire goes high, then low. Block the low one, and Vince is dazed.",
+		Sound: Tune{Wave: engine.Sawtooth, Hz: 660, Beat: 55, Notes: []int{0, 12, 0, 12, 0, 12}},
+	},
+	WhenHurt: ai.Swarm,
+	Voice:    Voice{Wave: engine.Sawtooth, Hz: 330, Bend: 1.3},
+	Tune:     Tune{Wave: engine.Sawtooth, Hz: 330, Beat: 110, Notes: []int{0, 0, 7, 0, 10, 12, Rest, 12}},
 	Quirk: &Quirk{ // twirls his free glove; points to the sky and the floor
 		tell:   gesture{hand: geom.V(4, 14), sway: geom.V(15, 15), round: true, tempo: 24, face: Smirking},
 		emblem: "M0-22Q3-3 22 0Q3 3 0 22Q-3 3-22 0Q-3-3 0-22Z",
@@ -43,8 +55,15 @@ var Mirage = NewPerson(Profile{
 	Line:  "Hit me? You'll have to find me.",
 	Habit: ai.Habit{After: ai.Throwing, Every: 3, Showboats: 1600},
 	Hint:  "Count Mina's punches: she takes a bow after every third.",
-	Voice: Voice{Wave: engine.Sine, Hz: 620, Bend: 0.8},
-	Tune:  Tune{Wave: engine.Sine, Hz: 587, Beat: 120, Notes: []int{0, 1, 4, 7, 8, 7, 4, 1}},
+	Signature: Signature{
+		Name: "Vanishing Act", Weakness: combat.WeakToSlip,
+		Blows: []ai.Blow{{Punch: combat.Hook, Feint: true}, {Punch: combat.Cross, Hold: 200, Power: 130}},
+		Hint:  "Vanishing Act is a low bluff, then a cross. Slip the cross on the double tick, and Mina is dazed.",
+		Sound: Tune{Wave: engine.Sine, Hz: 880, Beat: 60, Notes: []int{12, 8, 4, 0, -4}},
+	},
+	WhenHurt: ai.Hide,
+	Voice:    Voice{Wave: engine.Sine, Hz: 620, Bend: 0.8},
+	Tune:     Tune{Wave: engine.Sine, Hz: 587, Beat: 120, Notes: []int{0, 1, 4, 7, 8, 7, 4, 1}},
 	Quirk: &Quirk{ // wafts a glove; takes a bow
 		tell:   gesture{hand: geom.V(0, 16), sway: geom.V(22, 4), round: true, nod: 0.08, tempo: 13, face: Calm},
 		emblem: "M8-19A20 20 0 1 0 19 8A15 15 0 1 1 8-19Z",
@@ -67,8 +86,16 @@ var Brick = NewPerson(Profile{
 	Line:  "I only need one.",
 	Habit: ai.Habit{After: ai.Throwing, Of: combat.Uppercut, Showboats: 1500},
 	Hint:  "Bruno flexes after every uppercut. That is your time for a heavy punch.",
-	Voice: Voice{Wave: engine.Square, Hz: 262, Bend: 0.7},
-	Tune:  Tune{Wave: engine.Square, Hz: 110, Beat: 220, Notes: []int{0, 0, 3, -2, 0}},
+	Signature: Signature{
+		Name: "Wrecking Ball", Weakness: combat.WeakToStepBack,
+		Blows: []ai.Blow{{Punch: combat.Uppercut, Hold: 300, Power: 130, Digs: true}},
+		Hint: "Wrecking Ball smashes any guard, but is short. " +
+			"Step back twice with {left} on the buzz, and Bruno is dazed.",
+		Sound: Tune{Wave: engine.Square, Hz: 98, Beat: 120, Notes: []int{0, -2, -5}},
+	},
+	WhenHurt: ai.Repeat,
+	Voice:    Voice{Wave: engine.Square, Hz: 262, Bend: 0.7},
+	Tune:     Tune{Wave: engine.Square, Hz: 110, Beat: 220, Notes: []int{0, 0, 3, -2, 0}},
 	Quirk: &Quirk{ // thumps his chest; flexes
 		tell:   gesture{hand: geom.V(-22, 22), sway: geom.V(20, 0), tempo: 22, face: Fierce},
 		emblem: "M-11-15H11V-2H-11ZM-23 2H-2V15H-23ZM2 2H23V15H2Z",
@@ -91,8 +118,15 @@ var Duke = NewPerson(Profile{
 	Line:  "Shall we? Do mind the moustache.",
 	Habit: ai.Habit{After: ai.BeingBlocked, Of: combat.Jab, Throws: combat.Hook},
 	Hint:  "Block Duke's jab and a hook always follows, so be ready with {guard-low}.",
-	Voice: Voice{Wave: engine.Triangle, Hz: 349, Syllables: 2},
-	Tune:  Tune{Wave: engine.Triangle, Hz: 392, Beat: 130, Notes: []int{0, Rest, 0, 5, Rest, 9, 7, 12}},
+	Signature: Signature{
+		Name: "Three Cheers", Weakness: combat.WeakToBlock,
+		Blows: []ai.Blow{{Punch: combat.Jab}, {Punch: combat.Jab}, {Punch: combat.Hook, Power: 120}},
+		Hint:  "Three Cheers is high, high, low. Block the third, and Duke is dazed.",
+		Sound: Tune{Wave: engine.Triangle, Hz: 523, Beat: 80, Notes: []int{0, 0, 7}},
+	},
+	WhenHurt: ai.Hide,
+	Voice:    Voice{Wave: engine.Triangle, Hz: 349, Syllables: 2},
+	Tune:     Tune{Wave: engine.Triangle, Hz: 392, Beat: 130, Notes: []int{0, Rest, 0, 5, Rest, 9, 7, 12}},
 	Quirk: &Quirk{ // rolls his fist like a prize fighter of old; doffs a hat that he has not got
 		tell:   gesture{hand: geom.V(10, 24), sway: geom.V(9, 20), round: true, tempo: -15, face: Calm},
 		emblem: "M-12-18H12V9H21V16H-21V9H-12Z",
@@ -115,8 +149,20 @@ var Ember = NewPerson(Profile{
 	Line:  "Hope you like it hot!",
 	Habit: ai.Habit{After: ai.Throwing, Of: combat.Hook, Throws: combat.Hook},
 	Hint:  "Effie's hooks come in pairs. Stay on {guard-low}, and answer the second.",
-	Voice: Voice{Wave: engine.Sawtooth, Hz: 560, Bend: 1.25, Syllables: 2},
-	Tune:  Tune{Wave: engine.Sawtooth, Hz: 440, Beat: 80, Notes: []int{0, 3, 5, 6, 7, 6, 7, 10, 12, 15}},
+	Signature: Signature{
+		Name: "Wildfire", Weakness: combat.WeakToBlock,
+		Blows: []ai.Blow{
+			{Punch: combat.Hook, Power: 80},
+			{Punch: combat.Jab},
+			{Punch: combat.Hook, Power: 80},
+			{Punch: combat.Cross},
+		},
+		Hint:  "Wildfire is four punches: low, high, low, high. Block the last, and Effie is dazed.",
+		Sound: Tune{Wave: engine.Sawtooth, Hz: 440, Beat: 45, Notes: []int{0, 3, 6, 9, 12, 15, 18}},
+	},
+	WhenHurt: ai.Swing,
+	Voice:    Voice{Wave: engine.Sawtooth, Hz: 560, Bend: 1.25, Syllables: 2},
+	Tune:     Tune{Wave: engine.Sawtooth, Hz: 440, Beat: 80, Notes: []int{0, 3, 5, 6, 7, 6, 7, 10, 12, 15}},
 	Quirk: &Quirk{ // drums her foot; punches the air
 		tell:   gesture{hand: geom.V(-8, 6), sway: geom.V(6, 0), stamp: 20, tempo: 36, face: Fierce},
 		emblem: "M2-23Q4-10 13-3Q22 18 0 20Q-21 18-13-5Q-10 1-6 1Q-9-13 2-23Z",
@@ -138,8 +184,16 @@ var Anvil = NewPerson(Profile{
 	Line:  "Hold still. This is forge work.",
 	Habit: ai.Habit{After: ai.Missing, Throws: combat.Uppercut},
 	Hint:  "Make Olaf miss and he loses his temper: his next punch is the slow uppercut.",
-	Voice: Voice{Wave: engine.Sawtooth, Hz: 247, Bend: 1.2},
-	Tune:  Tune{Wave: engine.Square, Hz: 147, Beat: 190, Notes: []int{0, 19, 0, 19, 5, 24}},
+	Signature: Signature{
+		Name: "Hammer Fall", Weakness: combat.WeakToPunch,
+		Blows: []ai.Blow{{Punch: combat.Surge, Hold: 500, Power: 80}},
+		Hint: "No guard stops Hammer Fall, but Olaf lifts it with his chin out. " +
+			"Hit him on the siren, and he is dazed.",
+		Sound: Tune{Wave: engine.Square, Hz: 196, Beat: 130, Notes: []int{24, 24, 0}},
+	},
+	WhenHurt: ai.Swarm,
+	Voice:    Voice{Wave: engine.Sawtooth, Hz: 247, Bend: 1.2},
+	Tune:     Tune{Wave: engine.Square, Hz: 147, Beat: 190, Notes: []int{0, 19, 0, 19, 5, 24}},
 	Quirk: &Quirk{ // hammers with his free hand; hammers with both
 		tell:   gesture{hand: geom.V(8, 16), sway: geom.V(2, 24), nod: 0.08, tempo: 17, face: Fierce},
 		emblem: "M-24-12H20V-2Q6 0 8 8L16 16H-12L-4 8Q-4-2-24-12Z",
@@ -161,8 +215,15 @@ var Comet = NewPerson(Profile{
 	Line:  "My mum's watching, so no hard feelings.",
 	Habit: ai.Habit{After: ai.BeingHit, Covers: combat.High},
 	Hint:  "Kit hides his face whenever he is hit. Go under with {hook}, and his hands drop.",
-	Voice: Voice{Wave: engine.Square, Hz: 494, Bend: 1.4},
-	Tune:  Tune{Wave: engine.Square, Hz: 523, Beat: 90, Notes: []int{0, 4, 7, 12, 7, 12, 16, 19}},
+	Signature: Signature{
+		Name: "Shooting Star", Weakness: combat.WeakToBlock,
+		Blows: []ai.Blow{{Punch: combat.Jab}, {Punch: combat.Cross}},
+		Hint:  "Shooting Star is two high punches. Stay on {guard-high} for both, and Kit is dazed.",
+		Sound: Tune{Wave: engine.Square, Hz: 784, Beat: 60, Notes: []int{12, 9, 7, 4, 0}},
+	},
+	WhenHurt: ai.Run,
+	Voice:    Voice{Wave: engine.Square, Hz: 494, Bend: 1.4},
+	Tune:     Tune{Wave: engine.Square, Hz: 523, Beat: 90, Notes: []int{0, 4, 7, 12, 7, 12, 16, 19}},
 	Quirk: &Quirk{ // nods to himself; waves to his mother
 		tell:   gesture{hand: geom.V(-16, 4), nod: 0.24, tempo: 26, face: Focused},
 		emblem: "M-16 2L22-20 6-2 22-8 0 17A11 11 0 1 1-16 2Z",
@@ -185,8 +246,16 @@ var Viper = NewPerson(Profile{
 	Line:  "Come closer. I don't bite. Much.",
 	Habit: ai.Habit{After: ai.BeingBlocked, Covers: combat.Low},
 	Hint:  "Block Vera and she coils up behind a low guard. Go over it with {cross}, and her hands drop.",
-	Voice: Voice{Wave: engine.Noise, Hz: 900, Bend: 1.3},
-	Tune:  Tune{Wave: engine.Sawtooth, Hz: 294, Beat: 120, Notes: []int{12, 11, 10, 9, 6, Rest, 0, 1}},
+	Signature: Signature{
+		Name: "Venom Strike", Weakness: combat.WeakToSlip,
+		Blows: []ai.Blow{{Punch: combat.Jab, Hold: 700, Power: 260, Digs: true}},
+		Hint: "Vera holds Venom Strike back, and it eats a guard. " +
+			"Wait for the double tick and slip, and she is dazed.",
+		Sound: Tune{Wave: engine.Noise, Hz: 2400, Beat: 70, Notes: []int{0, 3, 0, 9}},
+	},
+	WhenHurt: ai.Repeat,
+	Voice:    Voice{Wave: engine.Noise, Hz: 900, Bend: 1.3},
+	Tune:     Tune{Wave: engine.Sawtooth, Hz: 294, Beat: 120, Notes: []int{12, 11, 10, 9, 6, Rest, 0, 1}},
 	Quirk: &Quirk{ // flicks her glove like a tongue; sways
 		tell:   gesture{hand: geom.V(8, 10), sway: geom.V(16, -4), nod: -0.1, tempo: 38, face: Smirking},
 		emblem: "M-20-14H20L13 20 6-4H-6L-13 20Z",
@@ -209,8 +278,16 @@ var Tank = NewPerson(Profile{
 	Line:  "I have no reverse gear.",
 	Habit: ai.Habit{After: ai.BeingBlocked, Every: 2, Throws: combat.Uppercut},
 	Hint:  "Block Tama twice and he loads the uppercut. Meet it with {guard-low}, then counter.",
-	Voice: Voice{Wave: engine.Triangle, Hz: 277, Bend: 0.85, Syllables: 2},
-	Tune:  Tune{Wave: engine.Triangle, Hz: 131, Beat: 140, Notes: []int{0, 0, 0, Rest, 0, 0, 7, 5}},
+	Signature: Signature{
+		Name: "Steamroller", Weakness: combat.WeakToStepBack,
+		Blows: []ai.Blow{{Punch: combat.Hook, Digs: true, Power: 80}, {Punch: combat.Hook, Digs: true, Hold: 200}},
+		Hint: "Steamroller is two hooks that flatten a guard. " +
+			"Block one, step back twice with {left} from the other, and Tama is dazed.",
+		Sound: Tune{Wave: engine.Triangle, Hz: 110, Beat: 70, Notes: []int{0, 1, 0, 1, 0, 1}},
+	},
+	WhenHurt: ai.Swarm,
+	Voice:    Voice{Wave: engine.Triangle, Hz: 277, Bend: 0.85, Syllables: 2},
+	Tune:     Tune{Wave: engine.Triangle, Hz: 131, Beat: 140, Notes: []int{0, 0, 0, Rest, 0, 0, 7, 5}},
 	Quirk: &Quirk{ // stamps; beats his chest
 		tell:   gesture{hand: geom.V(-12, 26), nod: 0.06, stamp: 40, tempo: 14, face: Fierce},
 		emblem: "M-12-13H6V-10H25V-5H6V0H14A8 8 0 0 1 14 16H-14A8 8 0 0 1-14 0H-12Z",
@@ -233,8 +310,16 @@ var Frost = NewPerson(Profile{
 	Line:  "After you. I insist.",
 	Habit: ai.Habit{After: ai.Blocking, Throws: combat.Cross},
 	Hint:  "Touch Freya's guard and she always answers with a cross. Draw it, and be ready.",
-	Voice: Voice{Wave: engine.Sine, Hz: 740},
-	Tune:  Tune{Wave: engine.Sine, Hz: 988, Beat: 150, Notes: []int{12, 7, 3, 2, 0, Rest, 7}},
+	Signature: Signature{
+		Name: "Cold Snap", Weakness: combat.WeakToBlock,
+		Blows: []ai.Blow{{Punch: combat.Jab, Feint: true}, {Punch: combat.Hook, Power: 140}},
+		Hint: "Cold Snap is a high bluff that catches any punch, then a hook. " +
+			"Keep still, block low, and Freya is dazed.",
+		Sound: Tune{Wave: engine.Sine, Hz: 1319, Beat: 70, Notes: []int{7, 0, 7, 12}},
+	},
+	WhenHurt: ai.Swarm,
+	Voice:    Voice{Wave: engine.Sine, Hz: 740},
+	Tune:     Tune{Wave: engine.Sine, Hz: 988, Beat: 150, Notes: []int{12, 7, 3, 2, 0, Rest, 7}},
 	Quirk: &Quirk{ // levels a glove and goes quite still; folds her arms
 		tell:   gesture{hand: geom.V(24, 14), face: Calm},
 		emblem: "M0-22 4-7 19-11 8 0 19 11 4 7 0 22-4 7-19 11-8 0-19-11-4-7Z",
@@ -257,8 +342,16 @@ var Jester = NewPerson(Profile{
 	Line:  "Pick a hand. Wrong!",
 	Habit: ai.Habit{After: ai.Throwing, Every: 3, Throws: combat.Cross, Feints: true, Showboats: 1000},
 	Hint:  "Jojo's fourth wind-up is always a bluff, and then he stops to laugh at you.",
-	Voice: Voice{Wave: engine.Square, Hz: 440, Bend: 0.75, Syllables: 3},
-	Tune:  Tune{Wave: engine.Square, Hz: 523, Beat: 110, Notes: []int{7, 7, 4, 9, 7, Rest, 4, -5}},
+	Signature: Signature{
+		Name: "Punch Line", Weakness: combat.WeakToPunch,
+		Blows: []ai.Blow{{Punch: combat.Cross, Feint: true}, {Punch: combat.Uppercut, Hold: 400, Power: 120}},
+		Hint: "Punch Line is a high bluff, then an uppercut with no guard. " +
+			"Hit Jojo on the buzz, not the chirp, and he is dazed.",
+		Sound: Tune{Wave: engine.Square, Hz: 587, Beat: 75, Notes: []int{0, 6, 0, -6}},
+	},
+	WhenHurt: ai.Run,
+	Voice:    Voice{Wave: engine.Square, Hz: 440, Bend: 0.75, Syllables: 3},
+	Tune:     Tune{Wave: engine.Square, Hz: 523, Beat: 110, Notes: []int{7, 7, 4, 9, 7, Rest, 4, -5}},
 	Quirk: &Quirk{ // waggles his head, grinning; juggles
 		tell:   gesture{hand: geom.V(0, 18), sway: geom.V(-14, 14), nod: 0.3, stamp: 12, tempo: 19, face: Joyful},
 		emblem: "M0-21C28 2 14 18 3 8L7 20H-7L-3 8C-14 18-28 2 0-21Z",
@@ -281,8 +374,15 @@ var Queen = NewPerson(Profile{
 	Line:  "Kneel now, and save us both the time.",
 	Habit: ai.Habit{After: ai.Throwing, Of: combat.Cross, Throws: combat.Uppercut, Showboats: 900},
 	Hint:  "Zola's cross always brings an uppercut, and then a wave to the crowd.",
-	Voice: Voice{Wave: engine.Sawtooth, Hz: 415},
-	Tune:  Tune{Wave: engine.Sawtooth, Hz: 349, Beat: 120, Notes: []int{0, 0, 0, 7, Rest, 5, 7, 12}},
+	Signature: Signature{
+		Name: "Royal Decree", Weakness: combat.WeakToSlip,
+		Blows: []ai.Blow{{Punch: combat.Cross}, {Punch: combat.Hook}, {Punch: combat.Surge, Power: 70}},
+		Hint:  "Royal Decree is high, low, then a Surge. Slip it on the double tick, and Zola is dazed.",
+		Sound: Tune{Wave: engine.Sawtooth, Hz: 349, Beat: 85, Notes: []int{0, 5, 9, 12}},
+	},
+	WhenHurt: ai.Repeat,
+	Voice:    Voice{Wave: engine.Sawtooth, Hz: 415},
+	Tune:     Tune{Wave: engine.Sawtooth, Hz: 349, Beat: 120, Notes: []int{0, 0, 0, 7, Rest, 5, 7, 12}},
 	Quirk: &Quirk{ // beckons; waves to her subjects
 		tell:   gesture{hand: geom.V(10, 20), sway: geom.V(-15, -10), nod: -0.06, tempo: 16, face: Smirking},
 		emblem: "M-21-12-10 0 0-18 10 0 21-12 16 15H-16Z",

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	contenders = []Person{Volt, Mirage, Brick, Duke, Ember, Anvil, Comet, Viper, Tank, Frost, Jester, Queen}
+	contenders = Roster()
 	everyone   = append([]Person{Coach}, contenders...)
 )
 
@@ -33,7 +33,10 @@ func newSpar(habit ai.Habit, level engine.Level) *spar {
 func (s *spar) step(player combat.Command) (news []string) {
 	them := &s.bout.Boxers[combat.Opponent]
 	before := *them
-	player.Move, s.bout.Boxers[combat.Player].Stamina = 1, combat.FullStamina
+	s.bout.Boxers[combat.Player].Stamina = combat.FullStamina
+	if s.bout.Gap() > combat.Uppercut.Spec().Reach {
+		player.Move = 1
+	}
 	for _, event := range s.bout.Step(player, s.opponent.Think(s.bout)) {
 		verb, said := map[combat.Kind]string{
 			combat.Told: "wind up", combat.Feinted: "feint", combat.Slipped: "miss", combat.Whiffed: "miss",

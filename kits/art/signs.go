@@ -82,11 +82,11 @@ func (f Fighter) drawSignInFront(fig *Figure, now float64) {
 	case b.Phase == combat.Idle && b.Guard != combat.NoHeight:
 		fig.place(p.Chest().Plus(p.Lead.At.Towards(p.Rear.At, 0.4)), 0)
 		fig.Fill(shield, guardColor)
-	case b.Phase == combat.Stunned && b.Progress() < 0.6:
+	case b.Phase == combat.Stunned && !b.Dazed && b.Progress() < 0.6:
 		spread := 1 + b.Progress()
 		fig.placeStretched(p.head(), 0, geom.V(spread, spread))
 		fig.Fill(spray, sweatColor)
-	case b.Phase == combat.Down && p.Face == Senseless:
+	case b.Dazed || b.Phase == combat.Down && p.Face == Senseless:
 		fig.place(p.head().Plus(geom.V(8, -74)), now*3)
 		fig.Fill(stars, engine.White)
 	case p.Face == Weary:

@@ -54,7 +54,7 @@ func (g engineGame) beginCount(knockdowns []combat.Event) {
 		g.knockOut(lead(&g.Bout, g.falls))
 		return
 	}
-	g.part = counting
+	g.halt(counting)
 	g.Run.Say(news)
 }
 

@@ -37,7 +37,7 @@ func (p picture) draw(c *engine.Canvas) {
 		p.Venue.DrawFront(c)
 	}
 	p.tag(c)
-	if c.Viewer.Inspecting && p.rival.mind != nil {
+	if c.Viewer.Inspecting && !p.rules.Scripted {
 		c.Note("gap", strconv.Itoa(p.Bout.Gap().Whole()))
 		p.rival.mind.Inspect(c.Note)
 	}
@@ -76,7 +76,7 @@ func (p picture) nameShown(c *engine.Canvas, side combat.Side) string {
 }
 
 func (p picture) fighters(c *engine.Canvas) (you, them art.Fighter) {
-	return p.fighter(combat.Player, art.Player(c)), p.fighter(combat.Opponent, art.Rival(c, p.ladder.contender().Person))
+	return p.fighter(combat.Player, art.Player(c)), p.fighter(combat.Opponent, art.Rival(c, p.rival.person))
 }
 
 func (p picture) fighter(side combat.Side, look art.Look) art.Fighter {
@@ -123,7 +123,8 @@ func (p picture) drawCount(c *engine.Canvas) {
 			x = [...]float64{combat.Player: 230, combat.Opponent: engine.StageWidth - 230}[side]
 		}
 		owed := float64(presses) / float64(pressesToRise*p.falls[side])
-		c.Text(risingHint(combat.Side(side), p.versus), x, y, engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 430})
+		style := engine.TextStyle{Size: 32, Color: engine.Gold, Outline: true, MaxWidth: 430}
+		c.Text(risingHint(combat.Side(side), p.versus), x, y, style)
 		c.RoundRect(x-barWidth/2-4, y+26, barWidth+8, 24, 6, engine.Ink)
 		c.Stroke(engine.White, 2)
 		c.Rect(x-barWidth/2, y+30, barWidth*(1-owed), 16, engine.Gold)

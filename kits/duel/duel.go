@@ -39,8 +39,13 @@ type Rules struct {
 	// OnPoints says that a verdict counts clean hits, and not their weight, so
 	// that the review blames the same.
 	OnPoints bool
+	// Purse is the share of the points scored in a bout that a win pays again. Zero is half.
+	Purse engine.Percent
 	// Unscored leaves all the scoring to the twist.
 	Unscored bool
+	// Scripted says that the opponent's commands are not their own, so that the
+	// player is told nothing of what they think.
+	Scripted bool
 
 	// Versus, if set, offers the game to two players, and is the line that
 	// tells them how to win. See [Match.Versus].
@@ -49,6 +54,8 @@ type Rules struct {
 	// Twist is called at the start of each run. The hooks it returns can
 	// share variables of its own, which are then fresh for the run.
 	Twist func(m *Match) Hooks
+
+	silver int // the game's mark
 }
 
 // Hooks are where a game changes the fight. Any of them may be nil.
@@ -101,6 +108,7 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 	}
 	about.Crowd = true
 	about.ComboWindow = cmp.Or(about.ComboWindow, comboWindow)
+	rules.silver = about.Medals.Silver
 	if rules.Versus != "" {
 		about.Versus = defineVersus(about, rules)
 	}
@@ -114,8 +122,9 @@ func ByEar() []string {
 	return []string{
 		"Tap {right} until the pulse turns reedy: you are in reach.",
 		"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
-		"On the chime, punch: {jab} after a high punch, {cross} after a slow, low one. When you hear panting, rest.",
-		"A laugh means that they are showing off: punch. A punch also skips their entrance.",
+		"On the chime, punch: {jab} after a high punch, {hook} after a low one. When you hear panting, rest.",
+		"A laugh or a cuckoo means that they are wide open: punch twice. A punch also skips their entrance.",
+		"A short tune heralds their signature: Learn the sounds gives each away. {status-them} says what they expect.",
 	}
 }
 

@@ -164,7 +164,7 @@ func TestBeingHitEndsTheCombo(t *testing.T) {
 }
 
 func TestAHookStepsInFromTheJabsReach(t *testing.T) {
-	for shortBy, wantHits := range map[engine.Fixed]int{22 * engine.One: 1, 23 * engine.One: 0} {
+	for shortBy, wantHits := range map[engine.Fixed]int{35 * engine.One: 1, 36 * engine.One: 0} {
 		rules := twoRungs()
 		rules.Twist = func(*Match) Hooks {
 			return Hooks{Command: func(combat.Command) combat.Command { return combat.Command{} }}
@@ -177,5 +177,23 @@ func TestAHookStepsInFromTheJabsReach(t *testing.T) {
 		if moved := r.match.You().X != from; r.heard[cue.Hit] != wantHits || moved != (wantHits > 0) {
 			t.Errorf("short by %v: %d hits, moved %v", shortBy.Whole(), r.heard[cue.Hit], moved)
 		}
+	}
+}
+
+func TestNoSilverComesBeforeABoutIsWon(t *testing.T) {
+	rules := twoRungs()
+	var match *Match
+	rules.Twist = func(m *Match) Hooks {
+		match = m
+		return Hooks{Tick: func() { m.Run.AddScore(1) }}
+	}
+	p := headless.New(Define(engine.Definition{Medals: engine.Medals{Silver: 500}}, rules), headless.Options{})
+	p.Start()
+	p.Wait(8 * engine.Second)
+	if score := p.Result().Score; score != 499 {
+		t.Errorf("scored %d", score)
+	}
+	if match.Decide(combat.Player, "", ""); p.Result().Score < 1000 {
+		t.Errorf("scored %d once the bout was won: what was held back is lost", p.Result().Score)
 	}
 }

@@ -41,7 +41,7 @@ func TestAContenderIsHeardInTheFightAndGivenAwayAfterIt(t *testing.T) {
 	if shouts := r.heard[art.Volt.Voice()]; shouts != threats || threats == 0 {
 		t.Errorf("%d shouts with %d threats", shouts, threats)
 	}
-	if !strings.HasSuffix(r.Result().Review.Tip, art.Volt.Hint()) {
+	if !strings.HasSuffix(r.Result().Review.Tip, art.Volt.Signature().Hint) {
 		t.Errorf("the tip is %q", r.Result().Review.Tip)
 	}
 }
@@ -90,5 +90,17 @@ func TestTheCornerGivesTheHabitAwayBeforeTheSecondRound(t *testing.T) {
 	r.until(waitingForBell)
 	if !strings.Contains(r.said, "Round 2. "+art.Volt.Hint()) {
 		t.Errorf("said %q", r.said)
+	}
+}
+
+func TestThePlayerIsToldWhatHasBeenRead(t *testing.T) {
+	r := begin(twoRungs(), engine.Medium)
+	r.Press(engine.GuardHigh, r.Now)
+	for r.heard[cue.TheyRead] == 0 && !r.State().Over() {
+		r.Step()
+	}
+	if shown := r.HUD["opponent-read"].Text; shown != "Wearing down your guard" ||
+		!strings.Contains(r.said, "Vince Volt is wearing down your guard.") {
+		t.Errorf("showed %q, and said %q", shown, r.said)
 	}
 }

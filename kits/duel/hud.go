@@ -21,6 +21,7 @@ func fields(rules Rules) []engine.Field {
 	add(health, engine.Field{Name: "opponent-health", Label: "Their health", Neutral: "Health", Group: them, Bar: true})
 	add(true, engine.Field{Name: "opponent-stamina", Label: "Stamina", Group: them, Bar: true})
 	add(rules.Surge, engine.Field{Name: "opponent-meter", Label: "Surge", Group: them, Bar: true})
+	add(!rules.Scripted, engine.Field{Name: "opponent-read", Label: "Their read", Group: them})
 	add(rules.RoundTime > 0, engine.Field{Name: "clock", Label: "Time", Group: clock})
 	add(len(rules.Ladder) > 1, engine.Field{Name: "bout", Label: "Bout", Group: clock})
 	add(rules.Endless, engine.Field{Name: "standing", Label: "Game", Group: clock})
@@ -45,6 +46,9 @@ func (g engineGame) Report(hud *engine.HUD) {
 		// Whole points, rounded down: the bar must not read full too soon.
 		hud.Bar("player-meter", you.Meter.Whole(), combat.FullMeter.Whole())
 		hud.Bar("opponent-meter", them.Meter.Whole(), combat.FullMeter.Whole())
+	}
+	if !rules.Scripted {
+		hud.Text("opponent-read", g.rival.commentary.standing(g.rival.mind))
 	}
 	if rules.RoundTime > 0 {
 		hud.Clock("clock", g.clock)

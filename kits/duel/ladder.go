@@ -10,6 +10,8 @@ import (
 
 const (
 	playerHealth = 100
+	// A slip lasts this much longer for each point by which the timing window is over 100%.
+	slipPerPercent engine.Millis = 9
 	// Each bout of an endless ladder adds this to the opponent's power, times
 	// the number of the lap, so that every run ends.
 	endlessRamp engine.Percent = 14
@@ -36,6 +38,7 @@ func (l *ladder) climbed() bool { return l.rung >= len(l.contenders) }
 func (l *ladder) boxers(difficulty engine.Difficulty) (you, them combat.Boxer) {
 	you, them = combat.NewBoxer(playerHealth), combat.NewBoxer(l.contender().Health)
 	you.Power = difficulty.DamageDealt
+	you.SlipTime += slipPerPercent * engine.Millis(max(difficulty.TimingWindow-100, 0))
 	them.Power = engine.Scale(l.contender().Power, difficulty.DamageTaken)
 	if l.endless {
 		lap := 1 + l.rung/len(l.contenders)

@@ -59,7 +59,10 @@ func newMatch(run *engine.Run, rules Rules, versus bool) *Match {
 	m := &Match{Run: run, Venue: rules.Venue, rules: rules, versus: versus}
 	m.ladder = ladder{contenders: rules.Ladder, endless: rules.Endless}
 	m.frame = frame.Frame{Run: run, Rounds: rules.Rounds}
-	m.scorer = scorer{run: run, off: rules.Unscored}
+	m.scorer = scorer{run: run, off: rules.Unscored, purse: rules.Purse}
+	if rules.silver > 1 && !rules.Unscored {
+		run.LimitScore(rules.silver - 1) // until a bout is won
+	}
 	if rules.Twist != nil {
 		m.hooks = rules.Twist(m)
 	}

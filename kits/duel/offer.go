@@ -90,7 +90,8 @@ func drawCard(c *engine.Canvas, choice Choice, x float64, key string, color engi
 	c.RoundRect(x-cardWidth/2, cardTop, cardWidth, cardHeight, 18, color.Mix(engine.Ink, 0.8))
 	c.Stroke(color, 5)
 	c.Stamp(choice.Sign, x, cardTop+66, 2, color)
-	c.Text(choice.Title, x, cardTop+144, engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: textWidth})
+	heading := engine.TextStyle{Size: 32, Color: engine.White, Outline: true, MaxWidth: textWidth}
+	c.Text(choice.Title, x, cardTop+144, heading)
 	c.Text(choice.Detail, x, cardTop+182, engine.TextStyle{Size: 25, Color: engine.White, MaxWidth: textWidth})
 	c.RoundRect(x-70, cardTop+208, 140, 38, 10, color)
 	c.Text(key, x, cardTop+228, engine.TextStyle{Size: 24, Color: engine.Ink, MaxWidth: 124})

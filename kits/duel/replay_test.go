@@ -91,7 +91,7 @@ func TestADecisionHasNoReplay(t *testing.T) {
 
 func TestRecordingAllocatesNothing(t *testing.T) {
 	m := begin(twoRungs(), engine.Medium).match
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(5, func() {
 		for range 3 * tapeLength {
 			jab := combat.Command{Move: 1, Punch: combat.Jab}
 			m.tape.before(&m.Bout, jab, combat.Command{})

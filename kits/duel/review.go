@@ -36,7 +36,7 @@ func (g engineGame) review() {
 		tally.Waste(g.verdict.blamed, engine.One)
 	} else if g.verdict.winner == combat.Opponent {
 		tally.Waste(tooLittle, 1)
-		hint = g.ladder.contender().Person.Hint()
+		hint = g.rival.hint()
 	}
 	drawn := tally.ReviewBy(g.verdict.measure, controls(g.rules), figures...)
 	if g.hooks.Tip != nil {

@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"github.com/boxingarcade/boxingarcade/ai"
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
@@ -30,6 +29,8 @@ func (m *Match) beginBout() {
 		you.Charge, them.Charge = 100, 100
 	}
 	m.Bout = combat.NewBout(combat.Ring{Left: leftRope, Right: rightRope}, you, them)
+	m.rival = newRival(m.Run, m.ladder.contender(), m.ladder.ramped(m.Run.Difficulty))
+	m.scorer.beginBout()
 	m.falls, m.frame.Round, m.clock = [2]int{}, 1, m.rules.RoundTime
 	m.pause(waitingForBell, introTime, m.ringBell)
 	m.Run.ReachRound(m.ladder.rung + 1)
@@ -38,8 +39,16 @@ func (m *Match) beginBout() {
 
 // pause enters a part of the match that lasts for a time.
 func (m *Match) pause(next part, span engine.Millis, then func()) {
-	m.part = next
+	m.halt(next)
 	m.frame.Break(span, then)
+}
+
+// halt enters a part of the match in which nobody boxes.
+func (m *Match) halt(next part) {
+	if m.part == fighting {
+		m.rival.mind.Restart(m.Bout)
+	}
+	m.part = next
 }
 
 // introduce names the boxers. A contender with a line makes an entrance.
@@ -50,7 +59,6 @@ func (m *Match) introduce() {
 	}
 	contender := m.ladder.contender()
 	person, quote := contender.Person, ""
-	m.rival.voice = person.Voice()
 	if tune := person.Tune(); tune != "" {
 		m.Run.Emit(engine.Event{Cue: tune})
 	}
@@ -74,11 +82,8 @@ func (m *Match) boxOn() {
 
 // resume starts the boxing, from wherever the boxers are standing.
 func (m *Match) resume(title string) {
-	contender := m.ladder.contender()
-	m.rival.mind = ai.New(contender.Style, combat.Opponent, m.ladder.ramped(m.Run.Difficulty), m.Run.Rand.Split())
-	m.rival.mind.Habit = contender.Person.Habit()
 	m.caller, m.neutral = ringside.Caller{CallEverySlip: m.rules.CallSlips}, ringside.Neutral{}
-	m.part, m.scorer.toldAt, m.scorer.foiled = fighting, 0, false
+	m.part, m.scorer.toldAt, m.scorer.foiled = fighting, 0, 0
 	m.tape.erase()
 	m.frame.Show(title, "", bellTitle)
 }
@@ -106,10 +111,10 @@ func (g engineGame) endRound() {
 	}
 }
 
-// announceRound names the round. Before the second, the corner has spotted the habit.
+// announceRound names the round. Before the second, the corner has spotted something.
 func (g engineGame) announceRound() {
 	advice := ""
-	if hint := g.ladder.contender().Person.Hint(); hint != "" && !g.versus && g.frame.Round == 2 {
+	if hint := g.rival.hint(); hint != "" && !g.versus && g.frame.Round == 2 {
 		advice = hint
 		g.pause(waitingForBell, adviceTime, g.ringBell)
 	}

@@ -1,54 +1,69 @@
 package duel
 
 import (
+	"cmp"
+
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// A clean hit's points come from the punch table. Hits, blocks and slips all
-// extend the combo, which multiplies them.
+// Only a clean hit scores. Its points come from the punch table, and it extends
+// the combo, which multiplies them. A block or a slip counts once a hit answers it.
 const (
-	blockPoints     = 30
-	slipPoints      = 45
-	answerPoints    = 40 // on top, for the first clean hit after a block or slip
-	grazePoints     = 4
-	knockdownPoints = 100
-	boutPoints      = 100 // times the rung
-	healthPoints    = 2   // for each point of health kept
-	secondPoints    = 2   // for each second left on the clock
+	blockPoints                    = 20
+	slipPoints                     = 28
+	dazePoints                     = 50
+	knockdownPoints                = 100
+	boutPoints                     = 100 // times the rung
+	healthPoints                   = 2   // for each point of health kept
+	secondPoints                   = 2   // for each second left on the clock
+	usualPurse      engine.Percent = 50
 )
 
 // scorer turns what happens in the ring into points.
 type scorer struct {
 	run    *engine.Run
-	off    bool          // the twist does all the scoring
+	off    bool // the twist does all the scoring
+	purse  engine.Percent
 	toldAt engine.Millis // when the attack now coming was first shown; 0 if none
-	foiled bool          // the latest attack was blocked or slipped, and is still unanswered
+	foiled int           // points for the latest attack, if it failed and is still unanswered
+	before int           // the score as the bout began
 }
+
+func (s *scorer) beginBout() { s.before = s.run.Score() }
 
 func (s *scorer) score(event combat.Event) {
 	yours := event.By == combat.Player
 	switch {
 	case !yours && event.Kind == combat.Told:
-		s.toldAt, s.foiled = s.run.Now(), false
+		s.toldAt, s.foiled = s.run.Now(), 0
 	case s.off:
-	case yours && event.Clean() && s.foiled:
-		s.foiled = false
-		s.run.AddCombo(event.Points + answerPoints)
+	case yours && event.Kind == combat.Dazed:
+		s.foiled = dazePoints
 	case yours && event.Clean():
+		if s.foiled > 0 {
+			s.run.AddCombo(s.foiled)
+		}
+		s.foiled = 0
 		s.run.AddCombo(event.Points)
-	case yours && event.Kind == combat.Grazed:
-		s.run.AddScore(grazePoints)
 	case yours:
 	case event.Kind == combat.Blocked:
-		s.foiled = true
-		s.run.AddCombo(blockPoints)
-	case event.Kind == combat.Slipped:
-		s.foiled = true
-		s.run.AddCombo(slipPoints)
+		s.foiled = blockPoints
+		s.run.KeepCombo()
+	case event.Kind == combat.Slipped || event.Kind == combat.Whiffed:
+		s.foiled = slipPoints
+		s.run.KeepCombo()
 	case event.Touched():
 		s.run.BreakCombo()
 	}
+}
+
+// win pays for a bout, on a rung from 1, and with so much health and time to spare.
+func (s *scorer) win(rung, health, seconds int) {
+	s.run.LimitScore(0)
+	scored := engine.Divide(max(s.run.Score()-s.before, 0), s.run.Difficulty.ScoreMultiplier)
+	purse := engine.Scale(scored, cmp.Or(s.purse, usualPurse))
+	s.award(purse + boutPoints*rung + healthPoints*health + secondPoints*seconds)
 }
 
 func (s *scorer) award(points int) {

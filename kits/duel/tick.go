@@ -6,9 +6,6 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
-// halfStep takes a hook as far as a jab reaches.
-const halfStep = 22 * engine.One
-
 // engineGame is a Match as the engine sees it.
 type engineGame struct{ *Match }
 
@@ -54,6 +51,9 @@ func (g engineGame) fight(in *engine.Input) {
 		g.caller.ReportFootwork(g.Run, &g.Bout)
 		g.caller.ReportCondition(g.Run, g.You())
 		g.rival.sound(g.Run, &g.Bout, events)
+		if !g.rules.Scripted {
+			g.rival.commentary.follow(g.Run, &g.Bout, &g.rival)
+		}
 		g.scorer.timeReaction(in, g.Them())
 	}
 
@@ -90,14 +90,15 @@ func (g engineGame) command(side combat.Side, in *engine.Input) combat.Command {
 	return command
 }
 
-// stepIn has a person who is not steering take half a step in behind a hook or
-// uppercut that would fall just short.
+// stepIn has a person who is not steering take half a step in behind a punch
+// that would fall just short.
 func stepIn(bout *combat.Bout, side combat.Side, command combat.Command) combat.Command {
 	boxer := &bout.Boxers[side]
 	spec := boxer.Punch.Spec()
 	shortBy := bout.Gap() - spec.Reach
 	throwing := boxer.Phase == combat.Startup || boxer.Phase == combat.Active
-	if throwing && spec.Height == combat.Low && command.Move == 0 && shortBy > 0 && shortBy <= halfStep {
+	halfStep := combat.WalkSpeed / 2 * engine.Fixed(spec.Startup) / engine.Fixed(engine.Second)
+	if throwing && command.Move == 0 && shortBy > 0 && shortBy <= halfStep {
 		command.Move = boxer.Facing
 	}
 	return command

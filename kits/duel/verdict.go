@@ -62,7 +62,8 @@ func (m *Match) DecideByLead(lead int, title, how string) {
 func (m *Match) Decide(winner combat.Side, title, how string) {
 	switch name := m.Name(combat.Opponent); {
 	case m.versus:
-		m.Conclude(winner, title, text.Fill("{$winner} beat {$loser} {$how}.", m.Name(winner), m.Name(winner.Other()), how))
+		summary := text.Fill("{$winner} beat {$loser} {$how}.", m.Name(winner), m.Name(winner.Other()), how)
+		m.Conclude(winner, title, summary)
 	case winner == combat.Player:
 		m.Conclude(winner, title, text.Fill("You beat {$name} {$how}.", name, how))
 	default:
@@ -79,7 +80,7 @@ func (m *Match) Conclude(winner combat.Side, title, summary string) {
 		if m.rules.NoHealth {
 			health = 0
 		}
-		m.scorer.award(boutPoints*(m.ladder.rung+1) + healthPoints*health + secondPoints*seconds)
+		m.scorer.win(m.ladder.rung+1, health, seconds)
 	}
 	m.giveVerdict(title, summary)
 }

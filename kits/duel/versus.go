@@ -15,7 +15,7 @@ var playerNames = [...]string{combat.Player: "Player 1", combat.Opponent: "Playe
 // boxers, for no records.
 func defineVersus(about engine.Definition, rules Rules) *engine.Definition {
 	rules.Ladder = []Contender{{Person: art.Comet, Health: playerHealth, Power: 100}}
-	rules.Endless = false
+	rules.Endless, rules.Scripted, rules.silver = false, true, 0
 
 	about.Pitch, about.Trains = "Two players, one bout, and no records.", "Rivalry"
 	about.Instructions = []string{
@@ -29,7 +29,8 @@ func defineVersus(about engine.Definition, rules Rules) *engine.Definition {
 		"Player 1 guards with {guard-high} and {guard-low}, and punches with {jab}, {cross}, {hook} and {uppercut}.",
 		"Player 2 guards with {second-guard-high} and {second-guard-low}, " +
 			"and punches with {second-jab}, {second-cross}, {second-hook} and {second-uppercut}.",
-		"Player 2's guard clicks, heartbeat and breath are lower, and on the right. In the status keys, you are Player 1.",
+		"Player 2's guard clicks, heartbeat and breath are lower, and on the right. " +
+			"In the status keys, you are Player 1.",
 	}
 	about.Records, about.Medals = 0, engine.Medals{}
 	about.Controls = controlsForTwo(about.Controls)

@@ -43,6 +43,14 @@ var (
 		Name: "counter",
 		Tip:  "You were countered #. A punch leaves you open, so throw it just after theirs has failed.",
 	}
+	Baited = Fault{
+		Name: "punch into a feint", Plural: "punches into feints",
+		Tip: "A feint caught your punch #. Once they expect you to hit their wind-up, guard and wait for the chime.",
+	}
+	WalkedOn = Fault{
+		Name: "walk on to an uppercut", Plural: "walks on to uppercuts",
+		Tip: "You walked on to an uppercut #, which hurts even through a guard. Let go of {right} once in reach.",
+	}
 	Reeling = Fault{
 		Name: "follow-up punch",
 		Tip:  "You were hit again while still reeling #. Stop the first punch, and the second cannot follow.",

@@ -38,6 +38,7 @@ type Tally struct {
 	latest      blow
 	phase       combat.Phase // before the latest Step
 	guardBroken bool         // in the present stun
+	caught      bool         // by the present attack
 	tooTired    bool         // to slip the present attack
 	opening     bool         // an attack has failed, and has had no answer
 }
@@ -55,7 +56,7 @@ func (t *Tally) Note(bout *combat.Bout, events []combat.Event) {
 		if event.By == t.Side {
 			t.noteOwn(event)
 		} else {
-			t.noteOther(event)
+			t.noteOther(event, &bout.Boxers[event.By])
 		}
 	}
 	t.phase = bout.Boxers[t.Side].Phase
@@ -124,18 +125,21 @@ func (t *Tally) noteOwn(event combat.Event) {
 	}
 }
 
-func (t *Tally) noteOther(event combat.Event) {
+func (t *Tally) noteOther(event combat.Event, other *combat.Boxer) {
 	switch {
 	case event.Kind == combat.Told:
 		if t.opening {
 			t.Waste(t.reword(Unanswered), openingCost)
 		}
-		t.opening, t.tooTired = false, false
+		t.opening, t.tooTired, t.caught = false, false, false
+	case event.Kind == combat.Caught:
+		t.caught = true
 	case event.Kind == combat.GuardBroken:
 		t.guardBroken = true
 	case event.Resolved():
-		t.opening = !event.Clean() && event.Kind != combat.Grazed
-		t.Foiled.Note(t.opening)
+		foiled := !event.Clean() && event.Kind != combat.Grazed
+		t.Foiled.Note(foiled)
+		t.opening = foiled && !other.Delivery.Linked
 		if event.Touched() {
 			t.take(event)
 		}
@@ -162,6 +166,10 @@ func (t *Tally) causeOf(event combat.Event) Fault {
 	switch {
 	case event.Kind == combat.Blocked:
 		return Chipped
+	case t.caught:
+		return Baited
+	case event.WalkedOn:
+		return WalkedOn
 	case event.Kind == combat.Grazed && spec.Height == combat.High:
 		return OverGuard
 	case event.Kind == combat.Grazed:

@@ -3,146 +3,166 @@ package bots
 import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/duel"
 )
 
-// duelWatcher guards against each tell, answers a failed punch, and otherwise
-// throws at whatever height is open.
-type duelWatcher struct {
-	guard     engine.Action
-	defending engine.Millis // until when
-	busyUntil engine.Millis
-}
-
-func (b *duelWatcher) See(glance Glance, hands Hands) {
-	now := hands.Now()
-	you, _ := glance.Find("player")
-	them, _ := glance.Find("opponent")
-	guard, _ := glance.Find("opponent-guard")
-	gap := engine.Fixed(them.X-you.X) * engine.One
-
-	for _, caption := range glance.Captions {
-		b.read(caption.Cue, hands)
-	}
-	if _, offered := glance.Find("offer"); offered {
-		hands.Hold()
-		hands.Click(engine.StageWidth/4, engine.StageHeight/2)
-		return
-	}
-	if now < b.defending {
-		hands.Hold(b.guard)
-		return
-	}
-	if gap > combat.Hook.Spec().Reach {
-		hands.Hold(engine.Right)
-	} else {
-		hands.Hold()
-	}
-	if now < b.busyUntil {
-		return
-	}
-
-	phase := combat.Phase(them.Value)
-	open := phase != combat.Tell && phase != combat.Startup && combat.Height(guard.Value) != combat.High
-	rested := glance.HUD["player-stamina"].Fill > 25
-	switch {
-	case combat.Phase(you.Value) == combat.Down:
-		b.throw(combat.Jab, hands)
-	case gap > combat.Jab.Spec().Reach || !open || !rested:
-	case glance.HUD["player-meter"].Fill == 100 && phase == combat.Recovery:
-		b.throw(combat.Surge, hands)
-	case phase == combat.Recovery || phase == combat.Active:
-		b.throw(combat.Cross, hands)
-	default:
-		b.throw(combat.Jab, hands)
-	}
-}
-
-func (b *duelWatcher) read(seen engine.Cue, hands Hands) {
-	switch seen {
-	case cue.ThreatHigh, cue.ThreatUnblockable:
-		b.guard, b.defending = engine.GuardHigh, hands.Now()+engine.Second
-	case cue.ThreatLow:
-		b.guard, b.defending = engine.GuardLow, hands.Now()+engine.Second
-	case cue.SlipNow:
-		hands.Tap(engine.Slip)
-	case cue.Block, cue.Slip, cue.TheyWhiff, cue.TookHit, cue.TookCounter, cue.TookGraze, cue.Feint:
-		b.defending = 0
-	}
-}
-
-func (b *duelWatcher) throw(punch combat.Punch, hands Hands) {
-	spec := punch.Spec()
-	hands.Tap(punch.Action())
-	b.busyUntil = hands.Now() + spec.Startup + spec.Active + spec.Recovery
-}
-
 // offerCue opens a choice between two cards.
 var offerCue = duel.ChoiceCues()[0].Cue
 
-// offerRead is how long an offer takes to be read out.
-const offerRead = 6 * engine.Second
+const (
+	offerRead = 6 * engine.Second // how long an offer takes to be read out
+	// After a threat it waits this long, at most, to learn what came of it.
+	longestAttack = 2 * engine.Second
+	restTime      = 2 * engine.Second
+	chastened     = 12 * engine.Second // for which it does not lead, after a feint has caught it
+	tapGap        = 250
+)
 
-// duelListener follows a duel's by-ear instructions: step in until the pulse
-// changes, guard by pitch, and punch on the chime.
-type duelListener struct {
-	busyUntil engine.Millis // until then it is defending or punching
-	nextStep  engine.Millis
-	restUntil engine.Millis
-	answer    engine.Action // to the punch that is coming, once it has failed
-	offered   bool          // a choice, which is about to be read out
-	down      bool
-	nextMash  engine.Millis
+// duellist follows a duel's instructions: step in until in reach, guard by the
+// threat, and punch at an opening. An expert also knows the roster's signatures,
+// and changes its answer when it is told that it has been read.
+type duellist struct {
+	defendUntil engine.Millis
+	busyUntil   engine.Millis // with its own punch
+	restUntil   engine.Millis
+	nextTap     engine.Millis
+
+	answer      combat.Punch // to the attack that is coming, once it has failed
+	second      combat.Punch // to follow the one that it is throwing
+	varying     bool
+	weakness    combat.Weakness // of the signature that is coming
+	blowsLeft   int
+	steppedBack bool
+
+	charged, offered, down bool
 }
 
-func (b *duelListener) Hear(heard Heard, keys Keys) {
+func (b *duellist) Hear(heard Heard, keys Keys) {
 	now := keys.Now()
 	switch heard.Cue {
 	case cue.ThreatHigh:
-		keys.Hurry(engine.GuardHigh, engine.GuardLow)
-		b.answer, b.busyUntil = engine.Jab, now+engine.Second
+		b.defend(engine.GuardHigh, engine.GuardLow, combat.Jab, keys)
 	case cue.ThreatLow:
-		keys.Hurry(engine.GuardLow, engine.GuardHigh)
-		b.answer, b.busyUntil = engine.Cross, now+engine.Second
+		b.defend(engine.GuardLow, engine.GuardHigh, combat.Hook, keys)
 	case cue.ThreatUnblockable:
-		b.answer, b.busyUntil = engine.Cross, now+engine.Second
+		b.defend(engine.NoAction, engine.NoAction, combat.Cross, keys)
 	case cue.SlipNow:
-		keys.Hurry(engine.Slip, engine.GuardHigh)
+		if b.weakness != combat.WeakToPunch {
+			keys.Hurry(engine.Slip, engine.GuardHigh)
+		}
+	case cue.TookHit, cue.TookCounter, cue.TookGraze, cue.Feint:
+		b.defendUntil = min(b.defendUntil, now+tapGap)
 	case cue.Opening:
-		keys.Hurry(b.answer, engine.Hook, engine.Uppercut)
-		b.busyUntil = now + 400
-	case cue.TheyOpen, cue.Hit, cue.Counter, cue.TheyLow:
-		if now >= max(b.busyUntil, b.restUntil) {
-			keys.Hurry(engine.Jab, engine.Cross, engine.Hook)
-			b.busyUntil = now + 400
+		b.takeOpening(keys)
+	case cue.TheyReel, cue.Showboat:
+		b.unload(keys)
+	case cue.TheyOpen, cue.BrokeGuard:
+		if now >= max(b.defendUntil, b.busyUntil, b.restUntil) {
+			b.throw(combat.Jab, keys)
 		}
-	case cue.BrokeGuard:
-		keys.Hurry(engine.Cross, engine.Jab, engine.Hook)
+	case cue.TheyRead:
+		b.varying = keys.Skill() == Expert
 	case cue.OutOfReach:
-		if now >= b.busyUntil && now >= b.nextStep {
+		if b.down = false; now >= max(b.defendUntil, b.nextTap) { // the pulse sounds only while boxing
 			keys.Tap(engine.Right)
-			b.nextStep = now + 250
+			b.nextTap = now + tapGap
 		}
+	case cue.MeterFilled:
+		b.charged = true
+	case cue.Caught:
+		b.restUntil = now + chastened
 	case cue.Breath:
-		b.restUntil = now + 3*engine.Second
+		b.restUntil = max(b.restUntil, now+restTime)
 	case cue.YouGoDown:
 		b.down = true
+	case cue.Bell, cue.NotCharged:
+		b.charged, b.blowsLeft = false, 0
 	case offerCue:
 		b.offered = true
+	default:
+		b.recognise(heard.Cue, keys)
 	}
 	if b.offered && heard.Speech {
 		keys.TapAt(now+offerRead, engine.Left)
 		b.offered = false
 	}
-	if heard.Cue == cue.OutOfReach {
-		b.down = false // the pulse sounds only while boxing
+}
+
+func (b *duellist) Act(keys Keys) {
+	switch now := keys.Now(); {
+	case b.down && now >= b.nextTap:
+		keys.Tap(engine.Jab)
+		b.nextTap = now + tapGap
+	case b.second != combat.NoPunch && now >= b.busyUntil:
+		b.throw(b.second, keys)
 	}
 }
 
-func (b *duelListener) Act(keys Keys) {
-	if b.down && keys.Now() >= b.nextMash {
-		keys.Tap(engine.Jab)
-		b.nextMash = keys.Now() + 250
+// recognise lets an expert know a signature by its herald.
+func (b *duellist) recognise(heard engine.Cue, keys Keys) {
+	for _, person := range art.Roster() {
+		if heard != "" && heard == person.Herald() {
+			b.defendUntil = keys.Now() + longestAttack
+			if signature := person.Signature(); keys.Skill() == Expert {
+				b.weakness, b.blowsLeft = signature.Weakness, len(signature.Blows)
+			}
+		}
 	}
+}
+
+func (b *duellist) defend(guard, wrong engine.Action, answer combat.Punch, keys Keys) {
+	b.defendUntil, b.answer, b.second = keys.Now()+longestAttack, answer, combat.NoPunch
+	b.blowsLeft--
+	b.steppedBack = b.blowsLeft == 0 && b.weakness == combat.WeakToStepBack
+	switch {
+	case b.steppedBack:
+		keys.Hurry(engine.Left, guard)
+		keys.TapAt(keys.Now()+tapGap, engine.Left)
+	case b.blowsLeft == 0 && b.weakness == combat.WeakToPunch:
+		b.throw(combat.Jab, keys)
+	case guard != engine.NoAction:
+		keys.Hurry(guard, wrong)
+	}
+	if b.blowsLeft < 0 {
+		b.weakness = combat.NoWeakness
+	}
+}
+
+func (b *duellist) takeOpening(keys Keys) {
+	b.defendUntil = 0
+	if b.varying {
+		otherHeight := [...]combat.Punch{combat.High: combat.Hook, combat.Low: combat.Cross}
+		b.answer, b.varying = otherHeight[b.answer.Spec().Height], false
+	}
+	b.throw(max(b.answer, combat.Jab), keys)
+}
+
+// unload spends a long opening: a Surge if it has one, and otherwise two punches.
+func (b *duellist) unload(keys Keys) {
+	b.defendUntil = 0
+	if b.steppedBack {
+		b.steppedBack, b.second, b.busyUntil = false, combat.Hook, keys.Now()+2*tapGap
+		keys.Tap(engine.Right)
+		keys.TapAt(keys.Now()+tapGap, engine.Right)
+		return
+	}
+	heavy := combat.Hook
+	if b.charged {
+		heavy, b.charged = combat.Surge, false
+	}
+	if keys.Now() < b.busyUntil {
+		b.second = heavy
+		return
+	}
+	if b.throw(heavy, keys); heavy == combat.Hook && keys.Skill() > Novice {
+		b.second = combat.Jab
+	}
+}
+
+func (b *duellist) throw(punch combat.Punch, keys Keys) {
+	spec := punch.Spec()
+	keys.Hurry(punch.Action(), engine.Cross, engine.Uppercut)
+	b.busyUntil, b.second = keys.Now()+spec.Startup+spec.Active+spec.Recovery+tapLength, combat.NoPunch
 }

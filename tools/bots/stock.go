@@ -23,7 +23,7 @@ func ByCaptions(game engine.Definition) Player { return Reading(ReaderFor(game))
 func WatcherFor(game engine.Definition) Watcher {
 	switch game.Kit {
 	case "duel":
-		return &duelWatcher{}
+		return Sighted(&duellist{})
 	case "defence":
 		return Glancing(&defenceListener{slips: !hasControl(game, engine.GuardHigh)})
 	case "target":
@@ -40,7 +40,7 @@ func WatcherFor(game engine.Definition) Watcher {
 func ListenerFor(game engine.Definition) Listener {
 	switch game.Kit {
 	case "duel":
-		return &duelListener{}
+		return &duellist{}
 	case "defence":
 		return defenceListenerFor(game)
 	case "target":

@@ -8,6 +8,12 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
+// The cues for each kind of outcome, from combat.Whiffed to combat.Countered.
+var (
+	yourOutcomes  = [...]engine.Cue{cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter}
+	theirOutcomes = [...]engine.Cue{cue.TheyWhiff, cue.Slip, cue.Block, cue.TookGraze, cue.TookHit, cue.TookCounter}
+)
+
 const (
 	// SlipLead is how long before an unblockable punch lands that SlipNow
 	// sounds. A slip begun from 160 to 520 ms after the cue is in time.
@@ -26,7 +32,7 @@ type Caller struct {
 	// CallEverySlip sounds SlipNow for all punches, not only unblockable ones.
 	CallEverySlip bool
 
-	openingTold      bool // for the opponent's current punch
+	openingTold      bool // for the opponent's current punch, or there will be none
 	slipCall, impact engine.Deadline
 
 	stance stance
@@ -52,9 +58,7 @@ func ownCue(bout *combat.Bout, event combat.Event) engine.Event {
 	out := engine.Event{Pan: -cue.SidePan * engine.Percent(bout.Boxers[event.By].Facing)}
 	switch {
 	case event.Resolved():
-		out = outcome(bout, event, [...]engine.Cue{
-			cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter,
-		})
+		out = outcome(bout, event, yourOutcomes)
 	case event.Kind == combat.Thrown:
 		out.Cue, out.Pitch = cue.Swing, weight(event.Punch)
 	case event.Kind == combat.SlipBegan:
@@ -67,6 +71,8 @@ func ownCue(bout *combat.Bout, event combat.Event) engine.Event {
 		out = cue.Over(bout, event.By, cue.MeterFilled)
 	case event.Kind == combat.GuardBroken:
 		out = cue.Over(bout, event.By.Other(), cue.BrokeGuard)
+	case event.Kind == combat.Dazed:
+		out = cue.Over(bout, event.By.Other(), cue.TheyReel)
 	}
 	return out
 }
@@ -74,8 +80,12 @@ func ownCue(bout *combat.Bout, event combat.Event) engine.Event {
 func (r *Caller) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.Event) {
 	switch event.Kind {
 	case combat.Told:
-		r.openingTold, r.slipCall, r.impact = false, SlipCall(run, SlipLead), engine.Deadline{HoldAt: answerLead}
+		r.openingTold = bout.Boxers[combat.Opponent].Delivery.Linked
+		r.slipCall, r.impact = SlipCall(run, SlipLead), engine.Deadline{HoldAt: answerLead}
+		r.slipCall.Lead += bout.Boxers[combat.Player].SlipTime - combat.SlipTime
 		run.Emit(threat(bout, event.Punch))
+	case combat.Caught:
+		run.Emit(cue.Over(bout, combat.Player, cue.Caught))
 	case combat.Feinted:
 		run.Emit(cue.Over(bout, combat.Opponent, cue.Feint))
 	case combat.MeterFilled:
@@ -86,11 +96,9 @@ func (r *Caller) reportTheirs(run *engine.Run, bout *combat.Bout, event combat.E
 	if !event.Resolved() {
 		return
 	}
-	run.Emit(outcome(bout, event, [...]engine.Cue{
-		cue.TheyWhiff, cue.Slip, cue.Block, cue.TookGraze, cue.TookHit, cue.TookCounter,
-	}))
+	run.Emit(outcome(bout, event, theirOutcomes))
 	failed := !event.Touched() || event.Kind == combat.Blocked
-	if failed && bout.Boxers[combat.Player].Phase != combat.Stunned {
+	if failed && bout.Boxers[combat.Player].Phase != combat.Stunned && !bout.Boxers[combat.Opponent].Dazed {
 		r.tellOpening(run, bout)
 	}
 }
@@ -103,19 +111,19 @@ func (r *Caller) followAttack(run *engine.Run, bout *combat.Bout) {
 		return
 	}
 	spec := them.Punch.Spec()
-	if spec.Special || r.CallEverySlip {
+	if !them.Feinting && (spec.Special || r.CallEverySlip || them.Delivery.Weakness == combat.WeakToSlip) {
 		r.slipCall.Follow(run, impactIn, false, cue.Over(bout, combat.Player, cue.SlipNow))
 	}
 
 	// A slip that outlasts the punch's active time has already beaten it.
 	outlasted := you.Phase == combat.Slipping && you.Timer > impactIn+spec.Active
-	if outlasted && them.Phase == combat.Startup {
+	if outlasted && them.Phase == combat.Startup && them.Delivery.Weakness != combat.WeakToSlip {
 		r.tellOpening(run, bout)
 	}
 
 	needed := bout.Gap() <= spec.Reach && Exposed(bout)
-	if r.impact.Follow(run, impactIn, needed, threat(bout, them.Punch),
-		engine.GuardHigh, engine.GuardLow, engine.Slip) {
+	warning := threat(bout, them.Punch)
+	if r.impact.Follow(run, impactIn, needed, warning, engine.GuardHigh, engine.GuardLow, engine.Slip) {
 		you.ForgiveSlip()
 	}
 }
@@ -162,8 +170,7 @@ func threat(bout *combat.Bout, punch combat.Punch) engine.Event {
 	return event
 }
 
-// outcome places a resolved punch where the glove got to. cues are in the
-// order of the kinds from combat.Whiffed to combat.Countered.
+// outcome places a resolved punch where the glove got to.
 func outcome(bout *combat.Bout, event combat.Event, cues [6]engine.Cue) engine.Event {
 	attacker, spec := &bout.Boxers[event.By], event.Punch.Spec()
 	extent := min(bout.Gap(), spec.Reach).Whole() - signInset
@@ -190,9 +197,7 @@ func Replayed(bout *combat.Bout, event combat.Event) engine.Event {
 	case event.Kind == combat.Thrown:
 		return engine.Event{Cue: cue.Swing, Pitch: weight(event.Punch)}
 	case event.Resolved():
-		sound := outcome(bout, event, [...]engine.Cue{
-			cue.Whiff, cue.TheySlip, cue.TheyBlock, cue.Graze, cue.Hit, cue.Counter,
-		})
+		sound := outcome(bout, event, yourOutcomes)
 		sound.At = engine.Point{}
 		return sound
 	default:

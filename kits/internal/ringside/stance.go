@@ -48,6 +48,8 @@ func (r *repeater) due(so bool, gap engine.Millis) bool {
 
 var guardClicks = [...]engine.Cue{combat.NoHeight: cue.GuardDown, combat.High: cue.GuardHigh, combat.Low: cue.GuardLow}
 
+var guardRustles = [...]engine.Cue{combat.NoHeight: cue.TheyOpen, combat.High: cue.TheyHigh, combat.Low: cue.TheyLow}
+
 // ReportGuard clicks when the player moves their guard; one that drops because
 // of a punch or a hit has a sound already. [Caller.Report] includes it.
 func (r *Caller) ReportGuard(run *engine.Run, you *combat.Boxer, pan engine.Percent) {
@@ -79,9 +81,7 @@ func (r *Caller) ReportFootwork(run *engine.Run, bout *combat.Bout) {
 
 	var guard engine.Cue
 	if them := &bout.Boxers[combat.Opponent]; gap <= combat.Jab.Spec().Reach && them.Phase == combat.Idle {
-		guard = [...]engine.Cue{
-			combat.NoHeight: cue.TheyOpen, combat.High: cue.TheyHigh, combat.Low: cue.TheyLow,
-		}[them.Guard]
+		guard = guardRustles[them.Guard]
 	}
 	if guard != s.theirGuard && guard != "" {
 		run.Emit(engine.Event{Cue: guard, Pan: cue.SidePan})

@@ -135,15 +135,20 @@ func TestEachWayOfLosingIsNamed(t *testing.T) {
 		{"neon-boxer", "idle", idle, []string{"by knockout", "unguarded"}},
 		{"neon-boxer", "guarding high", holding(engine.GuardHigh), []string{"under your guard", "{guard-low}"}},
 		{"neon-boxer", "guarding low", holding(engine.GuardLow), []string{"over your guard", "{guard-high}"}},
-		{"neon-boxer", "blocking", func(s *script) { blocking(s) }, []string{"on points", "blocked punches"}},
+		{"neon-boxer", "blocking", func(s *script) { blocking(s) }, []string{"by knockout", "blocked punches"}},
 		{"title-run", "slipping blind", tapping(700, engine.Slip), []string{"by knockout", "slip"}},
 		{"last-one-standing", "idle", idle, []string{"by knockout", "unguarded"}},
 		{"the-distance", "blocking", func(s *script) { choosing(blocking(s)) }, []string{"level", "30 to 30", "needed a win", "!beat you", "unused openings"}},
 		{"the-distance", "resting on a lead of theirs", func(s *script) {
-			choosing(s).after(8000, func() { blocking(s) })
-		}, []string{"beat you on the cards, which read 30 to 29"}},
+			choosing(s).habits[cue.TookHit] = func() { blocking(s) }
+			s.habits[cue.YouGoDown] = func() {
+				for press := range 20 {
+					s.after(float64(100*press), func() { s.Hit(engine.Jab) })
+				}
+			}
+		}, []string{"beat you on the cards, which read 30 to 2"}},
 		{"glass-jaw", "blocking", func(s *script) { blocking(s) }, []string{"level", "0 to 0", "!beat you", "unused openings"}},
-		{"glass-jaw", "idle", idle, []string{"5 to 0", "unguarded"}},
+		{"glass-jaw", "idle", idle, []string{"broke your last pane", "0 of your five", "unguarded"}},
 		{"counter-puncher", "jabbing", func(s *script) { blocking(s).hold(engine.Right).every(450, engine.Jab) }, []string{"!{hook}"}},
 		{"rooftop-rumble", "backing off", holding(engine.Left), []string{"You stepped off", "!shove", "{right}"}},
 		{"rooftop-rumble", "idle", idle, []string{"with a shove", "unguarded"}},

@@ -7,39 +7,35 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
 
-// counterWatcher takes the opponent to be covered up, except as they recover from a punch.
-type counterWatcher struct{ bots.Watcher }
-
-func (w counterWatcher) See(glance bots.Glance, hands bots.Hands) {
-	if them, _ := glance.Find("opponent"); combat.Phase(them.Value) != combat.Recovery {
-		glance.Tags = append([]engine.Tag{{Name: "opponent-guard", Value: int(combat.High)}}, glance.Tags...)
-	}
-	w.Watcher.See(glance, hands)
+// counterListener draws a punch with a jab, slips it on the tick, and answers
+// the chime. It leaves a daze, a show and the distance to the stock bot.
+type counterListener struct {
+	bots.Listener
+	busyUntil engine.Millis
 }
 
-// counterListener draws a punch with a jab, slips it on the tick, and answers the chime.
-type counterListener struct{ busyUntil engine.Millis }
+func newCounterListener(game engine.Definition) *counterListener {
+	return &counterListener{Listener: bots.ListenerFor(game)}
+}
 
 func (b *counterListener) Hear(heard bots.Heard, keys bots.Keys) {
-	now := keys.Now()
-	switch heard.Cue {
-	case cue.ThreatHigh, cue.ThreatLow, cue.Breath:
-		b.busyUntil = now + 2*engine.Second
+	const patience = 3 * engine.Second
+	switch now := keys.Now(); heard.Cue {
+	case cue.ThreatHigh, cue.ThreatLow, cue.ThreatUnblockable, cue.Breath:
+		b.busyUntil = now + patience
 	case cue.SlipNow:
 		keys.Hurry(engine.Slip, engine.GuardHigh)
 	case cue.Opening:
-		keys.OnBeat(now+150, engine.Cross)
-	case cue.OutOfReach:
-		keys.Tap(engine.Right)
+		keys.Hurry(engine.Cross, engine.Jab, engine.Uppercut)
 	case cue.InReach, cue.InClose:
 		if now >= b.busyUntil {
 			keys.Tap(engine.Jab)
-			b.busyUntil = now + 3*engine.Second
+			b.busyUntil = now + patience
 		}
+	case cue.TheyReel, cue.Showboat, cue.OutOfReach:
+		b.Listener.Hear(heard, keys)
 	}
 }
-
-func (*counterListener) Act(bots.Keys) {}
 
 // lessonWatcher throws the punch on the coach's slate, and then boxes back.
 type lessonWatcher struct {

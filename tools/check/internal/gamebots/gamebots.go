@@ -3,6 +3,7 @@
 package gamebots
 
 import (
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
@@ -18,11 +19,10 @@ type own struct {
 func ownBots(game engine.Definition) own {
 	switch game.Name {
 	case "first-lesson":
-		return own{
-			&lessonWatcher{duellist: counterWatcher{bots.WatcherFor(game)}}, &lessonListener{}, newLessonReader(),
-		}
+		watcher := &lessonWatcher{duellist: bots.Sighted(&lessonListener{step: int(combat.Surge)})}
+		return own{watcher, &lessonListener{}, newLessonReader()}
 	case "counter-puncher":
-		return own{watcher: counterWatcher{bots.WatcherFor(game)}, listener: &counterListener{}}
+		return own{watcher: bots.Sighted(newCounterListener(game)), listener: newCounterListener(game)}
 	case "iron-guard":
 		return own{listener: handsDownListener{bots.ListenerFor(game)}}
 	case "last-moment":
