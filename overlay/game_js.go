@@ -141,6 +141,8 @@ func (g *gamePage) finished(result engine.Result, saved store.Saved) {
 	g.rememberDaily(result)
 	if result.Outcome != engine.Unfinished {
 		g.result.show(result, saved)
+	} else if g.practising() {
+		g.ready.showPractised(result.Review)
 	}
 }
 

@@ -34,6 +34,10 @@ func Start(games []engine.Definition, portrait engine.Definition, language text.
 	page.Devices.OnMenu = o.moveInMenu
 	voiceControls(o)
 
+	if o.practising() {
+		games = []engine.Definition{gameNamed(games, o.arcade.GetAttribute("data-practice")).Practice()}
+		page.Address.HasChallenge = false // it belongs to the game, and is only passing through
+	}
 	switch o.arcade.GetAttribute("data-page") {
 	case "game":
 		def := gameNamed(games, o.arcade.GetAttribute("data-game"))
@@ -58,6 +62,9 @@ func Start(games []engine.Definition, portrait engine.Definition, language text.
 	followHost(o)
 	page.Notices.ShowWith(o.showNotice)
 }
+
+// practising reports whether the page belongs to a game's [engine.Definition.Practice].
+func (o *overlay) practising() bool { return o.arcade.HasAttribute("data-practice") }
 
 func gameNamed(games []engine.Definition, name string) engine.Definition {
 	for _, def := range games {
@@ -130,6 +137,21 @@ func (o *overlay) showFigures(list element, figures []wording.Figure) {
 		value := o.add(row, "dd", text.Fill("{$value} ", figure.Value))
 		if figure.New {
 			o.add(value, "strong", "New record")
+		}
+	}
+}
+
+// showTip writes a review's tip. Its keys are marked like any other hint's, so
+// they follow the bindings and the device.
+func (o *overlay) showTip(place element, tip string) {
+	place.empty()
+	place.show(tip != "")
+	for _, piece := range wording.Pieces(tip) {
+		o.add(place, "span", text.Verbatim(piece.Words))
+		if piece.Key != engine.NoAction {
+			key := o.add(place, "kbd", o.label(piece.Key))
+			key.SetAttribute("data-key", piece.Key.String())
+			key.SetAttribute("translate", "no")
 		}
 	}
 }

@@ -16,6 +16,8 @@ type readyScreen struct {
 	*overlay
 	def     engine.Definition
 	session *engine.Session
+
+	practised bool // there is a practice to sum up
 }
 
 func newReadyScreen(o *overlay, def engine.Definition, session *engine.Session) *readyScreen {
@@ -32,6 +34,7 @@ func newReadyScreen(o *overlay, def engine.Definition, session *engine.Session) 
 		}
 	})
 	find("#by-ear-help").flag("open", false)
+	startOptions(o, def, session)
 	r.showChoices()
 	r.page.OnChange(r.showChoices)
 	return r
@@ -50,15 +53,33 @@ func (r *readyScreen) showChoices() {
 	if c, set := scoreToBeat(r.page, r.def); set {
 		r.writeOrHide(find("#challenge"), challenge.Invitation(c, r.page.Level()))
 	}
-	description := "challenge instructions start-hint"
-	if settings.GuideCues {
-		description = "challenge instructions by-ear-lines start-hint"
-	}
-	find("#intro-title").SetAttribute("aria-describedby", description)
+	r.describe()
 
 	if r.session.State() == engine.Ready {
 		r.showRecords()
 	}
+}
+
+// describe chooses what is read out with the heading. Someone who has just been
+// practising hears how that went, and not the instructions again.
+func (r *readyScreen) describe() {
+	description := "challenge instructions start-hint"
+	switch {
+	case r.practised:
+		description = "practised start-hint"
+	case r.page.Settings().GuideCues:
+		description = "challenge instructions by-ear-lines start-hint"
+	}
+	find("#intro-title").SetAttribute("aria-describedby", description)
+}
+
+// showPractised shows the review of a practice that has been left.
+func (r *readyScreen) showPractised(review engine.Review) {
+	r.practised = true
+	find("#practised").show(true)
+	r.showFigures(find("#practised-figures"), wording.Reviewed(review))
+	r.showTip(find("#practised-tip"), review.Tip)
+	r.describe()
 }
 
 func (r *readyScreen) showRecords() {

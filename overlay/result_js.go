@@ -5,6 +5,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
@@ -23,7 +24,7 @@ func newResultScreen(o *overlay, def engine.Definition) *resultScreen {
 	if len(findAll("#share")) > 0 {
 		r.sharing = newSharing(o, r.locked)
 	}
-	for _, link := range findAll("#result [data-home]") {
+	for _, link := range findAll("#result [data-home], #practise") {
 		r.on(link, "click", func(event js.Value) {
 			if r.locked() {
 				event.Call("preventDefault")
@@ -55,6 +56,7 @@ func (r *resultScreen) show(result engine.Result, saved store.Saved) {
 	}
 	find("#replay").show(result.HasReplay)
 	r.showTakeOver(result.TakeOver)
+	r.showPractice(result.Practise)
 
 	verdict := find("#verdict")
 	r.write(verdict, report.Verdict)
@@ -83,21 +85,17 @@ func (r *resultScreen) showChallenge(result engine.Result) {
 	}
 }
 
-// showReview fills in the corner's figures and tip. The tip's keys are marked
-// like any other hint's, so they follow the bindings and the device.
 func (r *resultScreen) showReview(review engine.Review) {
 	find("#review").show(review.Tip != "" || len(review.Figures) > 0)
 	r.showFigures(find("#review-figures"), wording.Reviewed(review))
+	r.showTip(find("#tip"), review.Tip)
+}
 
-	tip := find("#tip")
-	tip.empty()
-	tip.show(review.Tip != "")
-	for _, piece := range wording.Pieces(review.Tip) {
-		r.add(tip, "span", text.Verbatim(piece.Words))
-		if piece.Key != engine.NoAction {
-			key := r.add(tip, "kbd", r.label(piece.Key))
-			key.SetAttribute("data-key", piece.Key.String())
-			key.SetAttribute("translate", "no")
+// showPractice points the way to the game's practice at what the run suggests.
+func (r *resultScreen) showPractice(choice engine.Choice) {
+	for _, link := range findAll("#practise") {
+		if choice != (engine.Choice{}) {
+			link.Set("href", address.With(link.Get("href").String(), choice))
 		}
 	}
 }

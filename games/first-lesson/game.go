@@ -22,7 +22,7 @@ func Game() engine.Definition {
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(game, duel.Rules{
 		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true, Scripted: true,
-		NoReferee: true, Twist: teach,
+		NoReferee: true, NoSparring: true, Twist: teach,
 	})
 }
 

@@ -50,6 +50,8 @@ type Rules struct {
 	// Versus, if set, offers the game to two players, and is the line that
 	// tells them how to win. See [Match.Versus].
 	Versus string
+	// NoSparring leaves out the page on which to practise against any contender.
+	NoSparring bool
 
 	// Twist is called at the start of each run. The hooks it returns can
 	// share variables of its own, which are then fresh for the run.
@@ -109,6 +111,9 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 	about.Crowd = true
 	about.ComboWindow = cmp.Or(about.ComboWindow, comboWindow)
 	rules.silver = about.Medals.Silver
+	if name := about.Name; !rules.NoSparring {
+		about.Practice = func() engine.Definition { return defineSparring(name, rules) }
+	}
 	if rules.Versus != "" {
 		about.Versus = defineVersus(about, rules)
 	}

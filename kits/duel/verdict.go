@@ -124,6 +124,7 @@ func (g engineGame) afterVerdict() {
 	}
 	g.replay.offer(g.Match)
 	g.secondChance.offer(g.Match)
+	g.suggestSparring()
 }
 
 // crown marks the win of an endless ladder, which the run goes on past.

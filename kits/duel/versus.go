@@ -32,7 +32,7 @@ func defineVersus(about engine.Definition, rules Rules) *engine.Definition {
 		"Player 2's guard clicks, heartbeat and breath are lower, and on the right. " +
 			"In the status keys, you are Player 1.",
 	}
-	about.Records, about.Medals = 0, engine.Medals{}
+	about.Records, about.Medals, about.Practice = 0, engine.Medals{}, nil
 	about.Controls = controlsForTwo(about.Controls)
 	about.HUD = fieldsForTwo(append(fields(rules), about.HUD...))
 	about.New = func(run *engine.Run) engine.Game {

@@ -9,8 +9,9 @@
 
 (() => {
   const { root = "", here } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
-  const back = here ? here + location.search : new URLSearchParams(location.search).get("back") ?? "";
-  const [, game, query] = back.match(/^games\/([\w-]+)\/\w+\.html(\?.*)?$/) ?? [];
+  // A game's address changes as its options are chosen.
+  const back = () => here ? here + location.search : new URLSearchParams(location.search).get("back") ?? "";
+  const [, game, query] = back().match(/^games\/([\w-]+)\/\w+\.html(\?.*)?$/) ?? [];
   if (!game) {
     return;
   }
@@ -28,7 +29,7 @@
         }
       }
     } else if (!link.matches("[data-home], [data-play], [data-return], [type]") && !withinPage(link)) {
-      address.searchParams.set("back", back);
+      address.searchParams.set("back", back());
     }
     return address.href;
   }
@@ -43,7 +44,7 @@
     }, true);
   }
   for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[data-return]"))) {
-    link.href = root + back;
+    link.href = root + back();
     link.hidden = false;
   }
 })();

@@ -61,6 +61,12 @@ func TestASiteInSomeoneElsesModule(t *testing.T) {
 		}
 	})
 
+	t.Run("has sparring for its own duel", func(t *testing.T) {
+		if got := named(files, `sparring\.html$`); !slices.Equal(got, []string{"games/my-duel/sparring.html"}) {
+			t.Errorf("the sparring pages are %q", got)
+		}
+	})
+
 	t.Run("shows its sources and the arcade's", func(t *testing.T) {
 		const extra = "src/example.com/Mine/games/my-duel/extra.go"
 		for pattern, wants := range map[string][]string{

@@ -79,6 +79,14 @@ func (p *Page) SetLevel(level engine.Level) {
 	p.SetSettings(settings)
 }
 
+// Choices returns those of a game's options that the address sets, and adds any
+// that it sets wrongly to the notice about the address.
+func (p *Page) Choices(options []engine.Option) []engine.Choice {
+	choices, note := address.Choices(options, address.Parameter)
+	p.Notices.about(NoticeAddress)(text.Join(p.Address.Note, note))
+	return choices
+}
+
 // OnChange adds a listener for any change in the settings, the records, the
 // labels, the device or the host's word, including those made in another tab.
 func (p *Page) OnChange(listener func()) { p.onChange = append(p.onChange, listener) }

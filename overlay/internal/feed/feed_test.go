@@ -37,8 +37,11 @@ func TestLogCountsRepeatsAndLeavesOutGuides(t *testing.T) {
 	log.Cue(&engine.CueSpec{Role: engine.Effect}, "You land")
 	log.Cue(&engine.CueSpec{Role: engine.Guide}, "Far")
 	log.Cue(&engine.CueSpec{Role: engine.Effect}, "You land")
+	log.Add("Late. Slip it.")
+	log.Cue(&engine.CueSpec{Role: engine.Signal}, "Late.")
 	var english text.Door
-	if got, want := english.Say(text.List("|", log.Lines()...)), "You land (2 times)|Bout 1."; got != want {
+	const want = "Late. Slip it.|You land (2 times)|Bout 1."
+	if got := english.Say(text.List("|", log.Lines()...)); got != want {
 		t.Errorf("lines = %q, want %q", got, want)
 	}
 	for i := range 50 {

@@ -1,6 +1,8 @@
 package feed
 
 import (
+	"strings"
+
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 )
@@ -10,6 +12,7 @@ const logLength = 12
 // Log keeps the latest things heard in a run, to be read at a pause.
 type Log struct {
 	entries [logLength]logEntry // the latest first
+	said    string              // the latest line, if no cue has come since
 }
 
 type logEntry struct {
@@ -17,11 +20,13 @@ type logEntry struct {
 	times int
 }
 
-// Cue records a cue's caption, unless it is a guide, since those never stop.
+// Cue records a cue's caption, unless it is a guide, since those never stop, or
+// a sentence that has just been recorded as speech.
 func (l *Log) Cue(spec *engine.CueSpec, caption string) {
-	if spec.Role != engine.Guide {
+	if spec.Role != engine.Guide && !strings.HasPrefix(l.said+" ", caption+" ") {
 		l.Add(caption)
 	}
+	l.said = ""
 }
 
 // Add records a line that has been through the door. A repeat is counted, not listed again.
@@ -31,6 +36,7 @@ func (l *Log) Add(text string) {
 		l.entries[0] = logEntry{text: text}
 	}
 	l.entries[0].times++
+	l.said = text
 }
 
 // Lines returns the log as messages, latest first.

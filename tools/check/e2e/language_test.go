@@ -123,6 +123,7 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 		},
 		"an assisted run": {path: shortFight, settings: assisted, script: mockClipboard, do: playToResult},
 		"two players":     {path: "games/neon-boxer/versus.html", settings: voiced, do: playAndPause},
+		"sparring":        {path: sparringPage + "?partner=signature", settings: voiced, do: sparAndFinish},
 		"the settings":    {path: "settings.html", settings: voiced, script: mockPad, do: changeSettings},
 		"the boxer":       {path: "boxer.html", settings: voiced, do: dressBoxer},
 		"the records":     {path: "records.html", settings: voiced, scores: foreignScores, do: moveRecords},
@@ -204,6 +205,20 @@ func playAndPause(t *testing.T, page *chrome.Page) {
 	}
 	pressAndStep(page, "Tab")
 	expectState(t, page, "paused")
+	focusOnAll(page)
+}
+
+func sparAndFinish(t *testing.T, page *chrome.Page) {
+	tabThrough(t, page)
+	page.Click("#start")
+	runUntil(t, page, "countdown", nil)
+	for i := range 16 {
+		pressAndStep(page, []string{"KeyH", "KeyW", "KeyS", "KeyK"}[i%4])
+		page.Advance(800, longFrame)
+	}
+	pressAndStep(page, "Digit3", "Tab")
+	page.Click("#paused [data-do=quit]")
+	expectShown(t, page, "#practised", "")
 	focusOnAll(page)
 }
 

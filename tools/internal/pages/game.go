@@ -8,7 +8,10 @@ import (
 )
 
 // game arranges a Definition for the templates.
-type game struct{ engine.Definition }
+type game struct {
+	engine.Definition
+	Rehearses string // the title of the game whose Practice this is, if it is one
+}
 
 // side is one of the HUD's three columns.
 type side struct {

@@ -9,7 +9,7 @@ const Playables = "playables"
 func hostedPages(in Input) []page {
 	def := in.Games[0]
 	return []page{{
-		Input: in, path: "index.html", template: "game.html", Game: &game{def},
+		Input: in, path: "index.html", template: "game.html", Game: &game{Definition: def},
 		Title: def.Title, Description: def.Pitch,
 	}}
 }

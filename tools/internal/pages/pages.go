@@ -105,21 +105,37 @@ func plan(in Input) []page {
 	for _, def := range in.Games {
 		folder := "games/" + def.Name + "/"
 		pages = append(pages, page{
-			Input: in, path: folder + "index.html", template: "game.html", Game: &game{def},
+			Input: in, path: folder + "index.html", template: "game.html", Game: &game{Definition: def},
 			Title: titled(def.Title), Description: def.Pitch,
 		}, page{
-			Input: in, path: folder + "sounds.html", template: "sounds.html", Game: &game{def},
+			Input: in, path: folder + "sounds.html", template: "sounds.html", Game: &game{Definition: def},
 			Title:       titled(text.Fill("The sounds of {$game}", def.Title)),
 			Description: text.Fill("Hear every cue in {$game}, and what each one means.", def.Title),
 		})
+		if def.Practice != nil {
+			pages = append(pages, practicePages(in, folder, def)...)
+		}
 		if versus := def.Versus; versus != nil {
 			pages = append(pages, page{
-				Input: in, path: folder + "versus.html", template: "game.html", Game: &game{*versus},
+				Input: in, path: folder + "versus.html", template: "game.html", Game: &game{Definition: *versus},
 				Title: titled(text.Fill("{$game} for two players", def.Title)), Description: versus.Pitch,
 			})
 		}
 	}
 	return pages
+}
+
+// practicePages are the one on which a game is rehearsed, and the lesson in its sounds.
+func practicePages(in Input, folder string, def engine.Definition) []page {
+	practice := &game{Definition: def.Practice(), Rehearses: def.Title}
+	return []page{{
+		Input: in, path: folder + "sparring.html", template: "game.html", Game: practice,
+		Title: titled(text.Fill("Sparring for {$game}", def.Title)), Description: practice.Pitch,
+	}, {
+		Input: in, path: folder + "sparring-sounds.html", template: "sounds.html", Game: practice,
+		Title:       titled(text.Fill("The sounds of sparring for {$game}", def.Title)),
+		Description: "Hear every cue of sparring, and what each one means.",
+	}}
 }
 
 // Root is the way from this page up to the site's root.

@@ -116,7 +116,7 @@ func TestBothThumbsGetButtons(t *testing.T) {
 		{controls: []engine.Control{jab, cross, slip}, left: []engine.Control{slip}},
 		{controls: []engine.Control{jab, cross}, left: []engine.Control{jab}},
 	} {
-		thumbs := game{engine.Definition{Controls: test.controls}}.Thumbs()
+		thumbs := game{Definition: engine.Definition{Controls: test.controls}}.Thumbs()
 		if !reflect.DeepEqual(thumbs[0].Controls, test.left) || len(thumbs[1].Controls) != len(test.controls)-1 {
 			t.Errorf("%v were split as %v", test.controls, thumbs)
 		}
