@@ -45,12 +45,8 @@
    * @returns {any}
    */
   function scoresIn(challenge) {
-    try {
-      const daily = JSON.parse(localStorage.getItem("boxingarcade:daily") ?? "null");
-      return daily?.version === 1 ? daily.beaten?.[challenge] : undefined;
-    } catch {
-      return undefined;
-    }
+    const daily = Reflect.get(window, "arcadeStored")("daily");
+    return daily?.version === 1 ? daily.beaten?.[challenge] : undefined;
   }
 
   /**

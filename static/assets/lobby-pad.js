@@ -26,11 +26,7 @@
   let otherPads;
 
   function readBindings() {
-    try {
-      otherPads = JSON.parse(localStorage.getItem("boxingarcade:settings") ?? "null")?.otherPads;
-    } catch {
-      // Storage is blocked or damaged, which the games report.
-    }
+    otherPads = Reflect.get(window, "arcadeStored")("settings")?.otherPads;
   }
 
   /** @param {Gamepad} pad */

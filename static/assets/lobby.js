@@ -13,22 +13,10 @@
 
   /** @type {(name: string, values?: Record<string, unknown>) => string} */
   const sentence = Reflect.get(window, "arcadeSentence");
+  /** @type {(name: string) => any} */
+  const stored = Reflect.get(window, "arcadeStored");
 
   let selfVoicing = false;
-
-  /**
-   * Storage may be blocked or damaged. The games report that; here it only
-   * means that there is nothing to show.
-   * @param {string} key
-   * @returns {any}
-   */
-  function stored(key) {
-    try {
-      return JSON.parse(localStorage.getItem(key) ?? "null");
-    } catch {
-      return null;
-    }
-  }
 
   /** @param {unknown} value */
   const score = (value) => (typeof value === "number" && Number.isInteger(value) && value > 0 ? value : 0);
@@ -71,11 +59,11 @@
   }
 
   function refresh() {
-    const games = stored("boxingarcade:scores")?.games;
+    const games = stored("scores")?.games;
     for (const card of all(".card")) {
       showRecord(card, games?.[card.dataset.game ?? ""]);
     }
-    const settings = stored("boxingarcade:settings");
+    const settings = stored("settings");
     const contrast = settings?.highContrast ?? wantsContrast();
     document.documentElement.toggleAttribute("data-contrast", contrast === true);
     document.documentElement.toggleAttribute("data-still", settings?.noShake === true);

@@ -33,7 +33,7 @@ type Storage struct {
 }
 
 // trouble is why each document is not being saved.
-type trouble struct{ records, settings error }
+type trouble struct{ records, settings, documents error }
 
 // Open finds the storage, and waits a little for a host's. It calls read with
 // the settings now, and whenever they or the records may have changed. notify
@@ -74,7 +74,7 @@ func (s *Storage) hearOtherTab(event js.Value) {
 		return ""
 	}
 	switch key := text("key"); key {
-	case store.ScoresKey, store.SettingsKey:
+	case store.ScoresKey, store.SettingsKey, store.DocumentsKey:
 		_ = s.store.Reconcile(key, text("oldValue"), text("newValue")) // reread finds what is wrong with storage
 		s.reread()
 	case "": // all of it was cleared
@@ -136,6 +136,8 @@ func (s *Storage) showTrouble() {
 		s.notify(text.Fill("Records are not being saved: {$cause}.", records.Error()))
 	case s.trouble.settings != nil:
 		s.notify(text.Fill("Settings are not being saved: {$cause}.", s.trouble.settings.Error()))
+	case s.trouble.documents != nil:
+		s.notify(text.Fill("Progress is not being saved: {$cause}.", s.trouble.documents.Error()))
 	default:
 		s.notify("")
 	}

@@ -4,6 +4,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"strconv"
@@ -45,25 +46,27 @@ type Store struct {
 	codec   Codec
 	split   engine.Segmenter
 
-	unsavedRecords  recordsByGame
-	progress        progress
-	written         written
-	unsavedSettings object
-	settings        Settings // as last loaded or saved
-	lastWrites      map[string]lastWrite
+	unsavedRecords   recordsByGame
+	progress         progress
+	written          written
+	unsavedSettings  object
+	settings         Settings // as last loaded or saved
+	unsavedDocuments object   // the changed members of each
+	lastWrites       map[string]lastWrite
 }
 
 // New returns a Store. It reads nothing yet.
 func New(storage Storage, codec Codec, split engine.Segmenter) *Store {
 	return &Store{
-		storage:         storage,
-		codec:           codec,
-		split:           split,
-		unsavedRecords:  recordsByGame{},
-		written:         written{records: recordsByGame{}},
-		unsavedSettings: object{},
-		settings:        DefaultSettings(Preferences{}),
-		lastWrites:      map[string]lastWrite{},
+		storage:          storage,
+		codec:            codec,
+		split:            split,
+		unsavedRecords:   recordsByGame{},
+		written:          written{records: recordsByGame{}},
+		unsavedSettings:  object{},
+		unsavedDocuments: object{},
+		settings:         DefaultSettings(Preferences{}),
+		lastWrites:       map[string]lastWrite{},
 	}
 }
 
@@ -73,7 +76,7 @@ func (s *Store) Retry() error {
 	if err := s.writeRecords(); err != nil {
 		return err
 	}
-	return s.writeSettings()
+	return cmp.Or(s.writeSettings(), s.writeDocuments())
 }
 
 type object = map[string]any

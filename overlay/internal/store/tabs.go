@@ -63,8 +63,11 @@ func (s *Store) countClearing() {
 // If this page has overwritten that change unseen, it makes it again.
 func (s *Store) Reconcile(key, old, next string) error {
 	repair, redo := repairScores, redoRecords
-	if key == SettingsKey {
-		repair, redo = s.repairSettings, s.redoSettings
+	switch key {
+	case SettingsKey:
+		repair, redo = s.repairSettings, s.redoMembers
+	case DocumentsKey:
+		repair, redo = repairDocuments, s.redoMembers
 	}
 	own, wrote := s.lastWrites[key]
 	stored, _, err := s.storage.Get(key)
@@ -104,9 +107,9 @@ func redoRecords(ours, base, theirs object) {
 	}
 }
 
-// redoSettings makes in ours the change from base to theirs. Where both have
-// changed a setting, ours stands, being the later.
-func (s *Store) redoSettings(ours, base, theirs object) {
+// redoMembers makes in ours the change from base to theirs. Where both have
+// changed a member, ours stands, being the later.
+func (s *Store) redoMembers(ours, base, theirs object) {
 	for name, value := range theirs {
 		if s.codec.Encode(ours[name]) == s.codec.Encode(base[name]) {
 			ours[name] = value
