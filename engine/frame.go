@@ -106,7 +106,8 @@ func (s *Session) answerGlobalKeys() {
 	for _, press := range presses {
 		switch action := press.action; action {
 		case Start:
-			if s.state != Paused && s.Start() {
+			goneOn := s.state.Over() && s.mayStart() && s.platform.GoOn()
+			if !goneOn && s.state != Paused && s.Start() {
 				s.clock.startAt(press.stamp)
 			}
 		case Pause:

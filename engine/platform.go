@@ -27,6 +27,8 @@ type Platform struct {
 	// changes, and also when the run is quit, restarted or broken.
 	Finished func(Result)
 
+	// GoOn is offered the start key on a result. If it takes the key, no run begins.
+	GoOn func() (taken bool)
 	// Replaying follows each start and end of a result's replay.
 	Replaying func(playing bool)
 
@@ -64,6 +66,7 @@ func (p Platform) withDefaults() Platform {
 	orElse(&p.Countdown, p.Countdown == nil, func(int) {})
 	orElse(&p.WriteHUD, p.WriteHUD == nil, func(string, Reading) {})
 	orElse(&p.Finished, p.Finished == nil, func(Result) {})
+	orElse(&p.GoOn, p.GoOn == nil, func() bool { return false })
 	orElse(&p.Replaying, p.Replaying == nil, func(bool) {})
 	orElse(&p.Play, p.Play == nil, func(Playback) {})
 	orElse(&p.Caption, p.Caption == nil, func(*CueSpec, string) {})

@@ -130,6 +130,21 @@ func TestAResultIgnoresInputAtFirst(t *testing.T) {
 	equal(t, "state after later input", r.State(), engine.Countdown)
 }
 
+func TestAPlatformMayTakeTheStartKeyOnAResult(t *testing.T) {
+	taken := 0
+	r := newRig().open(headless.Options{Platform: engine.Platform{GoOn: func() bool { taken++; return true }}}).begin()
+	r.run.Lose("")
+	r.pass(200)
+	r.Hit(engine.Start)
+	r.pass(2000)
+	equal(t, "presses taken at Ready, and while the result was new", taken, 0)
+	r.Hit(engine.Start)
+	r.Step()
+	equal(t, "presses taken", taken, 1)
+	equal(t, "state", r.State(), engine.GameOver)
+	equal(t, "whether the button still plays again", r.Start(), true)
+}
+
 func TestEachPlayedRunIsReportedOnce(t *testing.T) {
 	for name, leave := range map[string]func(*rig){
 		"restart": func(r *rig) { r.Start() },

@@ -52,6 +52,7 @@ func startGame(o *overlay, def engine.Definition) {
 		Output: engine.Platform{
 			StateChanged: g.showState,
 			Countdown:    g.showCount,
+			GoOn:         g.result.next.takeOnStart,
 			Replaying:    g.result.showReplaying,
 			WriteHUD:     newHUD(def).write,
 			WriteCaption: newCaptions().write,
@@ -171,10 +172,10 @@ func (g *gamePage) rememberDaily(result engine.Result) {
 	}
 }
 
-// toggleReplay leaves the focus where Enter plays again, as the screen says.
+// toggleReplay leaves the focus where Enter does what the screen says.
 func (g *gamePage) toggleReplay() {
 	g.session.ToggleReplay()
-	find("#result [data-do=start]").Call("focus", map[string]any{"preventScroll": true})
+	find("#result .primary").Call("focus", map[string]any{"preventScroll": true})
 }
 
 func (g *gamePage) showLog() {

@@ -82,7 +82,7 @@ func adjust(control element, step int) {
 func activate(control element) {
 	if control.Matches(menuStops) {
 		control.click()
-	} else if main := shown("button.primary"); len(main) > 0 {
+	} else if main := shown(".primary"); len(main) > 0 {
 		main[0].click()
 	}
 }

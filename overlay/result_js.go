@@ -17,10 +17,14 @@ type resultScreen struct {
 	def     engine.Definition
 	shownAt float64
 	sharing *sharing // nil on a page for two players, or one built for a platform
+	next    *nextButton
+	// stepAfter chooses what a result offers next. A page may put its own in.
+	stepAfter func(engine.Result) nextStep
 }
 
 func newResultScreen(o *overlay, def engine.Definition) *resultScreen {
-	r := &resultScreen{overlay: o, def: def}
+	r := &resultScreen{overlay: o, def: def, stepAfter: func(engine.Result) nextStep { return nextStep{} }}
+	r.next = newNextButton(o, r.locked)
 	if len(findAll("#share")) > 0 {
 		r.sharing = newSharing(o, r.locked)
 	}
@@ -55,6 +59,7 @@ func (r *resultScreen) show(result engine.Result, saved store.Saved) {
 		r.sharing.offer(r.def, result)
 	}
 	find("#replay").show(result.HasReplay)
+	r.next.offer(r.stepAfter(result))
 	r.showTakeOver(result.TakeOver)
 	r.showPractice(result.Practise)
 
