@@ -10,6 +10,8 @@ type Assists struct {
 	Waiting     bool    // the game holds until the player answers
 	AudioDelay  Millis  // how late the player's speakers are
 
+	FewerGuides  bool // leave out the guide sounds that are [Event.Spare]
+	Terse        bool // speak an event's [Event.Terse], where it has one
 	Captions     bool
 	HighContrast bool
 	NoShake      bool // also stills the scenery

@@ -18,6 +18,8 @@ type Event struct {
 	Callout string // replaces the cue's own
 	Caption string // replaces the cue's own
 	Say     string // for the announcer
+	Terse   string // replaces Say for a player who has asked for fewer words
+	Spare   bool   // it only repeats a guide, so a player who has asked for fewer does not hear it
 
 	due      Millis
 	sounded  bool

@@ -49,7 +49,7 @@ func (p *presenter) present(run *Run, state State) {
 
 func (p *presenter) sound(event *Event, wait micros) {
 	spec := p.spec(event)
-	if spec == nil || spec.Role == Guide && !p.assists.GuideCues {
+	if spec == nil || spec.Role == Guide && !p.assists.GuideCues || event.Spare && p.assists.FewerGuides {
 		return
 	}
 	if event.replayed {
@@ -59,7 +59,9 @@ func (p *presenter) sound(event *Event, wait micros) {
 }
 
 func (p *presenter) show(event *Event) {
-	if event.Say != "" {
+	if event.Terse != "" && p.assists.Terse {
+		p.say(event.Terse)
+	} else if event.Say != "" {
 		p.say(event.Say)
 	}
 	spec := p.spec(event)

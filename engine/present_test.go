@@ -58,3 +58,19 @@ func TestAScheduledEventWaitsForGameTime(t *testing.T) {
 	r.pass(2)
 	equalList(t, "speech at 500 ms", r.said, "Now")
 }
+
+func TestFewerGuidesAndTerseSpeechLeaveOutOnlyWhatIsMarked(t *testing.T) {
+	for _, fewer := range []bool{false, true} {
+		r := playingWith(engine.Assists{GuideCues: true, Captions: true, FewerGuides: fewer, Terse: fewer})
+		r.run.Emit(engine.Event{Cue: cuePulse, Say: "In full.", Terse: "Brief."})
+		r.run.Emit(engine.Event{Cue: cuePulse, Say: "Always.", Spare: true})
+		r.Step()
+		sounds, first := 2, "In full."
+		if fewer {
+			sounds, first = 1, "Brief."
+		}
+		equal(t, "sounds", len(r.played), sounds)
+		equal(t, "captions", len(r.captions), 2)
+		equalList(t, "speech", r.said, first, "Always.")
+	}
+}

@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
@@ -15,6 +16,7 @@ type announcer struct {
 	region liveText
 	synth  js.Value
 	speech feed.Speech
+	inFull string // the last message, if that was a control, with all that terse speech leaves out
 	flush  js.Func
 	// onUnspoken hears that the browser could not say something.
 	onUnspoken js.Func
@@ -39,12 +41,15 @@ func (a *announcer) say(message string) { a.relay(a.page.Words.Say(message)) }
 
 // relay is say for finished words: the Session's, or those read from the page.
 func (a *announcer) relay(words string) {
+	if words != "" {
+		a.inFull = ""
+	}
 	if a.speech.Add(words) {
 		js.Global().Call("queueMicrotask", a.flush)
 	}
 }
 
-func (a *announcer) repeat() { a.relay(a.speech.Last()) }
+func (a *announcer) repeat() { a.relay(cmp.Or(a.inFull, a.speech.Last())) }
 
 // hush drops what is being said, which is now stale.
 func (a *announcer) hush() {
@@ -65,6 +70,7 @@ func (a *announcer) speak(text string) {
 	a.hush()
 	utterance := js.Global().Get("SpeechSynthesisUtterance").New(text)
 	utterance.Set("lang", find("html").GetAttribute("lang"))
+	a.tune(utterance)
 	utterance.Set("onerror", a.onUnspoken)
 	a.synth.Call("speak", utterance)
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // The places where Tab would stop.
-const menuStops = `:is(a[href], button:enabled, summary, [tabindex="0"], input:not([type=radio]), input:checked)` +
-	`:not([tabindex="-1"], #surface)`
+const menuStops = `:is(a[href], button:enabled, summary, select, [tabindex="0"], input:not([type=radio]),` +
+	` input:checked):not([tabindex="-1"], #surface)`
 
 // moveInMenu lets a pad do what Tab, the arrows, Enter and Escape do.
 func (o *overlay) moveInMenu(move controls.Move) {
@@ -64,10 +64,11 @@ func adjust(control element, step int) {
 	switch {
 	case control.Matches("[type=range]"):
 		control.Call("stepUp", step)
-		for _, name := range []string{"input", "change"} {
-			event := js.Global().Get("Event").New(name, map[string]any{"bubbles": true})
-			control.Call("dispatchEvent", event)
-		}
+		tellOfChange(control)
+	case control.Matches("select"):
+		count := control.Get("length").Int()
+		control.Set("selectedIndex", (control.Get("selectedIndex").Int()+step+count)%count)
+		tellOfChange(control)
 	case control.Matches("[type=radio]"):
 		choices := findAll(`[name="` + control.GetAttribute("name") + `"]`)
 		next := choices[(slices.IndexFunc(choices, control.is)+step+len(choices))%len(choices)]
@@ -75,6 +76,12 @@ func adjust(control element, step int) {
 		next.focus()
 	default:
 		moveFocus(control, step)
+	}
+}
+
+func tellOfChange(control element) {
+	for _, name := range []string{"input", "change"} {
+		control.Call("dispatchEvent", js.Global().Get("Event").New(name, map[string]any{"bubbles": true}))
 	}
 }
 

@@ -22,6 +22,7 @@ func startSettings(o *overlay) {
 	})
 	showForm(o)
 	o.page.OnChange(func() { showForm(o) })
+	startVoiceChoice(o)
 	startRemapping(o)
 	startCalibration(o)
 }

@@ -8,18 +8,24 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
-// voiceControls makes self-voicing read what gains focus, and what changes.
+// voiceControls makes self-voicing read what gains focus, and what changes. Of
+// all that describes a control, terse speech has only what data-terse names.
 func voiceControls(o *overlay) {
 	page := document().Value
 	o.page.Events.Listen(page, "focusin", func(event js.Value) {
 		if target := targetOf(event); o.announcer.selfVoicing() && target.ID() != "surface" {
-			o.announcer.relay(describe(target).Spoken(o.page.Words))
+			control := describe(target)
+			if control.Terse = o.page.Settings().Terse; control.Terse {
+				control.About = wordsOf(target.GetAttribute("data-terse"))
+			}
+			o.announcer.relay(control.Spoken(o.page.Words))
+			o.announcer.inFull = describe(target).Spoken(o.page.Words)
 		}
 	})
 	o.page.Events.Listen(page, "change", func(event js.Value) {
 		if target := targetOf(event); o.announcer.selfVoicing() && !target.Matches("[type=radio]") { // focus says those
 			control := describe(target)
-			control.About = ""
+			control.About, control.Terse = "", o.page.Settings().Terse
 			o.announcer.relay(control.Spoken(o.page.Words))
 		}
 	})
@@ -37,6 +43,9 @@ func describe(e element) wording.Control {
 	}
 	if control.Kind == "text" {
 		control.Value = e.value()
+	}
+	if control.Kind == "select" {
+		control.Value = e.find(":checked").TextContent()
 	}
 	if labels := e.Get("labels"); labels.Truthy() && labels.Length() > 0 {
 		control.Name = labels.Index(0).Get("textContent").String()

@@ -79,6 +79,7 @@ func (c *commentary) follow(run *engine.Run, bout *combat.Bout, r *rival) {
 func (c *commentary) say(run *engine.Run, bout *combat.Bout, sound engine.Cue, news remark, name string) {
 	event := cue.Over(bout, combat.Opponent, sound)
 	event.Caption, event.Callout, event.Say = news.short, news.short, text.Fill(news.spoken, name)
+	event.Terse = news.short
 	run.Emit(event)
 	c.quiet = remarkGap
 }

@@ -67,7 +67,8 @@ func (m *Match) introduce() {
 		m.pause(waitingForBell, entranceTime, m.ringBell)
 	}
 	m.frame.Show(person.Name(), contender.Intro, m.frame.BreakLeft())
-	m.Run.Say(text.Join(text.Fill("Bout {$number}: {$name}.", m.ladder.rung+1, person.Name()), contender.Intro, quote))
+	bout := text.Fill("Bout {$number}: {$name}.", m.ladder.rung+1, person.Name())
+	m.Run.Emit(engine.Event{Say: text.Join(bout, contender.Intro, quote), Terse: bout})
 }
 
 func (m *Match) ringBell() {

@@ -17,6 +17,8 @@
   const stored = Reflect.get(window, "arcadeStored");
 
   let selfVoicing = false;
+  /** @type {{speechRate?: unknown, voice?: unknown, terse?: unknown}} */
+  let speech = {};
 
   /** @param {unknown} value */
   const score = (value) => (typeof value === "number" && Number.isInteger(value) && value > 0 ? value : 0);
@@ -68,6 +70,19 @@
     document.documentElement.toggleAttribute("data-contrast", contrast === true);
     document.documentElement.toggleAttribute("data-still", settings?.noShake === true);
     selfVoicing = settings?.selfVoicing === true;
+    speech = settings ?? {};
+  }
+
+  /**
+   * Gives an utterance the player's rate, and their voice if this device has it.
+   * @param {SpeechSynthesisUtterance} utterance
+   */
+  function tune(utterance) {
+    const rate = score(speech.speechRate);
+    utterance.rate = rate >= 50 && rate <= 300 ? rate / 100 : 1;
+    if (speech.voice) {
+      utterance.voice = speechSynthesis.getVoices().find((v) => v.localService && v.name === speech.voice) ?? null;
+    }
   }
 
   /**
@@ -85,6 +100,7 @@
     try {
       const utterance = new SpeechSynthesisUtterance(text);
       utterance.lang = document.documentElement.lang;
+      tune(utterance);
       utterance.onerror = ({ error }) => ["canceled", "interrupted"].includes(error) || announce();
       speechSynthesis.cancel();
       speechSynthesis.speak(utterance);
@@ -99,7 +115,8 @@
       const about = (target.getAttribute("aria-describedby") ?? "").split(" ")
         .map((id) => document.getElementById(id)?.textContent);
       const control = sentence(target.id === "search" ? "search-box" : "link", { name: target.textContent });
-      say([control, ...about].join(" ").trim());
+      const name = (target.id === "search" ? one("[for=search]") : target).textContent ?? "";
+      say(speech.terse === true ? name : [control, ...about].join(" ").trim());
     }
   }
 

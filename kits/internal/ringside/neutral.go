@@ -15,7 +15,7 @@ const secondPitch = -7
 // punch sounds as it does to whoever threw it, and a threat that you did not
 // start is meant for you. Its zero value is ready to use.
 type Neutral struct {
-	pulse    repeater
+	pulse    distancePulse
 	slipCall [2]engine.Deadline // for each player's punch
 	guard    [2]combat.Height
 

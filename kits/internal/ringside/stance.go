@@ -22,6 +22,12 @@ const (
 	slowestHeartbeat engine.Millis = 1300
 	breathGap        engine.Millis = 1100
 	ropesGap         engine.Millis = 900
+
+	// With fewer guide sounds, one that says nothing new is heard only this often.
+	spareFarPulse  engine.Millis = 450
+	spareNearPulse engine.Millis = 1500
+	spareGuard     engine.Millis = 4000
+	spareRopes     engine.Millis = 2700
 )
 
 // stance remembers what has been said about how things stand.
@@ -29,7 +35,29 @@ type stance struct {
 	yourGuard  combat.Height
 	theirGuard engine.Cue
 
-	pulse, heartbeat, breath, ropes repeater
+	pulse                    distancePulse
+	heartbeat, breath, ropes repeater
+	guardNews, ropesNews     news
+}
+
+// news tells a guide that says something new from one that repeats the last.
+type news struct {
+	cue engine.Cue
+	at  engine.Millis
+}
+
+// emit marks an event as spare if its cue was the last, less than a gap ago.
+func (n *news) emit(run *engine.Run, event engine.Event, gap engine.Millis) {
+	if event.Spare = event.Cue == n.cue && run.Now()-n.at < gap; !event.Spare {
+		*n = news{cue: event.Cue, at: run.Now()}
+	}
+	run.Emit(event)
+}
+
+// distancePulse sounds the gap between the boxers.
+type distancePulse struct {
+	repeater
+	news news
 }
 
 // repeater spaces out a cue that sounds for as long as something is so.
@@ -76,7 +104,7 @@ func (r *Caller) ReportFootwork(run *engine.Run, bout *combat.Bout) {
 	s, gap := &r.stance, bout.Gap()
 	s.pulse.soundDistance(run, gap, cue.SidePan)
 	if s.ropes.due(bout.Room(combat.Player) < nearRopes, ropesGap) {
-		run.Emit(engine.Event{Cue: cue.Ropes, Pan: -2 * cue.SidePan})
+		s.ropesNews.emit(run, engine.Event{Cue: cue.Ropes, Pan: -2 * cue.SidePan}, spareRopes)
 	}
 
 	var guard engine.Cue
@@ -84,23 +112,26 @@ func (r *Caller) ReportFootwork(run *engine.Run, bout *combat.Bout) {
 		guard = guardRustles[them.Guard]
 	}
 	if guard != s.theirGuard && guard != "" {
-		run.Emit(engine.Event{Cue: guard, Pan: cue.SidePan})
+		s.guardNews.emit(run, engine.Event{Cue: guard, Pan: cue.SidePan}, spareGuard)
 	}
 	s.theirGuard = guard
 }
 
 // soundDistance pulses faster and higher as the gap closes.
-func (r *repeater) soundDistance(run *engine.Run, gap engine.Fixed, pan engine.Percent) {
+func (r *distancePulse) soundDistance(run *engine.Run, gap engine.Fixed, pan engine.Percent) {
 	farness := engine.Percent((min(gap, farthestGap) - combat.ClosestGap) * 100 / (farthestGap - combat.ClosestGap))
 	if r.due(true, fastestPulse+engine.Scale(slowestPulse-fastestPulse, farness)) {
 		pulse := engine.Event{Cue: cue.OutOfReach, Pan: pan, Pitch: engine.Scale(pulseRise, 100-farness)}
+		spare := spareNearPulse
 		switch {
 		case gap <= combat.Hook.Spec().Reach:
 			pulse.Cue, pulse.Pitch = cue.InClose, 0
 		case gap <= combat.Jab.Spec().Reach:
 			pulse.Cue, pulse.Pitch = cue.InReach, 0
+		default:
+			spare = spareFarPulse
 		}
-		run.Emit(pulse)
+		r.news.emit(run, pulse, spare)
 	}
 }
 

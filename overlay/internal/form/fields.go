@@ -31,6 +31,9 @@ func fieldOf(s *store.Settings, name string) field {
 		PlayByEar:      byEar(s),
 		"guideCues":    partOfByEar(&s.GuideCues, &s.Own.GuideCues),
 		"selfVoicing":  onWhen(&s.SelfVoicing, true),
+		"fewerGuides":  onWhen(&s.FewerGuides, true),
+		"terse":        onWhen(&s.Terse, true),
+		"speechRate":   number(&s.SpeechRate),
 		"tapToStep":    partOfByEar(&s.TapToStep, &s.Own.TapToStep),
 		"stickyGuard":  partOfByEar(&s.StickyGuard, &s.Own.StickyGuard),
 		"waiting":      onWhen(&s.Waiting, true),
@@ -45,6 +48,10 @@ func fieldOf(s *store.Settings, name string) field {
 		"shake":        onWhen(&s.NoShake, false),
 		"flash":        onWhen(&s.NoFlash, false),
 		"rumble":       onWhen(&s.Rumble, true),
+		"voice": {
+			get: func() string { return s.Voice },
+			set: func(value string) { s.Voice = value },
+		},
 		"touchControls": {
 			get: func() string { return string(s.Touch) },
 			set: func(value string) { s.Touch = store.TouchMode(value) },

@@ -11,6 +11,8 @@ import (
 const (
 	slowestSpeed      engine.Percent = 25
 	LongestAudioDelay engine.Millis  = 500
+	slowestSpeech     engine.Percent = 50
+	fastestSpeech     engine.Percent = 300
 )
 
 // Settings are everything that a player can choose. A copy is independent of
@@ -20,6 +22,8 @@ type Settings struct {
 	Own OwnChoices
 
 	SelfVoicing   bool // speak through the browser, not a screen reader
+	SpeechRate    engine.Percent
+	Voice         string // the name of one of the browser's, or empty for its usual one
 	CueVolume     engine.Percent
 	EffectsVolume engine.Percent
 	CrowdVolume   engine.Percent
@@ -64,6 +68,7 @@ func DefaultSettings(preferences Preferences) Settings {
 			NoShake:      preferences.ReducedMotion,
 			NoFlash:      preferences.ReducedMotion,
 		},
+		SpeechRate:    100,
 		CueVolume:     100,
 		EffectsVolume: 80,
 		CrowdVolume:   60,

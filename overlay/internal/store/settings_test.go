@@ -33,7 +33,8 @@ func TestStoredSettingsOfVersionOneReadAndWriteBack(t *testing.T) {
 			GuideCues: true, TapToStep: true, StickyGuard: true, Speed: 75, Waiting: true, AudioDelay: 120,
 			Captions: true, HighContrast: true, NoShake: true, NoFlash: true,
 		},
-		SelfVoicing: true, CueVolume: 90, EffectsVolume: 40, Mono: true, Touch: TouchOn, Level: engine.Hard,
+		SelfVoicing: true, SpeechRate: 100, CueVolume: 90, EffectsVolume: 40, Mono: true,
+		Touch: TouchOn, Level: engine.Hard,
 		Avatar: engine.Avatar{Name: "Zoë 🥊"}.With(engine.TraitBuild, "lean woman").With(engine.TraitSkin, "brown").
 			With(engine.TraitHair, "plait").With(engine.TraitHairColor, "pink").With(engine.TraitBeard, "none").
 			With(engine.TraitExtra, "earring").With(engine.TraitGloves, "red").With(engine.TraitTrunks, "gold").
@@ -51,6 +52,17 @@ func TestStoredSettingsOfVersionOneReadAndWriteBack(t *testing.T) {
 	saveSettings(t, s, want)
 	if got := load(t, newStore(storage), Preferences{}); !reflect.DeepEqual(got, want) {
 		t.Errorf("read back %+v\nwant %+v", got, want)
+	}
+}
+
+func TestSpeechSettingsAreKeptAndABadOneCostsOnlyItself(t *testing.T) {
+	s, _ := holding(SettingsKey, `{"version":1,"fewerGuides":true,"terse":true,"speechRate":180,"voice":"Ann"}`)
+	if got := load(t, s, Preferences{}); !got.FewerGuides || !got.Terse || got.SpeechRate != 180 || got.Voice != "Ann" {
+		t.Errorf("read %+v", got)
+	}
+	s, _ = holding(SettingsKey, `{"version":1,"terse":true,"speechRate":5000,"voice":7}`)
+	if got := load(t, s, Preferences{}); !got.Terse || got.SpeechRate != 100 || got.Voice != "" {
+		t.Errorf("read %+v", got)
 	}
 }
 

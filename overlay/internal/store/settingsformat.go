@@ -39,6 +39,11 @@ func (s *Settings) fields(split engine.Segmenter) map[string]field {
 		"sharedKeys":    {stored: s.SharedKeys.Stored, load: s.SharedKeys.Load},
 		"otherPads":     {stored: s.OtherPads.Stored, load: s.OtherPads.Load},
 
+		"fewerGuides": switchField(&s.FewerGuides),
+		"terse":       switchField(&s.Terse),
+		"speechRate":  numberField(&s.SpeechRate, slowestSpeech, fastestSpeech),
+		"voice":       plainField(&s.Voice),
+
 		"ownGuideCues":   switchField(&s.Own.GuideCues),
 		"ownTapToStep":   switchField(&s.Own.TapToStep),
 		"ownStickyGuard": switchField(&s.Own.StickyGuard),
@@ -61,13 +66,15 @@ func (s *Store) repairSettings(document object) (repaired bool) {
 	return repaired
 }
 
-func switchField(setting *bool) field {
+func switchField(setting *bool) field { return plainField(setting) }
+
+func plainField[T bool | string](setting *T) field {
 	return field{
 		stored: func() any { return *setting },
 		load: func(value any) bool {
-			on, valid := value.(bool)
+			chosen, valid := value.(T)
 			if valid {
-				*setting = on
+				*setting = chosen
 			}
 			return valid
 		},

@@ -13,8 +13,9 @@ type Control struct {
 	Name    string
 	Group   string // the name of the choices that it is one of
 	Checked bool
-	Value   string // a slider's reading, or what is in a text box
+	Value   string // a slider's reading, a list's choice, or what is in a text box
 	About   string // may have several lines
+	Terse   bool   // leave out what kind of control it is
 }
 
 // Spoken says what the control is, how it stands and what it is for, in
@@ -29,6 +30,12 @@ func (c Control) Spoken(words *text.Door) string {
 
 func (c Control) state(name string) string {
 	switch {
+	case c.Terse && c.Value != "":
+		return text.Fill("{$name}, {$value}", name, text.Verbatim(c.Value))
+	case c.Terse && c.Kind != "checkbox":
+		return name
+	case c.Kind == "select":
+		return text.Fill("{$name}, list, {$value}", name, text.Verbatim(c.Value))
 	case c.Kind == "a":
 		return text.Fill("{$name}, link", name)
 	case c.Kind == "button" || c.Kind == "summary":

@@ -65,6 +65,10 @@ func TestControlsAreSpokenWithTheirState(t *testing.T) {
 		"Mono, on. Both ears.":     {Kind: "checkbox", Name: " Mono\n", Checked: true, About: "Both ears."},
 		"Mono, off.":               {Kind: "checkbox", Name: "Mono"},
 		"Game speed, slider, 50%.": {Kind: "range", Name: "Game speed", Value: "50%"},
+		"Game speed, 50%.":         {Kind: "range", Name: "Game speed", Value: "50%", Terse: true},
+		"Mono, on.":                {Kind: "checkbox", Name: "Mono", Checked: true, Terse: true},
+		"All games.":               {Kind: "a", Name: "All games", Terse: true},
+		"Voice, list, Ann.":        {Kind: "select", Name: "Voice", Value: "Ann"},
 		"All games, link.":         {Kind: "a", Name: "All games"},
 		"Paused. One. Two!":        {Kind: "h1", Name: "Paused", About: "One\n\nTwo!\n"},
 	} {

@@ -72,6 +72,30 @@ func TestStatusKeysSpeakAndARepeatIsAudible(t *testing.T) {
 	}
 }
 
+func TestSelfVoicingTakesARateAVoiceAndATerseMode(t *testing.T) {
+	const voices = `window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+		speechSynthesis.speak = (utterance) => { window.spoken = utterance; };
+		speechSynthesis.getVoices = () => [
+			{name: "Ann", lang: "en-GB", localService: true}, {name: "Cloud", lang: "en-US", localService: false},
+			{name: "Zoé", lang: "fr-FR", localService: true}]`
+	page := openReady(t, "settings.html", chrome.Script(voices),
+		chrome.Stored("boxingarcade:settings", `{"selfVoicing":true,"terse":true}`))
+	expectTrue(t, page, `[...document.querySelectorAll("#set-voice option")].map((o) => o.value).join() === ",Ann"`)
+	page.Run(`document.querySelector("#set-speechRate").focus()`)
+	page.Press("ArrowRight", "Tab", "ArrowDown")
+	page.WaitFor(`spoken.text === "Voice, Ann." && spoken.rate === 1.1 && spoken.voice.name === "Ann"`)
+
+	page.Go(siteURL + flagship)
+	page.WaitFor(`window.spoken?.text.toLowerCase() === "neon boxer. press enter to start."`)
+	page.Press("KeyR")
+	page.WaitFor(`spoken.text.includes("Beat three contenders")`)
+
+	page.Go(siteURL + "index.html")
+	page.Run(`document.querySelector("[data-game=neon-boxer] a").focus()`)
+	expectTrue(t, page, `spoken.text === "Neon Boxer" && spoken.rate === 1.1 && spoken.voice.name === "Ann"`)
+	expectNoErrors(t, page)
+}
+
 func TestSelfVoicingSpeaksScreensControlsAndMessages(t *testing.T) {
 	const listen = `window.queue = [];
 		speechSynthesis.speak = (utterance) => queue.push(utterance.text);

@@ -1,10 +1,12 @@
 package pages
 
 // setting is one control of the settings form: a choice if it has Choices, a
-// slider if it has a Unit, and otherwise a switch. The overlay finds it by Name.
+// slider if it has a Unit, a List that the overlay fills, or else a switch. The
+// overlay finds it by Name.
 type setting struct {
 	Name, Label, About string
 	Choices            []string
+	List               bool
 	Unit               string
 	Min, Max, Step     int
 }
@@ -27,8 +29,24 @@ func settingGroups() []settingGroup {
 				About: "Extra sounds that stand in for sight, such as the distance to your opponent.",
 			},
 			{
+				Name: "fewerGuides", Label: "Fewer guide sounds",
+				About: "A guide sounds when something changes, and repeats only now and then. Threats are all kept.",
+			},
+		}},
+		{Title: "Speech", Settings: []setting{
+			{
 				Name: "selfVoicing", Label: "Self-voicing",
 				About: "The browser speaks screens, menus and messages. Leave this off if you use a screen reader.",
+			},
+			{
+				Name: "speechRate", Label: "Speech rate", Unit: "%", Min: 50, Max: 300, Step: 10,
+				About: "How fast self-voicing speaks.",
+			},
+			{Name: "voice", Label: "Voice", List: true, About: "For self-voicing, from the voices on this device."},
+			{
+				Name: "terse", Label: "Terse speech",
+				About: "Names and states without their hints, and shorter remarks in a fight. " +
+					"On a game's screens, {repeat} says the rest.",
 			},
 		}},
 		{Title: "Assists", Settings: []setting{
