@@ -49,6 +49,7 @@ type Definition struct {
 	Foot    int  // the height, at the bottom of the stage, that the engine's signs keep clear of
 	HUD     []Field
 	Cues    []CueSpec // every cue the game emits
+	Basics  []Basic   // the few of them to learn first; a kit adds its own
 	Crowd   bool      // whether there is a crowd to be heard
 	Records RecordSet
 	Medals  Medals

@@ -18,14 +18,23 @@ func startSounds(o *overlay, games []engine.Definition) {
 		playOnClick(o, button, engine.Playback{Spec: chime, Pan: engine.Percent(pan)})
 	}
 	for _, button := range findAll("[data-cue]") {
-		cue := engine.Cue(button.GetAttribute("data-cue"))
-		for _, spec := range gameNamed(games, button.GetAttribute("data-from")).AllCues() {
-			if spec.Cue == cue {
-				playOnClick(o, button, engine.Playback{Spec: &spec})
-				break
-			}
+		def := gameNamed(games, button.GetAttribute("data-from"))
+		playOnClick(o, button, playbackOf(def, engine.Basic{Cue: engine.Cue(button.GetAttribute("data-cue"))}))
+	}
+	for _, basics := range findAll("#basics") {
+		def := gameNamed(games, basics.GetAttribute("data-from"))
+		for i, basic := range def.Taught() {
+			playOnClick(o, find(`[data-basic="`+strconv.Itoa(i)+`"]`), playbackOf(def, basic))
+		}
+		if len(findAll("#quiz")) > 0 {
+			startQuiz(o, def)
 		}
 	}
+}
+
+func playbackOf(def engine.Definition, sound engine.Basic) engine.Playback {
+	spec, _ := def.Spec(sound.Cue)
+	return engine.Playback{Spec: &spec, Pan: sound.Pan, Pitch: sound.Pitch}
 }
 
 func playOnClick(o *overlay, button element, playback engine.Playback) {

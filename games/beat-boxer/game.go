@@ -21,6 +21,11 @@ func Game() engine.Definition {
 		Cues:         slices.Concat(rhythm.Specs(rhythm.Beat), music.Specs(), cues()),
 		Crowd:        true,
 		Medals:       engine.Medals{Bronze: 4100, Silver: 8300, Gold: 13000},
+		Basics: []engine.Basic{
+			engine.Answered(rhythm.Beat),
+			engine.Answered(chord),
+			engine.Answered(rhythm.Miss),
+		},
 	}
 	rules := rhythm.Rules{
 		Moves: []engine.Control{

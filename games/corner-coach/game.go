@@ -34,7 +34,13 @@ func Game() engine.Definition {
 		Crowd:   true,
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound,
 		Medals:  engine.Medals{Bronze: 1900, Silver: 3800, Gold: 6000},
-		New:     newGame,
+		Basics: []engine.Basic{
+			engine.Answered(cue.ThreatHigh),
+			engine.Answered(cue.ThreatLow),
+			engine.Answered(cue.TheyHigh),
+			engine.Answered(cue.TheyLow),
+		},
+		New: newGame,
 	}
 	for _, card := range cards {
 		about.Controls = append(about.Controls, engine.Control{Action: card.action, Label: card.label})

@@ -39,6 +39,7 @@ func Game() engine.Definition {
 		ByEar:        byEar(),
 		Cues:         calls, Records: engine.FastestReaction,
 		Medals: engine.Medals{Bronze: 11400, Silver: 22800, Gold: 36000},
+		Basics: sequence.Basics(sequence.Jab, sequence.Cross, sequence.Hook, sequence.Uppercut),
 	}, target.Rules{
 		Unit: "Mitts", Won: "The coach has nothing left to call.",
 		Rounds: []target.Round{

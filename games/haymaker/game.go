@@ -24,6 +24,10 @@ func Game() engine.Definition {
 		},
 		Cues:   append(rhythm.Specs(rhythm.Climb, rhythm.Ding), cues()...),
 		Medals: engine.Medals{Bronze: 8000, Silver: 16000, Gold: 25300},
+		Basics: []engine.Basic{
+			engine.Answered(rhythm.Climb, engine.Jab),
+			engine.Answered(rhythm.Question),
+		},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves:   []engine.Control{{Action: engine.Jab, Label: "Stop"}},

@@ -35,7 +35,11 @@ func Game() engine.Definition {
 		Cues:    cues(),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 2800, Silver: 5500, Gold: 8800},
-		New:     newGame,
+		Basics: []engine.Basic{
+			engine.Answered(Creak),
+			engine.Answered(cue.SlipNow, engine.Slip),
+		},
+		New: newGame,
 	}
 }
 

@@ -31,7 +31,12 @@ func Game() engine.Definition {
 		Cues:    append(cue.Specs(cue.TheyGoDown, cue.TookHit), cues()...),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.FastestReaction,
 		Medals:  engine.Medals{Bronze: 2400, Silver: 4800, Gold: 7600},
-		New:     newGame,
+		Basics: []engine.Basic{
+			engine.Answered(Steady),
+			engine.Answered(Bell, engine.Jab),
+			engine.Answered(FalseBell),
+		},
+		New: newGame,
 	}
 }
 

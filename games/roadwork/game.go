@@ -31,7 +31,12 @@ func Game() engine.Definition {
 		Cues:    append(cue.Specs(cue.Swing, cue.Hit, cue.TookHit, cue.Bell, cue.Mended), cues()...),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy,
 		Medals:  engine.Medals{Bronze: 5400, Silver: 11000, Gold: 17000},
-		New:     newGame,
+		Basics: []engine.Basic{
+			engine.Answered(Jump, engine.GuardHigh),
+			engine.Answered(Duck, engine.GuardLow),
+			engine.Answered(Punch, engine.Jab),
+		},
+		New: newGame,
 	}
 }
 

@@ -17,6 +17,11 @@ func Game() engine.Definition {
 		TapAction:    engine.Slip,
 		Cues:         append(rhythm.Specs(rhythm.Beat, rhythm.CallDouble, rhythm.CallCross), cues()...),
 		Medals:       engine.Medals{Bronze: 6700, Silver: 13500, Gold: 21000},
+		Basics: []engine.Basic{
+			engine.Answered(rhythm.Beat, engine.Slip),
+			engine.Answered(rhythm.CallDouble),
+			engine.Answered(rhythm.CallCross, engine.Cross),
+		},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "Cross"}},

@@ -17,6 +17,10 @@ func Game() engine.Definition {
 		HUD:          []engine.Field{{Name: "speed-meter", Label: "Bag speed", Group: engine.GroupYou, Bar: true}},
 		Cues:         append(rhythm.Specs(rhythm.Tick, rhythm.Tock), cues()...),
 		Medals:       engine.Medals{Bronze: 10000, Silver: 20000, Gold: 32000},
+		Basics: []engine.Basic{
+			engine.Answered(rhythm.Tick, engine.Jab),
+			engine.Answered(rhythm.Tock, engine.Cross),
+		},
 	}
 	return rhythm.Define(about, rhythm.Rules{
 		Moves: []engine.Control{{Action: engine.Jab, Label: "Lead"}, {Action: engine.Cross, Label: "Rear"}},

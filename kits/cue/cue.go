@@ -86,6 +86,18 @@ func Fight() []engine.CueSpec {
 	return slices.Concat(threats(), yourPunches(), theirPunches(), stances(), conditions())
 }
 
+// Basics returns the sounds of a fight that matter most, for a game's Definition.Basics.
+func Basics() []engine.Basic {
+	return []engine.Basic{
+		engine.Answered(ThreatHigh, engine.GuardHigh),
+		engine.Answered(ThreatLow, engine.GuardLow),
+		engine.Answered(Opening, engine.Jab, engine.Cross, engine.Hook, engine.Uppercut),
+		engine.Answered(SlipNow, engine.Slip),
+		engine.Answered(OutOfReach, engine.Right),
+		engine.Answered(InReach),
+	}
+}
+
 // Specs returns just the named cues, for a game that uses only some.
 func Specs(cues ...engine.Cue) []engine.CueSpec {
 	return slices.DeleteFunc(append(Fight(), mended()), func(spec engine.CueSpec) bool {

@@ -9,6 +9,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art"
+	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/kits/review"
 )
 
@@ -77,8 +78,11 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	if rules.OneGuard {
 		game.Cues = append(commitmentCues(), game.Cues...)
 	}
+	game.Basics = append(cue.Basics(), game.Basics...)
 	if rules.Flanks {
 		game.Cues = append(flankCues(), game.Cues...)
+		game.Basics = append(game.Basics,
+			engine.Answered(StepLeft, engine.Left), engine.Answered(StepRight, engine.Right))
 	}
 	game.Kit = "defence"
 	game.Controls = append(rules.controls(), game.Controls...)

@@ -108,6 +108,7 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 	if rules.Endless {
 		about.Cues = append(about.Cues, crowned())
 	}
+	about.Basics = append(cue.Basics(), about.Basics...)
 	about.Crowd = true
 	about.ComboWindow = cmp.Or(about.ComboWindow, comboWindow)
 	rules.silver = about.Medals.Silver

@@ -11,3 +11,11 @@ func Calls(called ...Move) []engine.CueSpec {
 	}
 	return specs
 }
+
+// Basics returns those calls with their answers, for a game's Definition.Basics.
+func Basics(called ...Move) (basics []engine.Basic) {
+	for _, move := range called {
+		basics = append(basics, engine.Answered(move.Call(), move.Answer()))
+	}
+	return basics
+}

@@ -88,6 +88,7 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 		about.Controls = append(about.Controls, engine.Control{Action: move.Answer(), Label: moves[move].label})
 		calls = append(calls, move.spec())
 	}
+	about.Basics = append(Basics(rules.Moves...), about.Basics...)
 	about.HUD = append(fields(rules), about.HUD...)
 	about.Cues = slices.Concat(calls, verdicts(rules),
 		cue.Specs(cue.Swing, cue.Bell, cue.Heartbeat, cue.Mended), about.Cues)

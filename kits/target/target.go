@@ -107,6 +107,14 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 	about.Kit = "target"
 	for _, lane := range rules.lanes() {
 		about.Controls = append(about.Controls, engine.Control{Action: lane.action, Label: lane.label})
+		if !rules.Punches {
+			about.Basics = append(about.Basics, engine.Basic{
+				Cue: Appears, Pan: lane.pan, Pitch: lane.pitch, Name: lane.label, Answers: []engine.Action{lane.action},
+			})
+		}
+	}
+	for _, warning := range []engine.Cue{Urgent, Decoy, Closing, Away, Beat} {
+		about.Basics = append(about.Basics, engine.Answered(warning))
 	}
 	if rules.Heavy != "" {
 		about.Controls = append(about.Controls, engine.Control{Action: heavyAction, Label: rules.Heavy})

@@ -93,6 +93,7 @@ func TestEverySoundHasAButtonThatPlaysIt(t *testing.T) {
 		}`
 	def := games.All()[0]
 	page := openReady(t, "games/"+def.Name+"/sounds.html", chrome.Script(countVoices))
+	page.Run(`document.querySelectorAll("details").forEach((group) => { group.open = true; })`)
 	for _, spec := range def.AllCues() {
 		expectShown(t, page, `button:enabled[data-cue="`+string(spec.Cue)+`"]`, new(text.Door).Say(spec.Caption))
 	}

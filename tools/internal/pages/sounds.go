@@ -12,6 +12,8 @@ type cue struct {
 	engine.CueSpec
 	ID   int    // unique in its page
 	Game string // a game that defines it
+
+	Answer engine.Action // to teach with it, if any
 }
 
 // Fill is the colour of the cue's sign.
@@ -21,6 +23,42 @@ type cueGroup struct {
 	role         engine.Role
 	Title, About string
 	Cues         []cue
+}
+
+// basics are the sounds that a page leads with.
+type basics struct {
+	Game    string
+	Cues    []cue
+	Answers []engine.Control // for the quiz, which needs more than one
+}
+
+// Basics returns the game's, or on the site's own page the first game's. It is nil if there are none.
+func (p page) Basics() *basics {
+	if len(p.Games) == 0 {
+		return nil
+	}
+	def := p.Games[0]
+	if p.Game != nil {
+		def = p.Game.Definition
+	}
+	lead := &basics{Game: def.Name}
+	for id, basic := range def.Taught() {
+		spec, _ := def.Spec(basic.Cue)
+		spec.Caption = cmp.Or(basic.Name, spec.Caption)
+		lead.Cues = append(lead.Cues, cue{CueSpec: spec, ID: id, Answer: cmp.Or(basic.Answers...)})
+	}
+	for _, control := range def.Controls {
+		if slices.ContainsFunc(lead.Cues, func(c cue) bool { return c.Answer == control.Action }) {
+			lead.Answers = append(lead.Answers, control)
+		}
+	}
+	if len(lead.Answers) < 2 {
+		lead.Answers = nil
+	}
+	if len(lead.Cues) == 0 {
+		return nil
+	}
+	return lead
 }
 
 // CueGroups returns the cues that this page teaches, the most urgent first.
