@@ -10,7 +10,7 @@ func about() engine.Definition {
 	return engine.Definition{
 		Name:   "first-lesson",
 		Title:  "First Lesson",
-		Pitch:  "New here? The coach shows you every move, and waits until you have it.",
+		Pitch:  "The coach shows you every move, and waits until you have it.",
 		Trains: "The basics",
 		Instructions: []string{
 			"Do what the coach asks: nine short steps, with no clock.",

@@ -38,15 +38,38 @@
     return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / dayLength;
   }
 
+  /** @param {number} day since 1970 */
+  const dateOf = (day) => new Date(day * dayLength).toISOString().slice(0, 10);
+
   /**
-   * Returns the best scores that a game's page stored for a challenge. Storage
+   * Returns the best scores that the games' pages stored, by challenge. Storage
    * that is blocked or damaged has none.
-   * @param {string} challenge
-   * @returns {any}
+   * @returns {Record<string, any>}
    */
-  function scoresIn(challenge) {
+  function storedScores() {
     const daily = Reflect.get(window, "arcadeStored")("daily");
-    return daily?.version === 1 ? daily.beaten?.[challenge] : undefined;
+    return daily?.version === 1 && daily.beaten || {};
+  }
+
+  /**
+   * Counts the days in a row, up to yesterday, whose challenge was beaten. Any
+   * game will do, as the site may have had other games or medals then.
+   */
+  function earlierStreak() {
+    const dates = new Set(Object.keys(storedScores()).map((challenge) => challenge.split(" ")[0]));
+    let days = 0;
+    while (dates.has(dateOf(shownDay - 1 - days))) {
+      days++;
+    }
+    return days;
+  }
+
+  /** @param {boolean} beatenToday */
+  function showStreak(beatenToday) {
+    const count = earlierStreak() + Number(beatenToday);
+    const days = count.toLocaleString(lang, { style: "unit", unit: "day", unitDisplay: "long" });
+    one("#daily-streak").textContent = count ? sentence(beatenToday ? "streak" : "streak-at-stake", { days }) : "";
+    one("#daily-streak").hidden = !count;
   }
 
   /**
@@ -54,7 +77,7 @@
    * @param {number} goal
    */
   function verdict(challenge, goal) {
-    const { score, assistedScore } = scoresIn(challenge) ?? {};
+    const { score, assistedScore } = storedScores()[challenge] ?? {};
     /** @param {any} value */
     const beats = (value) => Number.isInteger(value) && value > goal;
     if (beats(score)) {
@@ -66,7 +89,7 @@
   function show() {
     shownDay = today();
     const midnight = new Date(shownDay * dayLength);
-    const date = midnight.toISOString().slice(0, 10);
+    const date = dateOf(shownDay);
     const card = cardFor(shownDay);
     const beat = card.dataset.silver ?? "";
     const beaten = verdict(`${date} ${card.dataset.game} ${level}`, Number(beat));
@@ -82,6 +105,7 @@
     one("#daily-beaten").textContent = beaten;
     one("#daily-beaten").hidden = !beaten;
     one("#daily-goal").textContent = sentence(beaten ? "goal-met" : "goal", { score: beat });
+    showStreak(beaten !== "");
     one("#daily [data-picture]").replaceWith(one("[data-picture]", card).cloneNode());
     one("#daily").hidden = false;
   }

@@ -52,6 +52,23 @@
     medal.textContent = metal && sentence(`${metal}-${kind}`);
   }
 
+  /**
+   * Offers a newcomer the lesson, and then one easy bout until a bout is won.
+   * A medal in the lesson counts as having taken it.
+   * @param {any} games the records
+   */
+  function showFirstSteps(games) {
+    const notes = stored("documents")?.coach;
+    for (const step of all("#first-step")) {
+      const records = games?.[step.dataset.lesson ?? ""];
+      const best = Math.max(score(records?.bestScore), score(records?.assisted?.bestScore));
+      step.hidden = notes?.lessonDone === true || notes?.boutWon === true || best >= Number(step.dataset.mark);
+    }
+    for (const step of all("#second-step")) {
+      step.hidden = notes?.lessonDone !== true || notes?.boutWon === true;
+    }
+  }
+
   function wantsContrast() {
     try {
       return matchMedia("(prefers-contrast: more)").matches;
@@ -65,6 +82,7 @@
     for (const card of all(".card")) {
       showRecord(card, games?.[card.dataset.game ?? ""]);
     }
+    showFirstSteps(games);
     const settings = stored("settings");
     const contrast = settings?.highContrast ?? wantsContrast();
     document.documentElement.toggleAttribute("data-contrast", contrast === true);

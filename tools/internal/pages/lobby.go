@@ -40,10 +40,13 @@ func (p page) Shelves() []shelf {
 
 // SearchWords returns what finds a game even once the page is translated: its
 // card's words, and others that people use for them.
-func (page) SearchWords(def engine.Definition) string {
+func (p page) SearchWords(def engine.Definition) string {
 	words := []string{def.Title, def.Pitch, def.Trains, def.Kit}
 	if def.Versus != nil {
 		words = append(words, "two players 2 players 2p multiplayer versus vs")
+	}
+	if p.GoodFirst(def) {
+		words = append(words, "beginners easy")
 	}
 	if def.Name == tutorial {
 		words = append(words, "tutorial beginner learn")
@@ -69,6 +72,23 @@ func (p page) FirstLesson() *engine.Definition {
 		}
 	}
 	return nil
+}
+
+// FirstBout returns the duel that follows the lesson, or nil if the build has none.
+func (p page) FirstBout() *engine.Definition {
+	for _, def := range p.Games {
+		if def.Kit == "duel" && def.Name != tutorial {
+			return &def
+		}
+	}
+	return nil
+}
+
+// GoodFirst reports whether a game suits a newcomer. These are the lesson and the plainest game of each kit.
+func (page) GoodFirst(def engine.Definition) bool {
+	return slices.Contains([]string{
+		tutorial, "neon-boxer", "slip-city", "focus-mitts", "speed-bag", "combo-caller", "quick-draw",
+	}, def.Name)
 }
 
 // CanBeDaily reports whether a game takes its turn as the daily challenge,
