@@ -14,6 +14,7 @@ const (
 // still have {jab} and the like for keys.
 type Result struct {
 	Outcome   Outcome
+	Headline  string // of a loss, if the game has a word for how it came
 	Summary   string
 	Review    Review
 	HasReplay bool

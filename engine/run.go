@@ -156,6 +156,9 @@ func (r *Run) Win(summary string) { r.end(Won, summary) }
 // Lose ends the run in defeat, with a sentence for the result screen.
 func (r *Run) Lose(summary string) { r.end(Lost, summary) }
 
+// SetHeadline gives a loss a word or two for the result's title, such as "Knocked out".
+func (r *Run) SetHeadline(headline string) { r.result.Headline = r.words.Say(headline) }
+
 func (r *Run) end(outcome Outcome, summary string) {
 	if r.result.Outcome == Unfinished {
 		r.result.Outcome, r.result.Summary = outcome, r.words.Say(summary)

@@ -45,7 +45,7 @@ func sessionCues() []CueSpec {
 			},
 		},
 		{
-			Cue: cueDefeat, Role: Signal, Caption: "Game over",
+			Cue: cueDefeat, Role: Signal, Caption: "Beaten",
 			Meaning: "Three falling notes. The run is lost.",
 			Sign:    SignCross, Color: White,
 			Sound: Sound{

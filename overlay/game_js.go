@@ -27,6 +27,7 @@ type gamePage struct {
 
 	ready  *readyScreen
 	result *resultScreen
+	corner *corner
 	sheet  *sheet
 }
 
@@ -66,7 +67,10 @@ func startGame(o *overlay, def engine.Definition) {
 		Finished:   g.finished,
 		Failed:     g.showFailure,
 	})
-	g.touch = newTouchButtons(o, g.session)
+	g.touch, g.corner = newTouchButtons(o, g.session), newCorner(g)
+	if g.result.stepAfter == nil {
+		g.result.stepAfter = g.corner.nextStep
+	}
 	o.back = g.goBack
 	g.onClick("[data-do=start]", func() { g.session.Start() })
 	g.onClick("[data-do=resume]", g.session.Resume)
@@ -141,6 +145,7 @@ func (g *gamePage) finished(result engine.Result, saved store.Saved) {
 	g.log = feed.Log{}
 	g.rememberDaily(result)
 	if result.Outcome != engine.Unfinished {
+		g.corner.note(result)
 		g.result.show(result, saved)
 	} else if g.practising() {
 		g.ready.showPractised(result.Review)

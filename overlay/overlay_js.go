@@ -14,6 +14,7 @@ import (
 // overlay is what every kind of page has.
 type overlay struct {
 	page      *browser.Page
+	games     []engine.Definition
 	arcade    element
 	announcer *announcer
 	// back is what a pad's back button does.
@@ -27,7 +28,7 @@ type overlay struct {
 // Call it once, from main. When it returns, the program must be kept running.
 func Start(games []engine.Definition, portrait engine.Definition, language text.Language) {
 	page := browser.Open(language)
-	o := &overlay{page: page, arcade: find("#arcade"), announcer: newAnnouncer(page)}
+	o := &overlay{page: page, games: games, arcade: find("#arcade"), announcer: newAnnouncer(page)}
 	o.back = leavePage
 	o.showSettings()
 	page.OnChange(o.showSettings)

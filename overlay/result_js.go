@@ -18,17 +18,17 @@ type resultScreen struct {
 	shownAt float64
 	sharing *sharing // nil on a page for two players, or one built for a platform
 	next    *nextButton
-	// stepAfter chooses what a result offers next. A page may put its own in.
+	// stepAfter chooses what a result offers next. It is the coach's, unless the page has its own.
 	stepAfter func(engine.Result) nextStep
 }
 
 func newResultScreen(o *overlay, def engine.Definition) *resultScreen {
-	r := &resultScreen{overlay: o, def: def, stepAfter: func(engine.Result) nextStep { return nextStep{} }}
+	r := &resultScreen{overlay: o, def: def}
 	r.next = newNextButton(o, r.locked)
 	if len(findAll("#share")) > 0 {
 		r.sharing = newSharing(o, r.locked)
 	}
-	for _, link := range findAll("#result [data-home], #practise") {
+	for _, link := range findAll("#result [data-home], [data-practise]") {
 		r.on(link, "click", func(event js.Value) {
 			if r.locked() {
 				event.Call("preventDefault")
@@ -76,7 +76,7 @@ func (r *resultScreen) showTakeOver(label string) {
 	button, hint := find("#take-over"), ""
 	r.write(button, text.Verbatim(label))
 	if button.show(label != ""); label != "" {
-		hint = text.Fill("After “Play again” there is “{$label}”.", text.Verbatim(label))
+		hint = text.Fill("You can also choose “{$label}”.", text.Verbatim(label))
 	}
 	r.write(find("#take-over-hint"), hint)
 }
@@ -98,7 +98,7 @@ func (r *resultScreen) showReview(review engine.Review) {
 
 // showPractice points the way to the game's practice at what the run suggests.
 func (r *resultScreen) showPractice(choice engine.Choice) {
-	for _, link := range findAll("#practise") {
+	for _, link := range findAll("[data-practise]") {
 		if choice != (engine.Choice{}) {
 			link.Set("href", address.With(link.Get("href").String(), choice))
 		}

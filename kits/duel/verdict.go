@@ -21,6 +21,7 @@ const (
 type verdict struct {
 	winner  combat.Side
 	drawn   bool
+	level   bool // and so lost, to a contender
 	summary string
 	measure review.Measure // what to weigh in the review
 	blamed  review.Fault   // by the twist
@@ -49,6 +50,7 @@ func (m *Match) DecideByLead(lead int, title, how string) {
 		m.verdict.drawn = true
 		m.giveVerdict("DRAW", "Nothing could part you.")
 	default:
+		m.verdict.level = true
 		const level = "You finished level {$how}. You needed a win, so {$name} keeps the bout."
 		m.Conclude(combat.Opponent, "LEVEL", text.Fill(level, how, m.Name(combat.Opponent)))
 		if m.verdict.measure != review.ByHealth {
@@ -98,6 +100,7 @@ func (m *Match) giveVerdict(title, summary string) {
 // afterVerdict ends the run, or goes on to the next bout.
 func (g engineGame) afterVerdict() {
 	g.review()
+	g.Run.SetHeadline(g.headline())
 	summary, lost := g.verdict.summary, g.verdict.winner == combat.Opponent
 	rung, bouts := g.ladder.rung, len(g.ladder.contenders)
 	switch {
@@ -125,6 +128,22 @@ func (g engineGame) afterVerdict() {
 	g.replay.offer(g.Match)
 	g.secondChance.offer(g.Match)
 	g.suggestSparring()
+}
+
+// headline is boxing's word for how the player lost, if they did.
+func (m *Match) headline() string {
+	switch {
+	case m.verdict.winner == combat.Player:
+		return ""
+	case m.verdict.level:
+		return "Held to a draw"
+	case m.You().Health == 0 && !m.rules.NoHealth:
+		return "Knocked out"
+	case m.clock == 0 && m.rules.RoundTime > 0 || m.rules.OnPoints:
+		return "Outpointed"
+	default:
+		return "Beaten"
+	}
 }
 
 // crown marks the win of an endless ladder, which the run goes on past.

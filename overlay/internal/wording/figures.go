@@ -90,9 +90,12 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 		}
 		return report
 	}
+	if trivial(def, result, saved) {
+		saved.New = 0
+	}
 	accuracy, _ := result.Accuracy()
 	report := Report{
-		Title:      "Game over",
+		Title:      "Not your round",
 		Conditions: text.Fill("This run, on {$level}", Level(result.Level)),
 		Medal:      def.Medals.For(result.Score),
 		Verdict:    verdict(def.Medals, result.Score),
@@ -110,6 +113,8 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 	}
 	if result.Outcome == engine.Won {
 		report.Title = "Victory"
+	} else if result.Headline != "" {
+		report.Title = text.Verbatim(result.Headline)
 	}
 	if result.Assisted {
 		report.Conditions = text.Fill("This run, on {$level}, assisted", Level(result.Level))
@@ -135,6 +140,11 @@ func Result(def engine.Definition, result engine.Result, saved store.Saved, name
 		report.Figures = append(report.Figures, Figure{Label: "Your best", Value: strconv.Itoa(best)})
 	}
 	return report
+}
+
+// trivial reports whether a run set its records only by being the first: it won neither the game nor a medal.
+func trivial(def engine.Definition, result engine.Result, saved store.Saved) bool {
+	return saved.Before.Score == 0 && result.Outcome != engine.Won && def.Medals.For(result.Score) == ""
 }
 
 func verdict(medals engine.Medals, score int) string {

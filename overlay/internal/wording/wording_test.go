@@ -2,6 +2,7 @@ package wording
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -39,8 +40,24 @@ func TestResultMarksNewRecordsAndNamesTheNextMedal(t *testing.T) {
 
 func TestAScorelessLossStillShowsItsScore(t *testing.T) {
 	got := Result(engine.Definition{}, engine.Result{Outcome: engine.Lost}, store.Saved{}, "")
-	if got.Title != "Game over" || got.Verdict != "" || !reflect.DeepEqual(got.Figures, []Figure{{Label: "Score", Value: "0"}}) {
+	if got.Title != "Not your round" || got.Verdict != "" ||
+		!reflect.DeepEqual(got.Figures, []Figure{{Label: "Score", Value: "0"}}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFirstScoreIsARecordOnlyIfItWinsSomething(t *testing.T) {
+	def := engine.Definition{Medals: engine.Medals{Bronze: 100, Silver: 200, Gold: 300}}
+	for _, test := range []struct {
+		outcome       engine.Outcome
+		score, before int
+		hailed        bool
+	}{{engine.Lost, 99, 0, false}, {engine.Lost, 100, 0, true}, {engine.Won, 99, 0, true}, {engine.Lost, 99, 5, true}} {
+		saved := store.Saved{New: engine.BestScore, Before: store.Bests{Score: test.before}}
+		got := Result(def, engine.Result{Outcome: test.outcome, Score: test.score}, saved, "")
+		if got.Figures[0].New != test.hailed || strings.Contains(got.Tally, "New record") != test.hailed {
+			t.Errorf("%+v: got %+v", test, got)
+		}
 	}
 }
 

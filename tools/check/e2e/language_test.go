@@ -127,7 +127,8 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 		"the settings":    {path: "settings.html", settings: voiced, script: mockPad, do: changeSettings},
 		"the boxer":       {path: "boxer.html", settings: voiced, do: dressBoxer},
 		"the records":     {path: "records.html", settings: voiced, scores: foreignScores, do: moveRecords},
-		"the sounds":      {path: "games/neon-boxer/sounds.html", settings: voiced, do: tabThrough},
+		"the sounds":      {path: "games/neon-boxer/sounds.html", settings: voiced, do: takeQuiz},
+		"two losses":      {path: "games/slip-city/index.html", settings: voiced, do: loseTwice},
 		"a bad address":   {path: flagship + "?seed=ы&difficulty=ы&beat=ы", do: tabThrough},
 		"damaged storage": {path: flagship, settings: "{", scores: "{", do: playAndPause},
 		"blocked storage and no sound": {path: flagship, do: playAndPause, script: `delete window.AudioContext;
@@ -184,6 +185,24 @@ func tabThrough(_ *testing.T, page *chrome.Page) {
 	page.WaitState("ready")
 	page.Advance(longFrame, longFrame)
 	focusOnAll(page)
+}
+
+func takeQuiz(t *testing.T, page *chrome.Page) {
+	tabThrough(t, page)
+	page.Click("#quiz-start")
+	for range 10 {
+		page.Press("KeyR", "KeyW", "KeyS", "KeyJ", "KeyH", "KeyD")
+	}
+	expectShown(t, page, "#quiz-start", "")
+}
+
+func loseTwice(t *testing.T, page *chrome.Page) {
+	page.WaitState("ready")
+	for range 2 {
+		pressAndStep(page, "Enter")
+		loseAgain(t, page)
+	}
+	expectShown(t, page, "#help", "")
 }
 
 func awaitFailure(_ *testing.T, page *chrome.Page) { page.WaitFor("arcade.dataset.error") }

@@ -89,8 +89,9 @@ func TestARunByKeysLeavesARecordOnReadyAndInTheLobby(t *testing.T) {
 	expectTrue(t, page, "made === 0")
 
 	score := page.HUD("score")
-	expectShown(t, page, "#result-title", "Game over")
-	expectShown(t, page, "#figures dd", score+" New record")
+	expectShown(t, page, "#result-title", "Knocked out")
+	expectShown(t, page, "#figures dd", score)
+	expectTrue(t, page, `!document.querySelector("#figures strong")`) // a first, small score is no fanfare
 	expectTrue(t, page, `document.activeElement.id === "result-title" && play.inert`)
 	expectTrue(t, page, `getSelection().anchorNode?.parentElement.matches("#result .kicker")`) // for Orca
 	expectTrue(t, page, `JSON.parse(localStorage["boxingarcade:scores"]).games["neon-boxer"].bestScore === `+score)

@@ -32,8 +32,8 @@ func TestALostDuelIsTakenOverAndThenLeadsToSparring(t *testing.T) {
 
 	for range 2 {
 		expectTrue(t, page, `document.querySelector("#take-over-hint").textContent.includes("“Take over from")`)
-		page.Run(`document.querySelector("#result [data-do=start]").focus()`)
-		pressAndStep(page, "Tab", "Enter")
+		page.Run(`document.querySelector("#take-over").focus()`)
+		pressAndStep(page, "Enter")
 		expectTrue(t, page, `arcade.dataset.state === "countdown" && announcer.textContent.includes("You take over.")`)
 		if points := page.HUD("opponent-points"); points == lostAt {
 			t.Errorf("the fight is taken over with their points still at %s", points)
