@@ -16,12 +16,25 @@
     }
   }
 
+  /** Returns who is playing, by the same rule as the store's, and whether there are others. */
+  function player() {
+    const roster = read("boxingarcade:players");
+    const numbers = Object.keys(roster?.players ?? {}).filter((key) => /^[1-9]\d*$/.test(key));
+    const number = numbers.find((key) => Number(key) === roster.current) ?? numbers[0] ?? "1";
+    const name = roster?.players?.[number]?.name;
+    return { number, name: typeof name === "string" ? name : "", shared: numbers.length > 1 };
+  }
+
   /**
    * Returns what is stored for whoever is playing, or null.
    * @param {"scores" | "settings" | "daily" | "documents"} name
    * @returns {any}
    */
-  const stored = (name) => read(`boxingarcade:${name}`);
+  function stored(name) {
+    const { number } = player();
+    return read(number === "1" ? `boxingarcade:${name}` : `boxingarcade:player:${number}:${name}`);
+  }
 
+  Reflect.set(window, "arcadePlayer", player);
   Reflect.set(window, "arcadeStored", stored);
 })();

@@ -7,8 +7,8 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// writeAids lists settings as "speed-50.waiting". A full stop needs no escape.
-func writeAids(aids engine.Aids) string {
+// WriteAids lists settings as "speed-50.waiting". A full stop needs no escape.
+func WriteAids(aids engine.Aids) string {
 	var words []string
 	add := func(on bool, word string) {
 		if on {
@@ -23,8 +23,8 @@ func writeAids(aids engine.Aids) string {
 	return strings.Join(words, ".")
 }
 
-// readAids is the reverse of writeAids.
-func readAids(list string) (aids engine.Aids, valid bool) {
+// ReadAids is the reverse of WriteAids.
+func ReadAids(list string) (aids engine.Aids, valid bool) {
 	for word := range strings.SplitSeq(list, ".") {
 		name, digits, _ := strings.Cut(word, "-")
 		number, _ := strconv.Atoi(digits)

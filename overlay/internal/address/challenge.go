@@ -27,7 +27,7 @@ func (c Challenge) write(parameter func(name, value string)) {
 	if c.Assisted {
 		parameter("assisted", "1")
 	}
-	if aids := writeAids(c.Aids); aids != "" {
+	if aids := WriteAids(c.Aids); aids != "" {
 		parameter("with", aids)
 	}
 	if c.By != "" {
@@ -56,7 +56,7 @@ func (r *reader) readChallenge() {
 		return challenge.Assisted
 	})
 	r.read("with", "a list of settings such as speed-50.waiting", func(value string) bool {
-		aids, valid := readAids(value)
+		aids, valid := ReadAids(value)
 		if valid {
 			challenge.Aids, challenge.Assisted = aids, challenge.Assisted || aids.BuyTime()
 		}

@@ -37,6 +37,7 @@ type mounted struct {
 	stage    *stage.Stage
 	progress progress
 	level    engine.Level // that the Session was last given
+	inRun    bool         // from a run's first countdown until it is saved
 	running  bool         // it has begun, and has had no fatal fault
 }
 
@@ -112,6 +113,10 @@ func (m *mounted) configure() {
 }
 
 func (m *mounted) stateChanged(state engine.State) {
+	if m.inRun = m.inRun && state != engine.Ready; !state.Over() { // a result is left up to be read
+		m.page.followPlayer()
+	}
+	m.inRun = m.inRun || state.Live()
 	m.progress.stateChanged(state)
 	if state.Live() {
 		m.page.Devices.Router.HoldWhatIsDown()
@@ -125,6 +130,7 @@ func (m *mounted) stateChanged(state engine.State) {
 }
 
 func (m *mounted) finished(result engine.Result) {
+	m.inRun = false
 	saved := m.page.Storage.SaveResult(m.Definition, result)
 	if m.Finished != nil {
 		m.Finished(result, saved)

@@ -46,6 +46,7 @@ func Open(language text.Language) *Page {
 	p.Sound = sound.New(p.Events, p.Notices.about(NoticeAudio))
 	p.Devices = controls.NewDevices(p.Events, p.frames, p.changed, p.Notices.about(NoticePad))
 	p.Storage = storage.Open(p.Events, p.Host, p.apply, p.Notices.about(NoticeStorage))
+	p.Storage.Switched = p.followPlayer
 	p.Host.FollowMute(p.obeyMute)
 	p.Host.FollowPause(p.obeyPause)
 	p.Devices.Listen()

@@ -19,7 +19,7 @@ type progress struct {
 
 func (p *progress) start(game *mounted) {
 	p.game = game
-	game.page.Events.Listen(js.Global(), "pagehide", func(js.Value) { p.save() })
+	game.page.Events.Listen(js.Global(), "pagehide", func(js.Value) { p.saveAll() })
 }
 
 func (p *progress) stateChanged(state engine.State) {
@@ -27,7 +27,7 @@ func (p *progress) stateChanged(state engine.State) {
 	case engine.Playing:
 		p.saveLater()
 	case engine.Paused:
-		p.save()
+		p.saveAll()
 	}
 }
 
@@ -45,10 +45,20 @@ func (p *progress) saveLater() {
 	})
 }
 
-func (p *progress) save() {
-	if state := p.game.session.State(); !state.Live() && state != engine.Paused {
-		return
+func (p *progress) underWay() bool {
+	state := p.game.session.State()
+	return state.Live() || state == engine.Paused
+}
+
+// saveAll writes the history too, which is too long to rewrite during play.
+func (p *progress) saveAll() {
+	if p.underWay() {
+		p.save()
+		p.game.page.Storage.SaveRunSoFar(p.game.Definition, p.game.session.Result())
 	}
+}
+
+func (p *progress) save() {
 	result := p.game.session.Result()
 	p.game.page.Storage.SaveProgress(p.game.Definition, result)
 	if p.game.Progressed != nil {

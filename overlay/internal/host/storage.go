@@ -29,10 +29,11 @@ type Storage struct {
 	codec   store.Codec
 	changed func()
 
-	values   map[string]any // nil until a load succeeds
-	saves    int            // how many were begun
-	answered int            // the latest that was answered
-	refused  bool           // that answer
+	values            map[string]any // nil until a load succeeds
+	saves             int            // how many were begun
+	answered          int            // the latest that was answered
+	refused           bool           // that answer
+	batching, unsaved bool
 }
 
 // NewStorage returns a Storage that has not loaded. It calls changed when a load
@@ -94,7 +95,31 @@ func (s *Storage) Set(key, text string) error {
 	return nil
 }
 
+// Remove deletes from the copy and begins a save.
+func (s *Storage) Remove(key string) error {
+	if s.values == nil {
+		return errNotLoaded
+	}
+	if _, found := s.values[key]; found {
+		delete(s.values, key)
+		s.save()
+	}
+	return nil
+}
+
+// Batch makes several changes with one save, so that the host never has only some.
+func (s *Storage) Batch(changes func()) {
+	s.batching = true
+	changes()
+	if s.batching = false; s.unsaved {
+		s.save()
+	}
+}
+
 func (s *Storage) save() {
+	if s.unsaved = s.batching; s.batching {
+		return
+	}
 	s.saves++
 	this := s.saves
 	s.host.Save(s.codec.Encode(s.values), func(ok bool) {

@@ -43,6 +43,11 @@ func (l localStorage) Set(key, text string) error {
 	return err
 }
 
+func (l localStorage) Remove(key string) error {
+	_, err := l.call("removeItem", key)
+	return err
+}
+
 // probe tries for the room that a record needs, so that the player is warned
 // before a run and not after it.
 func (l localStorage) probe() error {
@@ -50,6 +55,5 @@ func (l localStorage) probe() error {
 	if err := l.Set(key, strings.Repeat(" ", recordSize)); err != nil {
 		return err
 	}
-	_, err := l.call("removeItem", key)
-	return err
+	return l.Remove(key)
 }

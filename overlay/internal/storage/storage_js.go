@@ -26,6 +26,13 @@ type Storage struct {
 	read   func(store.Settings)
 	notify func(message string)
 
+	// Players is the roster. After changing it, call [Storage.FollowPlayer].
+	Players *store.Players
+	// Switched is called when another tab or the host has changed who is playing.
+	Switched func()
+
+	seat      *store.Seat
+	current   int // who the roster last said was playing
 	store     *store.Store
 	hosted    *host.Storage // nil unless the host stands in for localStorage
 	trouble   trouble
@@ -33,17 +40,17 @@ type Storage struct {
 }
 
 // trouble is why each document is not being saved.
-type trouble struct{ records, settings, documents error }
+type trouble struct{ records, settings, documents, history error }
 
 // Open finds the storage, and waits a little for a host's. It calls read with
 // the settings now, and whenever they or the records may have changed. notify
 // is given the reason why anything is not being saved, or "".
 func Open(events *web.Events, from *host.Host, read func(store.Settings), notify func(message string)) *Storage {
-	s := &Storage{events: events, read: read, notify: notify}
+	s := &Storage{events: events, read: read, notify: notify, Switched: func() {}}
 	if from.Stores() {
 		s.openHostStore(from)
 	} else {
-		s.store = store.New(localStorage{}, browserJSON{}, web.Characters)
+		s.open(localStorage{})
 		events.Listen(js.Global(), "storage", s.hearOtherTab)
 	}
 	s.reread()
@@ -73,11 +80,11 @@ func (s *Storage) hearOtherTab(event js.Value) {
 		}
 		return ""
 	}
-	switch key := text("key"); key {
-	case store.ScoresKey, store.SettingsKey, store.DocumentsKey:
+	key, own := s.seat.Own(text("key"))
+	if own {
 		_ = s.store.Reconcile(key, text("oldValue"), text("newValue")) // reread finds what is wrong with storage
-		s.reread()
-	case "": // all of it was cleared
+	}
+	if cleared := text("key") == ""; own || cleared || text("key") == store.RosterKey {
 		s.reread()
 	}
 }
@@ -94,7 +101,7 @@ func (s *Storage) openHostStore(from *host.Host) {
 		defer stopWaiting()
 		s.reread()
 	})
-	s.store = store.New(s.hosted, browserJSON{}, web.Characters)
+	s.open(s.hosted)
 	s.hosted.Refresh()
 	s.events.After(hostPatience, stopWaiting)
 	<-answered
@@ -118,6 +125,7 @@ func (s *Storage) reread() {
 	}
 	s.showTrouble()
 	s.read(settings)
+	s.noticeSwitch()
 }
 
 func preferences() store.Preferences {
@@ -127,7 +135,7 @@ func preferences() store.Preferences {
 }
 
 func (s *Storage) showTrouble() {
-	records := s.trouble.records
+	records, progress := s.trouble.records, cmp.Or(s.trouble.documents, s.trouble.history)
 	if s.hosted != nil {
 		records = cmp.Or(s.hosted.Err(), records)
 	}
@@ -136,8 +144,8 @@ func (s *Storage) showTrouble() {
 		s.notify(text.Fill("Records are not being saved: {$cause}.", records.Error()))
 	case s.trouble.settings != nil:
 		s.notify(text.Fill("Settings are not being saved: {$cause}.", s.trouble.settings.Error()))
-	case s.trouble.documents != nil:
-		s.notify(text.Fill("Progress is not being saved: {$cause}.", s.trouble.documents.Error()))
+	case progress != nil:
+		s.notify(text.Fill("Progress is not being saved: {$cause}.", progress.Error()))
 	default:
 		s.notify("")
 	}

@@ -36,3 +36,18 @@ func repairDaily(document object) (damaged bool) {
 	}
 	return damaged
 }
+
+// mergeDaily takes into ours each score that theirs has bettered.
+func mergeDaily(ours, theirs object) {
+	beaten, _ := theirs["beaten"].(object)
+	for challenge := range beaten {
+		own := child(child(ours, "beaten"), challenge)
+		for _, name := range []string{"score", "assistedScore"} {
+			earlier, _ := own[name].(float64)
+			if score, _ := child(beaten, challenge)[name].(float64); score > earlier {
+				own[name] = score
+			}
+		}
+	}
+	adopt(ours, theirs)
+}

@@ -29,10 +29,7 @@ func (s *Store) Document(name string) (map[string]any, error) {
 // SaveDocument writes members into a named document, and removes those that are
 // nil. The members that it does not name stay as they are.
 func (s *Store) SaveDocument(name string, members map[string]any) error {
-	// Through the codec, so that unsaved members read back as saved ones do.
-	copied, _ := s.codec.Decode(s.codec.Encode(members))
-	changes, _ := copied.(object)
-	maps.Copy(child(s.unsavedDocuments, name), changes)
+	maps.Copy(child(s.unsavedDocuments, name), s.copyOf(members))
 	return s.writeDocuments()
 }
 

@@ -1,4 +1,4 @@
-// Package store keeps a player's records and settings. It loses nothing that
+// Package store keeps the players, and all that each has. It loses nothing that
 // it finds: keys it does not know survive a write, a damaged value is copied
 // aside first, and a value from a later release is left alone.
 package store
@@ -12,7 +12,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 )
 
-// The keys under which the two documents are kept.
+// The keys under which the first player's records and settings are kept.
 const (
 	ScoresKey   = "boxingarcade:scores"
 	SettingsKey = "boxingarcade:settings"
@@ -28,6 +28,7 @@ var errLaterVersion = errors.New("a later version of the arcade wrote what is st
 type Storage interface {
 	Get(key string) (text string, found bool, err error)
 	Set(key, text string) error
+	Remove(key string) error
 }
 
 // Codec converts between JSON and nil, bool, float64, string, []any and
@@ -39,7 +40,7 @@ type Codec interface {
 	Indent(value any) string
 }
 
-// Store reads and writes both documents. What it cannot write it remembers,
+// Store reads and writes one player's documents. What it cannot write it remembers,
 // and writes with the next thing that it can.
 type Store struct {
 	storage Storage
@@ -52,6 +53,8 @@ type Store struct {
 	unsavedSettings  object
 	settings         Settings // as last loaded or saved
 	unsavedDocuments object   // the changed members of each
+	unsavedRuns      []string
+	runSoFar         string // the history's line for the run in progress
 	lastWrites       map[string]lastWrite
 }
 
@@ -76,7 +79,7 @@ func (s *Store) Retry() error {
 	if err := s.writeRecords(); err != nil {
 		return err
 	}
-	return cmp.Or(s.writeSettings(), s.writeDocuments())
+	return cmp.Or(s.writeSettings(), s.writeDocuments(), s.writeHistory(s.runSoFar))
 }
 
 type object = map[string]any
@@ -128,6 +131,9 @@ func (s *Store) parse(text string, repair func(object) bool) (object, condition)
 func (s *Store) write(key string, document object) error {
 	document["version"] = float64(formatVersion)
 	text := s.codec.Encode(document)
+	if nesting(text) > deepestNesting { // it came from a file, and would be read as damaged
+		return errTooDeep
+	}
 	over, _, _ := s.storage.Get(key) // it has just been read
 	if err := s.storage.Set(key, text); err != nil {
 		return err
@@ -140,17 +146,25 @@ func (s *Store) write(key string, document object) error {
 // an earlier read already has.
 func (s *Store) setAside(key, text string) error {
 	for n := 1; ; n++ {
-		asideKey := key + ":damaged:" + strconv.Itoa(n)
-		earlier, taken, err := s.storage.Get(asideKey)
+		earlier, taken, err := s.storage.Get(asideKey(key, n))
 		switch {
 		case err != nil:
 			return err
 		case !taken:
-			return s.storage.Set(asideKey, text)
+			return s.storage.Set(asideKey(key, n), text)
 		case earlier == text:
 			return nil
 		}
 	}
+}
+
+func asideKey(key string, n int) string { return key + ":damaged:" + strconv.Itoa(n) }
+
+// copyOf returns a copy that shares nothing, and has the types that a read gives.
+func (s *Store) copyOf(document object) object {
+	value, _ := s.codec.Decode(s.codec.Encode(document))
+	copied, _ := value.(object)
+	return copied
 }
 
 // dropUnless removes a member that is present but not valid, and reports

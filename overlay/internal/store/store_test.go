@@ -35,6 +35,11 @@ func (m *memory) Set(key, text string) error {
 	return m.setErr
 }
 
+func (m *memory) Remove(key string) error {
+	delete(m.values, key)
+	return nil
+}
+
 type goJSON struct{}
 
 func (goJSON) Decode(text string) (value any, err error) {

@@ -69,6 +69,11 @@ func (s *Store) Reconcile(key, old, next string) error {
 	case DocumentsKey:
 		repair, redo = repairDocuments, s.redoMembers
 	}
+	for _, log := range logs() {
+		if key == log.key {
+			repair, redo = log.repair, func(ours, _, theirs object) { log.merge(ours, theirs) }
+		}
+	}
 	own, wrote := s.lastWrites[key]
 	stored, _, err := s.storage.Get(key)
 	if err != nil || !wrote || stored != own.text || next == own.text || next == own.over {

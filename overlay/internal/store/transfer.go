@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -12,6 +13,7 @@ import (
 // Imported says what an import changed.
 type Imported struct {
 	Changes []Change // in order of name
+	Logs    bool     // runs or daily challenges were added
 	Extras  bool     // members that this release does not know were added
 }
 
@@ -37,18 +39,33 @@ func (s *Store) AllRecords() (map[string]Records, error) {
 // than a browser's storage holds.
 const LargestFile = 16_000_000
 
-// Export returns the records as a file that Import accepts, including any that
-// could not be saved. Otherwise its error says, in plain words, why it cannot.
+var errLaterExport = errors.New("a later version of the arcade stored them, and only that version can export them")
+
+// Export returns the records, the history and the daily challenges as a file that
+// Import accepts, including any records that could not be saved. Otherwise its
+// error says, in plain words, why it cannot.
 func (s *Store) Export() (string, error) {
-	// Indenting can make a text a hundred times as long.
-	const largestIndented = LargestFile / (2*deepestNesting + 2)
-	document, err := s.readRecords()
+	export, err := s.readExport()
 	if errors.Is(err, errLaterVersion) {
-		return "", errors.New("a later version of the arcade stored them, and only that version can export them")
+		return "", errLaterExport
 	}
-	text := s.backup(document)
+	return fileOf(s.codec, export)
+}
+
+func (s *Store) readExport() (object, error) {
+	export, err := s.readRecords()
+	export["version"] = float64(formatVersion)
+	child(export, "games")
+	return export, cmp.Or(err, s.attachLogs(export))
+}
+
+// fileOf lays a document out for reading, unless it is large.
+func fileOf(codec Codec, document object) (string, error) {
+	// Indenting can make a text a hundred times as long.
+	const largestIndented = LargestFile / (2*(deepestNesting+playerNesting) + 2)
+	text := codec.Encode(document)
 	if len(text) < largestIndented {
-		text = s.codec.Indent(document)
+		text = codec.Indent(document)
 	}
 	if text += "\n"; len(text) > LargestFile {
 		return "", errors.New("they come to more than 16 MB, which is too much to import")
@@ -56,27 +73,42 @@ func (s *Store) Export() (string, error) {
 	return text, nil
 }
 
-// backup completes a document, and returns it as text for Import.
-func (s *Store) backup(document object) string {
-	document["version"] = float64(formatVersion)
-	child(document, "games")
-	return s.codec.Encode(document)
-}
-
-// Import takes from an export the records that beat the stored ones, and any
-// unknown members that are not stored yet. After an error, which names its
-// cause in plain words, nothing has changed.
-func (s *Store) Import(text string) (Imported, error) {
-	file, err := s.parseExport(text)
+// Import takes from an export the records that beat the stored ones, the runs
+// and daily challenges that are new, and any unknown members that are not stored
+// yet. After an error, which names its cause in plain words, nothing has changed.
+func (s *Store) Import(content string) (Imported, error) {
+	file, err := parseFile(s.codec, content)
+	switch {
+	case err != nil:
+		return Imported{}, err
+	case file["games"] == nil:
+		return Imported{}, errors.New("it holds whole players. Import it on the Players page")
+	}
+	if err := s.checkExport(file); err != nil {
+		return Imported{}, err
+	}
+	pending := &draft{under: s.storage}
+	s.storage = pending
+	imported, err := s.importExport(file)
+	s.storage = pending.under
+	if err == nil {
+		err = pending.commit()
+	}
 	if err != nil {
 		return Imported{}, err
 	}
+	return imported, nil
+}
+
+// importExport takes apart an export that has been checked.
+func (s *Store) importExport(file object) (imported Imported, err error) {
 	document, err := s.readRecords()
 	if err != nil {
 		return Imported{}, err
 	}
-
-	var imported Imported
+	if imported.Logs, err = s.importLogs(file); err != nil {
+		return Imported{}, err
+	}
 	games := file["games"].(object)
 	for _, game := range slices.Sorted(maps.Keys(games)) {
 		before := recordsIn(document, game)
@@ -102,40 +134,53 @@ func (s *Store) Import(text string) (Imported, error) {
 	return imported, nil
 }
 
-// Clear removes every game's records. Importing what it returns brings them
-// back, and keeps any better ones set in the meantime.
+// Clear removes every game's records, the history and the daily challenges.
+// Importing what it returns brings them back, and keeps any better ones set in
+// the meantime.
 func (s *Store) Clear() (backup string, err error) {
-	document, err := s.readRecords()
+	document, err := s.readExport()
 	if err != nil {
 		return "", err
 	}
-	backup = s.backup(document)
+	backup = s.codec.Encode(document)
 	document["games"] = object{}
+	for _, log := range logs() {
+		delete(document, log.member)
+	}
 	s.countClearing()
 	if err := s.write(ScoresKey, document); err != nil {
 		return "", err
 	}
+	for _, log := range logs() {
+		_ = s.storage.Remove(log.key) // storage that has just taken a write allows this
+	}
 	clear(s.unsavedRecords)
+	s.unsavedRuns = nil
 	delete(s.lastWrites, ScoresKey) // what a clearing overwrote stays cleared
 	return backup, nil
 }
 
-var errNotRecords = errors.New("it is not a file of records. Choose one that was saved by “Export to a file”")
+var (
+	errNotRecords = errors.New("it is not a file of records or of players. Choose one that the arcade exported")
+	errTooDeep    = errors.New("it is nested far more deeply than a file of records")
+)
 
-// parseExport returns a document that is valid throughout and has "games".
-func (s *Store) parseExport(content string) (object, error) {
+// parseFile returns a file of this version that has "games" or "players".
+func parseFile(codec Codec, content string) (object, error) {
+	mentions := func(member string) bool { return strings.Contains(content, `"`+member+`"`) }
+	promising := mentions("games") || mentions("players")
 	switch content = strings.Trim(content, " \t\r\n\ufeff"); {
 	case content == "":
 		return nil, errors.New("it is empty")
-	case content[0] != '{' && strings.Contains(content, `"games"`) && strings.Contains(content, `"version"`):
+	case content[0] != '{' && promising && mentions("version"):
 		return nil, errors.New(text.Fill(
 			"it has other text before the records, which begin with “{$brace}”", text.Verbatim("{")))
-	case content[0] != '{' || !strings.Contains(content, `"games"`) && !strings.Contains(content, `"version"`):
+	case content[0] != '{' || !promising && !mentions("version"):
 		return nil, errNotRecords
-	case nesting(content) > deepestNesting:
-		return nil, errors.New("it is nested far more deeply than a file of records")
+	case nesting(content) > deepestNesting+playerNesting:
+		return nil, errTooDeep
 	}
-	value, err := s.codec.Decode(content)
+	value, err := codec.Decode(content)
 	if err != nil {
 		return nil, errors.New(
 			"it has been cut short or damaged, perhaps by a stray comma or comment from editing. " +
@@ -146,19 +191,24 @@ func (s *Store) parseExport(content string) (object, error) {
 	switch {
 	case version > formatVersion:
 		return nil, errors.New(text.Fill(
-			"a later version of the arcade wrote it, in format {$version}", text.Verbatim(s.codec.Encode(version))))
-	case file["games"] == nil:
+			"a later version of the arcade wrote it, in format {$version}", text.Verbatim(codec.Encode(version))))
+	case file["games"] == nil && file["players"] == nil:
 		return nil, errNotRecords
 	case version != formatVersion:
 		return nil, errors.New(`its "version" must be the number 1`)
 	}
+	return file, nil
+}
+
+// checkExport says what is wrong with the records and logs in a file.
+func (s *Store) checkExport(file object) error {
 	if flaws := dropFlaws(file); len(flaws) > 0 {
 		first := slices.MinFunc(flaws, func(a, b flaw) int { return strings.Compare(a.path, b.path) })
-		return nil, errors.New(text.Fill(
+		return errors.New(text.Fill(
 			"{$member} must be {$wanted}, not {$found}",
 			excerpt(first.path), first.want, excerpt(s.codec.Encode(first.value))))
 	}
-	return file, nil
+	return s.checkLogs(file)
 }
 
 // deepestNesting is the limit for what is stored as well as for what is
