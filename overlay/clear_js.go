@@ -1,49 +1,18 @@
 package overlay
 
-import (
-	"syscall/js"
+import "github.com/boxingarcade/boxingarcade/engine/text"
 
-	"github.com/boxingarcade/boxingarcade/engine/text"
-)
-
-// startClearing wires the clearing of records, the question before it and the
-// undo after it. The question is no modal dialog, since that would silence the
-// announcer.
+// startClearing wires the clearing of records, the question before it and the undo after it.
 func (r *recordsPage) startClearing() {
-	question, leave := find("#question"), r.back
-	dismiss := func() {
-		question.show(false)
-		find("#clear").focus()
-	}
-	r.back = func() {
-		if question.visible() {
-			dismiss()
-		} else {
-			leave()
+	ask := r.askFirst(find("#clear"), r.clear)
+	r.onClick("#clear", func() {
+		if len(r.shown) == 0 && len(r.history.runs) == 0 {
+			r.report(true, "There are no records to clear.")
+			return
 		}
-	}
-	r.on(question, "keydown", func(event js.Value) {
-		if event.Get("code").String() == "Escape" {
-			dismiss()
-		}
-	})
-	r.onClick("#clear", r.askToClear)
-	r.onClick("#keep", dismiss)
-	r.onClick("#confirm", func() {
-		dismiss()
-		r.clear()
+		ask()
 	})
 	r.onClick("#undo", r.undoClearing)
-}
-
-func (r *recordsPage) askToClear() {
-	if len(r.shown) == 0 {
-		r.report(true, "There are no records to clear.")
-		return
-	}
-	find("#outcome").show(false)
-	find("#question").show(true)
-	find("#question-title").focus()
 }
 
 func (r *recordsPage) clear() {

@@ -32,6 +32,11 @@ func findAll(selector string) []element { return document().findAll(selector) }
 // create returns an element that is not yet in the page.
 func create(tag string) element { return wrap(document().Call("createElement", tag)) }
 
+// fromTemplate returns a copy, not yet in the page, of the element in a template.
+func fromTemplate(selector string) element {
+	return wrap(document().Call("importNode", find(selector).Get("content").Get("firstElementChild"), true))
+}
+
 func focused() element { return wrap(document().Get("activeElement")) }
 
 func targetOf(event js.Value) element { return wrap(event.Get("target")) }

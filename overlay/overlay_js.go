@@ -32,6 +32,8 @@ func Start(games []engine.Definition, portrait engine.Definition, language text.
 	o.back = leavePage
 	o.showSettings()
 	page.OnChange(o.showSettings)
+	o.showPlayer()
+	page.OnChange(o.showPlayer)
 	page.Devices.OnMenu = o.moveInMenu
 	voiceControls(o)
 
@@ -55,6 +57,9 @@ func Start(games []engine.Definition, portrait engine.Definition, language text.
 		o.finishLoading()
 	case "records":
 		startRecords(o, games)
+		o.finishLoading()
+	case "players":
+		startPlayers(o, games)
 		o.finishLoading()
 	case "sounds":
 		startSounds(o, games)

@@ -15,6 +15,7 @@ type recordsPage struct {
 	*overlay
 	games   map[string]engine.Definition // those that the page lists
 	shown   map[string]store.Records
+	history *historyView
 	backups []string // of each clearing that has not been undone
 }
 
@@ -26,7 +27,9 @@ func startRecords(o *overlay, games []engine.Definition) {
 	}
 	r.showAll()
 	o.page.OnChange(r.showAll)
-	r.startTransfer()
+	r.history = startHistory(o, r.games)
+	o.onClick("[data-do=export]", r.export)
+	o.onImport(r.importFile)
 	r.startClearing()
 }
 
@@ -81,18 +84,4 @@ func (r *recordsPage) showEntry(card element, def engine.Definition, records sto
 		medal.SetAttribute("class", "medal")
 		medal.SetAttribute("data-medal", award.Medal)
 	}
-}
-
-// report shows and announces what came of an action. The lines are not
-// announced, as there may be thirty.
-func (r *recordsPage) report(succeeded bool, summary string, lines ...string) {
-	outcome, list := find("#outcome"), find("#outcome-lines")
-	outcome.flag("data-failed", !succeeded)
-	outcome.show(true)
-	r.write(find("#outcome-summary"), summary)
-	list.empty()
-	for _, line := range lines {
-		r.add(list, "li", line)
-	}
-	r.announcer.say(summary)
 }

@@ -77,7 +77,15 @@
     }
   }
 
+  function showPlayer() {
+    const { number, name, shared } = Reflect.get(window, "arcadePlayer")();
+    one("[data-playing]").textContent = sentence("playing", { name: name || sentence("nameless", { number }) });
+    one("[data-playing]").hidden = !shared;
+    one("[data-alone]").hidden = shared;
+  }
+
   function refresh() {
+    showPlayer();
     const games = stored("scores")?.games;
     for (const card of all(".card")) {
       showRecord(card, games?.[card.dataset.game ?? ""]);

@@ -14,18 +14,31 @@ func NameProblem(typed, kept string, split engine.Segmenter) string {
 		}
 		return text.Fill(named, text.Verbatim(kept))
 	}
+	fault := nameFault(typed, split)
 	switch engine.CheckName(typed, split) {
 	case engine.NameInvisible:
-		return text.Join("Nothing in this name can be seen.", standing(
+		return text.Join(fault, standing(
 			"Until something can, your boxer has no name.", "Until something can, your boxer is called “{$name}”."))
 	case engine.NameTooLong:
-		lengths := text.Fill("A name can have {$count} characters, and this has {$length}.",
-			engine.LongestName, engine.NameLength(typed, split))
-		return text.Join(lengths, standing(
+		return text.Join(fault, standing(
 			"Until it is shorter, your boxer has no name.", "Until it is shorter, your boxer is called “{$name}”."))
 	case engine.NameOverloaded:
-		return text.Join("This name has too many accents or hidden characters.", standing(
+		return text.Join(fault, standing(
 			"Until it has fewer, your boxer has no name.", "Until it has fewer, your boxer is called “{$name}”."))
+	}
+	return ""
+}
+
+// nameFault says why a text cannot be a name, or is "".
+func nameFault(typed string, split engine.Segmenter) string {
+	switch engine.CheckName(typed, split) {
+	case engine.NameInvisible:
+		return "Nothing in this name can be seen."
+	case engine.NameTooLong:
+		return text.Fill("A name can have {$count} characters, and this has {$length}.",
+			engine.LongestName, engine.NameLength(typed, split))
+	case engine.NameOverloaded:
+		return "This name has too many accents or hidden characters."
 	}
 	return ""
 }

@@ -101,6 +101,9 @@ func Import(games map[string]engine.Definition, file string, imported store.Impo
 	if len(imported.Changes) == 0 {
 		summary = text.Fill("No record in {$file} is better than yours.", file)
 	}
+	if imported.Logs {
+		summary = text.Join(summary, "Its runs and daily challenges have been added to yours.")
+	}
 	if imported.Extras {
 		summary = text.Join(summary, "It has data that this version does not use, which has been kept.")
 	}

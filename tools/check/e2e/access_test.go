@@ -41,7 +41,9 @@ func tour(t *testing.T, look func(page *chrome.Page, where string), options ...c
 
 	page.Go(siteURL + "index.html")
 	look(page, "the lobby")
-	for _, path := range []string{"boxer.html", "settings.html", "sounds.html", "games/neon-boxer/sounds.html"} {
+	for _, path := range []string{
+		"boxer.html", "players.html", "settings.html", "sounds.html", "games/neon-boxer/sounds.html",
+	} {
 		page.Go(siteURL + path)
 		page.WaitState("ready")
 		look(page, path)

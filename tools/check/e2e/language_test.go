@@ -26,7 +26,7 @@ var proofreader string
 // one, the name of a file, a place in a file of records, the date that the
 // browser words for mockDate, and a slot of a sentence kept for a script.
 var neverTranslated = regexp.MustCompile(
-	`\b[A-Z]\b|http://\S+|“beat”|[\w./-]+\.(json|wasm)\b|\bgames\.[\w.-]+|31 January|\{\$\w+\}`)
+	`\b[A-Z]\b|http://\S+|“beat”|[\w./-]+\.(json|csv|wasm)\b|\bgames\.[\w.-]+|31 January|\{\$\w+\}`)
 
 // foreignSite is the site in the pseudo-language. Its source pages and guides
 // stay English, and so does the lettering in the lobby's pictures.
@@ -129,6 +129,7 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 		"the records":     {path: "records.html", settings: voiced, scores: foreignScores, do: moveRecords},
 		"the sounds":      {path: "games/neon-boxer/sounds.html", settings: voiced, do: takeQuiz},
 		"two losses":      {path: "games/slip-city/index.html", settings: voiced, do: loseTwice},
+		"the players":     {path: "players.html", settings: voiced, do: changePlayers},
 		"a bad address":   {path: flagship + "?seed=ы&difficulty=ы&beat=ы", do: tabThrough},
 		"damaged storage": {path: flagship, settings: "{", scores: "{", do: playAndPause},
 		"blocked storage and no sound": {path: flagship, do: playAndPause, script: `delete window.AudioContext;

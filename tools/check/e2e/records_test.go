@@ -46,8 +46,13 @@ func importFile(t *testing.T, page *chrome.Page, contents string) string {
 	return page.Text("#outcome")
 }
 
-// exportFile clicks a button, and returns the file that the browser saves.
 func exportFile(t *testing.T, page *chrome.Page, button string) string {
+	t.Helper()
+	return downloadFile(t, page, button, "boxing-arcade-records.json")
+}
+
+// downloadFile clicks a button, and returns the file that the browser saves.
+func downloadFile(t *testing.T, page *chrome.Page, button, name string) string {
 	t.Helper()
 	folder := t.TempDir()
 	chrome.Call(page, devtools.SetDownloadBehavior, devtools.SetDownloadBehaviorParams{
@@ -57,7 +62,7 @@ func exportFile(t *testing.T, page *chrome.Page, button string) string {
 	})
 	page.Click(button)
 	for deadline := time.Now().Add(chrome.Patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if saved, _ := os.ReadFile(filepath.Join(folder, "boxing-arcade-records.json")); len(saved) > 0 {
+		if saved, _ := os.ReadFile(filepath.Join(folder, name)); len(saved) > 0 {
 			return string(saved)
 		}
 	}

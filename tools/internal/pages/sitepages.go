@@ -20,6 +20,10 @@ func sitePages(in Input) []page {
 			Description: "See your records and medals in every game, and export, import or clear them.",
 		},
 		{
+			Input: in, path: "players.html", template: "players.html", Title: titled("Who is playing?"),
+			Description: "Give everyone who shares this browser their own records, settings, boxer and career.",
+		},
+		{
 			Input: in, path: "sounds.html", template: "sounds.html", Title: titled("Learn the sounds"),
 			Description: "Hear the cues that most games share, and what each one means.",
 		},

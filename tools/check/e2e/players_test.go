@@ -1,0 +1,224 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+)
+
+const (
+	rosterKey  = "boxingarcade:players"
+	twoPlayers = `{"current":1,"players":{"1":{"name":"Ана"},"2":{"name":"Бен"}},"version":1}`
+	playing    = "#roster [aria-current=true]"
+)
+
+// sendName types into a form's box, and presses Enter.
+func sendName(page *chrome.Page, form, name string) {
+	page.Run(`{ const box = document.querySelector("` + form + ` input"); box.focus(); box.select(); }`)
+	chrome.Call(page, input.InsertText, input.InsertTextParams{Text: name})
+	page.Press("Enter")
+}
+
+// fullClass returns an export of players who each have every record, a full
+// history of the longest kind of line, and 4 KB of documents.
+func fullClass(t *testing.T, players int) string {
+	t.Helper()
+	type object = map[string]any
+	bests := object{
+		"bestScore": 123456, "longestCombo": 123, "furthestRound": 12, "bestAccuracy": 0.8765, "fastestReactionMs": 234,
+	}
+	all, records, runs := games.All(), object{}, []string{}
+	for _, game := range all {
+		entry := object{"assisted": bests}
+		for name, best := range bests {
+			entry[name] = best
+		}
+		records[game.Name] = entry
+	}
+	for i := range 500 {
+		game, aids := all[i%len(all)], "speed-50.waiting.warning-200.steps.guard"
+		if i%7 > 4 {
+			aids = "steps.guard"
+		}
+		when := time.Date(2027, 1, 1, i, 0, 0, 0, time.UTC).Format("2006-01-02T15:04:05")
+		score := game.Medals.Gold * (20 + i/8 + i*i%29) / 100
+		runs = append(runs, fmt.Sprintf("%s %s medium %s lost %d 123 12 88 234", when, game.Name, aids, score))
+	}
+	var entries []object
+	for i := range players {
+		entries = append(entries, object{
+			"id": "id" + strconv.Itoa(i), "name": "Боксёр " + strconv.Itoa(i+1),
+			"records":   object{"version": 1, "games": records, "history": object{"version": 1, "runs": runs}},
+			"documents": object{"version": 1, "diary": object{"version": 1, "text": strings.Repeat("x", 4000)}},
+		})
+	}
+	file, err := json.Marshal(object{"version": 1, "players": entries})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(file)
+}
+
+func TestPlayersAreAddedChosenRenamedAndDeletedByKeyboard(t *testing.T) {
+	t.Parallel()
+	page := openReady(t, "players.html", chrome.Stored(scoresKey, someRecords))
+	expectTrue(t, page, `!document.querySelector("#delete, [data-playing]").checkVisibility()`)
+	sendName(page, "#rename", "Ana")
+	sendName(page, "#add", "ana")
+	expectShown(t, page, "#new-name-problem", "already a player called ana")
+	sendName(page, "#add", "<b>Ben</b>")
+	page.Run(`document.querySelector('#roster [value="2"]').focus()`)
+	page.Press("Enter")
+	expectShown(t, page, playing+":focus", "<b>Ben</b>")
+	expectShown(t, page, "#announcer", "<b>Ben</b> is playing.")
+
+	lobby := page.OpenTab(siteURL + "index.html")
+	lobby.WaitFor(`document.querySelector("[data-playing]")?.textContent === "Playing: <b>Ben</b>"`)
+	expectShown(t, lobby, `.card[data-game="neon-boxer"]`, "No record yet")
+	page.Click(`#roster [value="1"]`)
+	lobby.WaitFor(`document.querySelector('.card[data-game="neon-boxer"]').textContent.includes("Best 7")`)
+
+	page.Click("#delete")
+	expectTrue(t, page, `document.activeElement.textContent === "Delete Ana?"`)
+	page.Press("Tab", "Tab", "Tab", "Enter")
+	expectStoredRecords(t, page, "")
+	expectShown(t, page, ":focus", "Undo deleting Ana")
+	page.Press("Enter")
+	expectStoredRecords(t, page, someRecords)
+	expectShown(t, page, playing, "Ana")
+	expectNoErrors(t, page)
+}
+
+func TestARunBelongsToWhoeverBeganItAndThePageThenFollows(t *testing.T) {
+	t.Parallel()
+	game := openStepped(t, smallWindow(), chrome.Stored(rosterKey, twoPlayers))
+	expectShown(t, game, "#intro [data-playing]", "Ана")
+	stepIntoPlay(t, game)
+	stepUntilScored(t, game)
+	game.Run(`addEventListener("storage", (event) => { window.heard ||= event.key === "` + rosterKey + `"; })`)
+	players := game.OpenTab(siteURL + "players.html")
+	players.WaitState("ready")
+	players.Click(`#roster [value="2"]`)
+	game.WaitFor("window.heard")
+
+	if game.State() == "paused" {
+		pressAndStep(game, "KeyP")
+	}
+	score := stepUntilScored(t, game)
+	pressAndStep(game, "KeyP")
+	game.Click("#paused [data-do=quit]")
+	game.WaitFor(`!window.heard && document.querySelector("#intro [data-playing]")?.textContent.includes("Бен")`)
+	expectBestScore(t, storedText(game, scoresKey), score)
+	expectTrue(t, game, `!Object.keys(localStorage).some((key) => key.includes(":player:2:"))`)
+
+	players.Click(`#roster [value="1"]`)
+	players.Click("#all-runs summary")
+	players.WaitFor(`runs.rows.length === 1 && runs.rows[0].cells[5].textContent === "` + score + `"`)
+}
+
+func TestAHostCarriesEveryPlayerInOneSave(t *testing.T) {
+	t.Parallel()
+	page := openReady(t, "players.html", chrome.Script(mockHost))
+	importFile(t, page, fullClass(t, 3))
+	expectTrue(t, page, "host.saved.length === 1 && localStorage.length === 0")
+	page.Click(`#roster [value="3"]`)
+
+	stored := chrome.Quote(chrome.Eval[string](page, "host.stored"))
+	game := openStepped(t, smallWindow(), chrome.Script(mockHost+"host.stored = "+stored))
+	expectShown(t, game, "#intro [data-playing]", "Боксёр 3")
+	expectShown(t, game, "#records", "123456")
+}
+
+func TestFortyPlayersWithFullHistoriesFitAndMove(t *testing.T) {
+	t.Parallel()
+	page := openReady(t, "players.html")
+	if said := importFile(t, page, fullClass(t, 40)); !strings.Contains(said, "Imported 40 players") {
+		t.Fatal(said)
+	}
+	used := chrome.Eval[int](page, "Object.entries(localStorage).flat().join('').length")
+	t.Logf("storage holds %d characters", used)
+	if used > 2_500_000 { // 5 MB, at two bytes each
+		t.Errorf("storage holds %d characters", used)
+	}
+	sendName(page, "#add", "Late")
+	expectShown(t, page, "#outcome", "room for only 40")
+
+	rows := strings.Split(downloadFile(t, page, "#export-histories", "boxing-arcade-history.csv"), "\r\n")
+	if len(rows) != 1+40*500+1 || !strings.HasPrefix(rows[0], "\ufeffplayer,date,") {
+		t.Errorf("the CSV has %d rows, and begins %q", len(rows), rows[0])
+	}
+	file := downloadFile(t, page, "#export-all", "boxing-arcade-players.json")
+	other := openReady(t, "players.html")
+	importFile(t, other, file)
+	const everything = `JSON.stringify(Object.entries(localStorage).sort())`
+	if chrome.Eval[string](other, everything) != chrome.Eval[string](page, everything) {
+		t.Error("the players were changed by moving")
+	}
+
+	// What keeps the pages quick is that each reads one player, however many there are.
+	page.Click(`#roster [value="40"]`)
+	page.Apply(chrome.Script(`var read = new Set(); const { getItem } = Storage.prototype;
+		Storage.prototype.getItem = function (key) { read.add(key); return getItem.call(this, key); };`))
+	for _, path := range []string{"players.html", "records.html", flagship} {
+		page.Go(siteURL + path)
+		page.WaitState("ready")
+		expectTrue(t, page, `read.size > 1 && [...read].every((key) => /:players$|:player:40:/.test(key))`)
+	}
+	expectNoErrors(t, page)
+}
+
+func TestProgressIsAPlotWordsAndATableAndThePageReflows(t *testing.T) {
+	t.Parallel()
+	const width = 320
+	page := openReady(t, "players.html", chrome.Viewport(width, 568))
+	importFile(t, page, fullClass(t, 2))
+	page.Run(`document.querySelectorAll(".skill:first-child summary, #all-runs summary").forEach((s) => s.click())`)
+	page.WaitFor(`runs.rows.length === 50 && document.querySelector(".skill tbody").rows.length > 1`)
+	page.Click("#more-runs")
+	expectTrue(t, page, `runs.rows.length === 100 && document.activeElement === runs.rows[50].cells[0]`)
+
+	marks := chrome.Eval[[]int](page,
+		`[...document.querySelector(".skill tbody").rows].map((row) => parseInt(row.cells[3].textContent))`)
+	best := 0
+	for _, mark := range marks {
+		best = max(best, mark)
+	}
+	expectShown(t, page, ".skill [data-trend]", fmt.Sprintf("%d runs, the best at %d%%", len(marks), best))
+	expectTrue(t, page,
+		`document.querySelector(".skill .dots").getAttribute("d").match(/M/g).length === `+strconv.Itoa(len(marks)))
+
+	page.Run(`document.querySelector("#delete").click()`)
+	expectAccessible(t, page, "the players, with a question and tables")
+	for _, size := range []string{"100%", "200%"} {
+		page.Run(`document.documentElement.style.fontSize = "` + size + `"`)
+		expectTrue(t, page, "document.documentElement.scrollWidth <= "+strconv.Itoa(width))
+	}
+}
+
+// changePlayers is the pseudo-language's visit.
+func changePlayers(t *testing.T, page *chrome.Page) {
+	tabThrough(t, page)
+	for _, name := range []string{"Ана", "ана", "\u200b", strings.Repeat("ж", 15)} {
+		sendName(page, "#add", name)
+	}
+	sendName(page, "#rename", "Бен")
+	page.Run("speechSynthesis.speak = () => { throw new Error(); }") // so that the live region tells of each file
+	for _, file := range []string{fullClass(t, 2), fullClass(t, 1), foreignScores, `{"version":1,"players":[7]}`} {
+		importFile(t, page, file)
+	}
+	page.Run(`document.querySelector('#roster [value="3"]').click();
+		document.querySelectorAll("summary").forEach((summary) => summary.click())`)
+	page.WaitFor("runs.rows.length > 0")
+	focusOnAll(page)
+	page.Run(`for (const id of ["delete", "confirm", "undo", "undo"]) document.getElementById(id).click()`)
+	downloadFile(t, page, "#export-all", "boxing-arcade-players.json")
+	downloadFile(t, page, "#export-histories", "boxing-arcade-history.csv")
+}
