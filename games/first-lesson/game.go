@@ -22,92 +22,115 @@ func Game() engine.Definition {
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(game, duel.Rules{
 		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true, Scripted: true,
-		NoReferee: true, NoSparring: true, Twist: teach,
+		Surge: true, Knockdowns: 1, Lesson: true, NoReferee: true, NoSparring: true, Twist: teach,
 	})
 }
 
 const (
-	stepPoints = 210 // times the combo, which a fumble ends
-	throwEvery = 4 * engine.Second
-	sayEvery   = 4 * throwEvery
+	stepPoints  = 60
+	comboPoints = 75 // times the combo, which a fumble ends
+
+	timeToSpeak = 5 * engine.Second // that the coach leaves after talking, so as not to mask a cue
+	longestWait = 9 * engine.Second // between the coach's punches, however much there has been to say
+	sayEvery    = 16 * engine.Second
 )
 
+// lesson is the pupil's progress.
+type lesson struct {
+	*duel.Match
+	at     int           // the step
+	spent  engine.Millis // on it
+	silent engine.Millis // since the coach last spoke
+	waited engine.Millis // since the step began, or the coach last threw
+	done   bool
+	critic critic
+}
+
 func teach(m *duel.Match) duel.Hooks {
-	at, spent := 0, engine.Millis(0) // the step, and the time spent on it
-	done := false
-	line := func() string {
-		if m.Run.GuardStaysUp() {
-			return cmp.Or(steps[at].tapLine, steps[at].line)
-		}
-		return steps[at].line
-	}
-	pass := func() {
-		m.Run.AddCombo(stepPoints)
-		m.Run.Emit(engine.Event{Cue: cue.Bell, Pitch: 7, Caption: "Step done"})
-		if at < len(steps)-1 {
-			at, spent = at+1, 0
-		} else {
-			done = true
-			m.Conclude(combat.Player, "WELL DONE", "You have every move. You are ready for Neon Boxer.")
-		}
-	}
+	l := &lesson{Match: m}
 	return duel.Hooks{
-		Command: func(combat.Command) (coach combat.Command) {
-			punch := steps[at].coach
-			switch {
-			case punch == combat.NoPunch:
-			case m.Bout.Gap() > punch.Spec().Reach:
-				coach.Move = -1
-			case spent%throwEvery == throwEvery-engine.Tick:
-				m.Them().Meter, m.Them().Stamina = combat.FullMeter, combat.FullStamina
-				coach.Punch, coach.Tell = punch, ai.Warning(punch, m.Run.Difficulty)
-				coach.Delivery.Stumble = m.Run.Difficulty.ReactionWindow
-			}
-			return coach
+		BoutBegins: func() {
+			m.You().Shove = 0 // so that the coach stays in reach
+			m.You().Charge, m.Them().Charge = 0, 0
 		},
-		Event: func(event combat.Event) {
-			now := steps[at]
-			yours := event.By == combat.Player && (event.Punch == now.punch || now.outcome == combat.Countered)
-			theirs := event.By == combat.Opponent && now.punch == combat.NoPunch
-			if at > 0 && event.Kind == now.outcome && (yours || theirs) {
-				pass()
-			} else if fumbles(now, event) {
-				m.Run.BreakCombo()
-				m.Waste(fumble, 20*engine.One)
-			}
-		},
-		Reword:     func(review.Fault) review.Fault { return review.Fault{} }, // nothing but a fumble costs here
-		BoutBegins: func() { m.You().Shove = 0 },                              // so that the coach stays in reach
-		Tick: func() {
-			m.Run.KeepCombo()
-			if spent%sayEvery == 0 && !done {
-				m.Run.Say(text.Fill("{$step}. {$line}", steps[at].title, line()))
-			}
-			spent += engine.Tick
-			if at == 0 && m.Bout.Gap() <= combat.Jab.Spec().Reach {
-				pass()
-			}
-		},
-		Report: func(hud *engine.HUD) {
-			hud.Count("lesson", at+1, len(steps))
-			if _, coming := m.Them().ImpactIn(); spent > 0 && !coming && !done {
-				hud.Prompt(steps[at].title)
-			}
-		},
-		Behind: func(c *engine.Canvas) {
-			if at > 0 || spent > 0 { // once the coach has been introduced
-				drawSlate(c, steps[at].title, line())
-			}
-			drawMark(c, m, steps[at])
-			c.Tag("lesson", 0, 0, at)
-		},
+		Command: l.command, Event: l.see, Tick: l.tick, Mistake: l.mistimed, Report: l.report, Behind: l.draw,
+		Reword: func(review.Fault) review.Fault { return review.Fault{} }, // nothing but a fumble costs here
 	}
 }
 
-// fumbles reports whether an event that did not pass a step was a failed try at it.
-func fumbles(now step, event combat.Event) bool {
-	if event.By == combat.Player {
-		return event.Resolved()
+func (l *lesson) step() *step { return &steps[l.at] }
+
+func (l *lesson) line() string {
+	if l.Run.GuardStaysUp() {
+		return cmp.Or(l.step().tapLine, l.step().line)
 	}
-	return event.Resolved() && (now.punch == combat.NoPunch || event.Clean() || event.Kind == combat.Grazed)
+	return l.step().line
+}
+
+func (l *lesson) command(combat.Command) (coach combat.Command) {
+	punch := l.step().coach
+	coach.Guard = l.step().coachGuard
+	switch {
+	case punch == combat.NoPunch:
+	case l.Bout.Gap() > punch.Spec().Reach:
+		coach.Move = -1
+	case l.critic.trying || l.Them().Phase != combat.Idle:
+	case l.silent >= timeToSpeak || l.waited >= longestWait:
+		l.waited = 0
+		if l.Them().Stamina = combat.FullStamina; punch == combat.Surge {
+			l.Them().Meter = combat.FullMeter
+		}
+		coach.Punch, coach.Tell = punch, ai.Warning(punch, l.Run.Difficulty)
+		coach.Delivery.Stumble = l.Run.Difficulty.ReactionWindow
+	}
+	return coach
+}
+
+func (l *lesson) see(event combat.Event) {
+	if ends := l.step().endsOn; ends != nil && ends(event) {
+		l.pass()
+	} else {
+		l.criticise(event)
+	}
+}
+
+func (l *lesson) tick() {
+	if l.done {
+		return
+	}
+	now := l.step()
+	if l.spent == 0 || l.silent >= sayEvery && !l.critic.trying {
+		l.silent, l.critic.verdict = 0, ""
+		l.Run.Say(text.Fill("{$step}. {$line}", now.title, l.line()))
+	}
+	l.Run.KeepCombo()
+	if !now.tiring {
+		l.You().Stamina = combat.FullStamina
+	}
+	if now.arrange != nil {
+		now.arrange(l)
+	}
+	l.spent, l.silent, l.waited = l.spent+engine.Tick, l.silent+engine.Tick, l.waited+engine.Tick
+	if l.watch(); now.endsWhen != nil && now.endsWhen(l) {
+		l.pass()
+	}
+}
+
+func (l *lesson) pass() {
+	l.Run.AddScore(stepPoints)
+	l.Run.AddCombo(comboPoints)
+	l.Run.Emit(engine.Event{Cue: cue.Bell, Pitch: 7, Caption: "Step done"})
+	l.critic = critic{guard: l.critic.guard}
+	if l.done = l.at == len(steps)-1; l.done {
+		l.Conclude(combat.Player, "WELL DONE", "You have every move. You are ready for your first bout.")
+	} else {
+		l.at, l.spent, l.silent, l.waited = l.at+1, 0, 0, 0
+	}
+}
+
+func (l *lesson) report(hud *engine.HUD) {
+	hud.Count("lesson", l.at+1, len(steps))
+	if _, coming := l.Them().ImpactIn(); l.spent > 0 && !coming && !l.done {
+		hud.Prompt(l.step().title)
+	}
 }

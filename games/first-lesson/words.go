@@ -13,11 +13,14 @@ func about() engine.Definition {
 		Pitch:  "The coach shows you every move, and waits until you have it.",
 		Trains: "The basics",
 		Instructions: []string{
-			"Do what the coach asks: nine short steps, with no clock.",
+			"Do what the coach asks: fourteen short steps, with no clock.",
 			"You cannot be hurt, and you cannot lose.",
 		},
-		ByEar: []string{"Each step is spoken, and spoken again if you are stuck. {repeat} repeats it."},
-		HUD:   []engine.Field{{Name: "lesson", Label: "Step", Group: engine.GroupClock}},
+		ByEar: []string{
+			"Each step is spoken, and spoken again if you are stuck. {repeat} repeats the last thing said.",
+			"After a failed try, the coach says whether you were early, late or on the wrong key.",
+		},
+		HUD: []engine.Field{{Name: "lesson", Label: "Step", Group: engine.GroupClock}},
 	}
 }
 

@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	countedOut               = 10
-	firstCount engine.Millis = 1100 // after the fall
-	countBeat  engine.Millis = 620
+	countedOut                 = 10
+	firstCount   engine.Millis = 1100 // after the fall
+	countBeat    engine.Millis = 620
+	recountPause engine.Millis = 4000 // in a lesson
 	// Nobody is up before this count, and an opponent is up by latestRise.
 	earliestRise = 3
 	latestRise   = 6
@@ -90,6 +91,10 @@ func (g engineGame) runCount(in *engine.Input) {
 		revive(&g.Bout)
 		g.Run.Say("Box on.")
 		g.boxOn()
+	case c.number == countedOut && g.rules.Lesson:
+		c.number, c.beatLeft = 0, recountPause
+		g.frame.Show("TOO LATE", "Ten is a knockout. Try again.", recountPause)
+		g.reportMistake(finding{grade: late, words: "Late: ten is a knockout."})
 	case c.number == countedOut:
 		g.knockOut(min(c.presses[combat.Opponent], 1) - min(c.presses[combat.Player], 1))
 	default:

@@ -47,6 +47,10 @@ type Rules struct {
 	// player is told nothing of what they think.
 	Scripted bool
 
+	// Lesson has sparring's coach time the player, and tell [Hooks.Mistake]. A
+	// count that reaches ten then starts again.
+	Lesson bool
+
 	// Versus, if set, offers the game to two players, and is the line that
 	// tells them how to win. See [Match.Versus].
 	Versus string
@@ -75,6 +79,9 @@ type Hooks struct {
 	RoundEnds func()
 	// BoutWon is called after the verdict, if another bout follows.
 	BoutWon func()
+	// Mistake is told, in a [Rules.Lesson], what was wrong with a defence, a counter
+	// or a try at getting up. The verdict is [Early], [Late] or [Wrong].
+	Mistake func(verdict engine.Cue, words string)
 	// Reword may replace a fault that the kit has found: see [review.Tally].
 	Reword func(fault review.Fault) review.Fault
 	// Tip may replace the tip that the kit has drawn from the run.
@@ -120,6 +127,10 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 	}
 	about.HUD = append(fields(rules), about.HUD...)
 	about.New = func(run *engine.Run) engine.Game { return engineGame{newMatch(run, rules, false)} }
+	if rules.Lesson {
+		about.Cues = append(about.Cues, findingCues()[early:]...)
+		about.New = func(run *engine.Run) engine.Game { return newLesson(run, rules) }
+	}
 	return about
 }
 

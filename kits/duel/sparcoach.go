@@ -191,6 +191,10 @@ func (c *coach) add(second finding) {
 // tell sounds and captions a finding at once. Speech would mask a tell, so with
 // another punch coming it keeps the latest fault for later.
 func (c *coach) tell(found finding, aside string) {
+	if c.match.rules.Lesson {
+		c.match.reportMistake(found)
+		return
+	}
 	event := engine.Event{Cue: gradeLooks[found.grade].cue, Caption: found.words}
 	switch busy := c.delivery.Linked || c.match.Them().Phase == combat.Tell; {
 	case !busy:
@@ -204,5 +208,7 @@ func (c *coach) tell(found finding, aside string) {
 }
 
 func (c *coach) review() {
-	c.match.Run.SetReview(c.notes.review(&c.match.tallies[combat.Player], c.attacked))
+	if !c.match.rules.Lesson { // which ends as any bout does
+		c.match.Run.SetReview(c.notes.review(&c.match.tallies[combat.Player], c.attacked))
+	}
 }

@@ -5,6 +5,13 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 )
 
+// The cues for what can be wrong with a press, in sparring or a [Rules.Lesson].
+const (
+	Early engine.Cue = "spar-early"
+	Late  engine.Cue = "spar-late"
+	Wrong engine.Cue = "spar-wrong"
+)
+
 // grade is the sort of thing that a finding has to say.
 type grade int
 
@@ -40,9 +47,9 @@ var gradeLooks = [gradeCount]struct {
 }{
 	neutral: {"spar-note", engine.SignDot, engine.White},
 	inTime:  {"spar-in-time", engine.SignCheck, cue.Good},
-	early:   {"spar-early", engine.SignLeft, cue.Safe},
-	late:    {"spar-late", engine.SignRight, cue.Warning},
-	wrong:   {"spar-wrong", engine.SignCross, 0xff8a96},
+	early:   {Early, engine.SignLeft, cue.Safe},
+	late:    {Late, engine.SignRight, cue.Warning},
+	wrong:   {Wrong, engine.SignCross, 0xff8a96},
 }
 
 // findingCues wait a moment, so that the blow and the chime of an opening are heard first.

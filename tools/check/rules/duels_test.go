@@ -131,12 +131,12 @@ func TestRooftopRumbleEndsEachBoutAtTheEdge(t *testing.T) {
 }
 
 func TestFirstLessonWaitsForEachStep(t *testing.T) {
-	if f := watch(t, "first-lesson", "first-lesson"); f.changes("lesson", func(_, _ bots.Glance) {}) != 8 {
-		t.Error("the pupil did not pass through nine steps")
+	if f := watch(t, "first-lesson", "first-lesson"); f.changes("lesson", func(_, _ bots.Glance) {}) != 13 {
+		t.Error("the pupil did not pass through fourteen steps")
 	}
 	// This bot throws jabs and crosses, but never a hook.
 	f := watch(t, "first-lesson", "neon-boxer")
-	if step := f.frames[len(f.frames)-1].HUD["lesson"].Text; f.result.Outcome != engine.Unfinished || step > "4 of 9" {
+	if step := f.frames[len(f.frames)-1].HUD["lesson"].Text; f.result.Outcome != engine.Unfinished || step > "4 of 14" {
 		t.Errorf("reached step %s with no hook", step)
 	}
 }

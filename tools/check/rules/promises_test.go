@@ -109,44 +109,6 @@ func TestTenSecondsAreCalledOnEveryLevel(t *testing.T) {
 	}
 }
 
-// takeLesson does as the coach says, after fumbling so many times at the jab.
-func takeLesson(t *testing.T, assists engine.Assists, fumbles int) *script {
-	s := begin(named(t, "first-lesson"), headless.Options{Assists: assists})
-	step := func(number string) {
-		s.until(t, "step "+number, func() bool { return s.HUD["lesson"].Text[:1] == number })
-	}
-	s.hold(engine.Right)
-	step("2")
-	s.pass(1000)
-	for range fumbles {
-		s.Hit(engine.Cross)
-		s.pass(2000)
-	}
-	for punch := engine.Jab; punch <= engine.Uppercut; punch++ {
-		s.Hit(punch)
-		s.pass(2000)
-	}
-	blocking(s).on(cue.SlipNow, 300, engine.Slip)
-	step("9")
-	s.pass(1000)
-	s.on(cue.Opening, 250, engine.Jab).finish(t)
-	return s
-}
-
-func TestTheLessonSaysWhatWorks(t *testing.T) {
-	clean := takeLesson(t, engine.Assists{}, 0)
-	wantWords(t, strings.Join(clean.said, " "), "Hold guard-high", "Wait for the chime", "!at once")
-	wantWords(t, clean.said[len(clean.said)-1], "ready for Neon Boxer")
-	wantWords(t, strings.Join(takeLesson(t, engine.Assists{StickyGuard: true}, 0).said, " "), "Press guard-high", "!Hold")
-
-	fumbled, gold := takeLesson(t, engine.Assists{}, 12).Result(), named(t, "first-lesson").Medals.Gold
-	if best := clean.Result().Score; best < gold || fumbled.Score >= best {
-		t.Errorf("a clean lesson scored %d, and a fumbled one %d; gold is %d", best, fumbled.Score, gold)
-	}
-	wantWords(t, told(clean.Result()), "Nothing")
-	wantWords(t, told(fumbled), "12 fumbles")
-}
-
 // watched plays attentively on Easy, and returns the HUD as it stands when the run is left.
 func watched(t *testing.T, name string, until func(engine.Result) bool) map[string]engine.Reading {
 	var hud map[string]engine.Reading

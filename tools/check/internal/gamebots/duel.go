@@ -1,7 +1,6 @@
 package gamebots
 
 import (
-	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/cue"
 	"github.com/boxingarcade/boxingarcade/tools/bots"
@@ -37,25 +36,40 @@ func (b *counterListener) Hear(heard bots.Heard, keys bots.Keys) {
 	}
 }
 
-// lessonWatcher throws the punch on the coach's slate, and then boxes back.
+// lessonKeys has the key that each step of the lesson asks for unprompted, if any.
+var lessonKeys = [...]engine.Action{
+	0: engine.Right, 1: engine.Jab, 2: engine.Cross, 3: engine.Hook, 4: engine.Uppercut, 5: engine.Cross,
+	gettingUp: engine.Jab, 12: engine.Cross, 13: engine.Special,
+}
+
+const countering, gettingUp = 10, 11
+
+// lessonWatcher presses the key on the coach's slate, or else answers the coach's punches.
 type lessonWatcher struct {
 	duellist  bots.Watcher
+	answering *lessonListener
 	busyUntil engine.Millis
 }
 
 func (b *lessonWatcher) See(glance bots.Glance, hands bots.Hands) {
 	lesson, _ := glance.Find("lesson")
-	punch := combat.Punch(lesson.Value) // the punches are taught in the table's order
-	switch {
-	case punch > combat.Uppercut:
+	b.answering.step = lesson.Value
+	switch key := lessonKeys[lesson.Value]; {
+	case key == engine.NoAction:
 		b.duellist.See(glance, hands)
-	case punch == combat.NoPunch || hands.Now() < b.busyUntil:
+	case key == engine.Right || hands.Now() < b.busyUntil:
 		hands.Hold(engine.Right)
 	default:
-		spec := punch.Spec()
-		hands.Tap(punch.Action())
-		b.busyUntil = hands.Now() + spec.Startup + spec.Active + spec.Recovery
+		hands.Tap(key)
+		b.busyUntil = hands.Now() + lessonPace(lesson.Value)
 	}
+}
+
+func lessonPace(step int) engine.Millis {
+	if step == gettingUp {
+		return 500
+	}
+	return 2 * engine.Second
 }
 
 // lessonListener knows the order of the lesson, and counts the high bell that ends each step.
@@ -68,7 +82,7 @@ func (b *lessonListener) Hear(heard bots.Heard, keys bots.Keys) {
 	switch heard.Cue {
 	case cue.Bell:
 		if heard.Pitch > 0 {
-			b.step++
+			b.step = min(b.step+1, len(lessonKeys)-1)
 		}
 	case cue.ThreatHigh:
 		keys.Hurry(engine.GuardHigh, engine.GuardLow)
@@ -77,19 +91,21 @@ func (b *lessonListener) Hear(heard bots.Heard, keys bots.Keys) {
 	case cue.SlipNow:
 		keys.Hurry(engine.Slip, engine.GuardHigh)
 	case cue.Opening:
-		keys.Hurry(engine.Jab, engine.Cross)
+		if b.step == countering {
+			keys.Hurry(engine.Jab, engine.Cross)
+		}
 	}
 }
 
 func (b *lessonListener) Act(keys bots.Keys) {
-	punch := combat.Punch(b.step)
-	if keys.Now() < b.next || punch > combat.Uppercut {
+	key := lessonKeys[b.step]
+	if keys.Now() < b.next || key == engine.NoAction {
 		return
 	}
-	b.next = keys.Now() + 2*engine.Second
+	b.next = keys.Now() + lessonPace(b.step)
 	keys.Tap(engine.Right)
-	if punch != combat.NoPunch {
-		keys.TapAt(keys.Now()+400, punch.Action())
+	if key != engine.Right {
+		keys.TapAt(keys.Now()+400, key)
 	}
 }
 

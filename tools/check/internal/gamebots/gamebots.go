@@ -3,7 +3,6 @@
 package gamebots
 
 import (
-	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/tools/bots"
 )
@@ -19,7 +18,8 @@ type own struct {
 func ownBots(game engine.Definition) own {
 	switch game.Name {
 	case "first-lesson":
-		watcher := &lessonWatcher{duellist: bots.Sighted(&lessonListener{step: int(combat.Surge)})}
+		answering := &lessonListener{}
+		watcher := &lessonWatcher{duellist: bots.Sighted(answering), answering: answering}
 		return own{watcher, &lessonListener{}, newLessonReader()}
 	case "counter-puncher":
 		return own{watcher: bots.Sighted(newCounterListener(game)), listener: newCounterListener(game)}
