@@ -186,3 +186,9 @@ func (r *reading) guessHeight(rand *engine.Rand) combat.Height {
 
 // Believes reports whether the opponent holds a read, and is acting on it.
 func (o *Opponent) Believes(read Read) bool { return o.reading.held[read] }
+
+// Suspect has the opponent hold a read at once, as if from an earlier bout. It
+// lets go of it as of any other, when the player shows it to be wrong.
+func (o *Opponent) Suspect(read Read) {
+	o.reading.beliefs[read], o.reading.held[read] = convinced+favouriteDoubt, true
+}

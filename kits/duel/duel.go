@@ -103,6 +103,7 @@ type Contender struct {
 	Health int
 	Power  engine.Percent // damage dealt, before the difficulty's share
 	Intro  string         // one line on how they fight
+	Line   string         // said on entering, in place of the person's own
 }
 
 const comboWindow = 5 * engine.Second

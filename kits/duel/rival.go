@@ -31,6 +31,12 @@ func newRival(run *engine.Run, contender *Contender, difficulty engine.Difficult
 // does. It is for a game in which something else is at stake.
 func (m *Match) Rattle() { m.rival.mind.Rattle() }
 
+// Believes reports whether the contender holds a read of the player.
+func (m *Match) Believes(read ai.Read) bool { return m.rival.mind.Believes(read) }
+
+// Suspect gives the contender a read that they have not had to earn: see [ai.Opponent.Suspect].
+func (m *Match) Suspect(read ai.Read) { m.rival.mind.Suspect(read) }
+
 // think returns their command, which a twist may overrule. A tell of the twist's
 // own allows for the audio delay too.
 func (r *rival) think(run *engine.Run, bout *combat.Bout, overrule func(combat.Command) combat.Command) combat.Command {

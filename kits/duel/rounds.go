@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"cmp"
+
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
@@ -62,7 +64,7 @@ func (m *Match) introduce() {
 	if tune := person.Tune(); tune != "" {
 		m.Run.Emit(engine.Event{Cue: tune})
 	}
-	if line := person.Line(); line != "" {
+	if line := cmp.Or(contender.Line, person.Line()); line != "" {
 		m.entrance, quote = entrance{on: true, line: line, bell: m.ringBell}, text.Fill("“{$line}”", line)
 		m.pause(waitingForBell, entranceTime, m.ringBell)
 	}
