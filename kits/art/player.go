@@ -22,6 +22,7 @@ func lookOf(avatar engine.Avatar) Look {
 	look.Gloves = pick(gloveColors, avatar.Choice(engine.TraitGloves))
 	look.Trunks = pick(trunksColors, avatar.Choice(engine.TraitTrunks))
 	look.Trim = pick(trimColors, avatar.Choice(engine.TraitTrim))
+	look.wearGear(avatar)
 	if look.Build == Feminine {
 		look.Top = look.Trunks
 	}
