@@ -25,6 +25,7 @@ func startBoxer(o *overlay, portrait engine.Definition) {
 		overlay: o, name: find("#name"), atFirst: o.page.Settings().Avatar,
 		rand: engine.NewRand(uint64(js.Global().Get("Date").Call("now").Float())),
 	}
+	b.unlockGear()
 	o.on(find("#boxer-form"), "submit", func(event js.Value) { event.Call("preventDefault") })
 	o.on(b.name, "input", func(js.Value) { b.rename() })
 	for _, trait := range engine.Traits() {
@@ -43,7 +44,23 @@ func startBoxer(o *overlay, portrait engine.Definition) {
 	o.page.Exhibit(portrait, find("#portrait").Value)
 }
 
-func choicesOf(trait engine.Trait) []element { return findAll(`[name="` + trait.String() + `"]`) }
+func choicesOf(trait engine.Trait) []element {
+	return findAll(`[name="` + trait.String() + `"]:enabled`)
+}
+
+// unlockGear adds to the wardrobe what the player has won in their career.
+func (b *boxerPage) unlockGear() {
+	if b.career == nil {
+		return
+	}
+	for _, card := range b.career.Poster(b.shelf()).Cards {
+		if card.Beaten || b.atFirst.Choice(card.Trait) == card.Gear {
+			gear := find(`[data-gear="` + card.Gear + `"]`)
+			gear.show(true)
+			gear.find("input").flag("disabled", false)
+		}
+	}
+}
 
 func (b *boxerPage) avatar() engine.Avatar { return b.page.Settings().Avatar }
 

@@ -36,7 +36,8 @@ func shown(selector string) []element {
 // leavePage goes back to the game that the page belongs to or was reached from,
 // or else to the lobby. A build for a platform has no other page to go to.
 func leavePage() {
-	ways := slices.Concat(shown(".masthead :is([data-return], [data-play]), [data-back]"), shown("[data-home]"))
+	ways := slices.Concat(shown(".masthead :is([data-return], [data-play]), [data-back]"), shown("[data-career]"),
+		shown("[data-home]"))
 	if len(ways) > 0 {
 		ways[0].click()
 	}

@@ -4,6 +4,7 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/campaign"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/controls"
@@ -19,16 +20,19 @@ type overlay struct {
 	announcer *announcer
 	// back is what a pad's back button does.
 	back func()
+
+	career campaign.Campaign // nil on a site that has none
+	step   campaign.Step     // nil unless the page is playing one
 }
 
 // Start brings the document to life, as whichever page it is: a game, the
 // settings, the records, a lesson in sounds, or the player's boxer, whom
-// portrait draws. It speaks English if language is nil.
+// portrait draws. career may be nil. It speaks English if language is nil.
 //
 // Call it once, from main. When it returns, the program must be kept running.
-func Start(games []engine.Definition, portrait engine.Definition, language text.Language) {
+func Start(games []engine.Definition, portrait engine.Definition, career campaign.Campaign, language text.Language) {
 	page := browser.Open(language)
-	o := &overlay{page: page, games: games, arcade: find("#arcade"), announcer: newAnnouncer(page)}
+	o := &overlay{page: page, games: games, career: career, arcade: find("#arcade"), announcer: newAnnouncer(page)}
 	o.back = leavePage
 	o.showSettings()
 	page.OnChange(o.showSettings)
@@ -38,11 +42,18 @@ func Start(games []engine.Definition, portrait engine.Definition, language text.
 	voiceControls(o)
 
 	if o.practising() {
-		games = []engine.Definition{gameNamed(games, o.arcade.GetAttribute("data-practice")).Practice()}
+		rehearsed := gameNamed(o.withBout(games), o.arcade.GetAttribute("data-practice"))
+		games = []engine.Definition{rehearsed.Practice()}
 		page.Address.HasChallenge = false // it belongs to the game, and is only passing through
 	}
 	switch o.arcade.GetAttribute("data-page") {
+	case "career":
+		startCareer(o)
+		o.finishLoading()
 	case "game":
+		if startCareerStep(o) {
+			break
+		}
 		def := gameNamed(games, o.arcade.GetAttribute("data-game"))
 		if o.arcade.HasAttribute("data-versus") {
 			def = *def.Versus
@@ -62,7 +73,7 @@ func Start(games []engine.Definition, portrait engine.Definition, language text.
 		startPlayers(o, games)
 		o.finishLoading()
 	case "sounds":
-		startSounds(o, games)
+		startSounds(o, o.withBout(games))
 		o.finishLoading()
 	}
 	followHost(o)

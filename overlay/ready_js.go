@@ -83,6 +83,7 @@ func (r *readyScreen) showPractised(review engine.Review) {
 }
 
 func (r *readyScreen) showRecords() {
+	r.briefCareerStep()
 	records := r.page.Storage.Records()[r.def.Name]
 	figures := wording.Records(r.def.Records, records)
 	r.showFigures(find("#records"), figures)

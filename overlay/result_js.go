@@ -24,6 +24,9 @@ type resultScreen struct {
 
 func newResultScreen(o *overlay, def engine.Definition) *resultScreen {
 	r := &resultScreen{overlay: o, def: def}
+	if o.step != nil {
+		r.stepAfter = r.settleCareerStep
+	}
 	r.next = newNextButton(o, r.locked)
 	if len(findAll("#share")) > 0 {
 		r.sharing = newSharing(o, r.locked)
@@ -73,6 +76,9 @@ func (r *resultScreen) show(result engine.Result, saved store.Saved) {
 
 // showTakeOver shows the offer, if there is one, and tells a listener where to find it.
 func (r *resultScreen) showTakeOver(label string) {
+	if r.step != nil {
+		label = "" // a career has moved on by now
+	}
 	button, hint := find("#take-over"), ""
 	r.write(button, text.Verbatim(label))
 	if button.show(label != ""); label != "" {

@@ -11,7 +11,7 @@
   const { root = "", here } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
   // A game's address changes as its options are chosen.
   const back = () => here ? here + location.search : new URLSearchParams(location.search).get("back") ?? "";
-  const [, game, query] = back().match(/^games\/([\w-]+)\/\w+\.html(\?.*)?$/) ?? [];
+  const [, game, query] = back().match(/^(?:games\/|(?=career\/))([\w-]+)\/\w+\.html(\?.*)?$/) ?? [];
   if (!game) {
     return;
   }

@@ -116,7 +116,7 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 				page.Run("readPage(" + chrome.Quote(path) + ")")
 			}
 		}},
-		"the lobby": {path: "index.html", settings: voiced, scores: foreignScores, do: browseLobby},
+		"the lobby": {path: "index.html", settings: voiced, scores: foreignScores, script: midCareer, do: browseLobby},
 		"a challenge": {
 			path: shortFight + "&beat=900&by=Ада&assisted=1&with=speed-50.waiting", settings: voiced,
 			scores: foreignScores, script: mockClipboard, do: playToResult,
@@ -130,6 +130,10 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 		"the sounds":      {path: "games/neon-boxer/sounds.html", settings: voiced, do: takeQuiz},
 		"two losses":      {path: "games/slip-city/index.html", settings: voiced, do: loseTwice},
 		"the players":     {path: "players.html", settings: voiced, do: changePlayers},
+		"the career":      {path: "career.html", settings: voiced, script: midCareer, do: followCareer},
+		"a career bout": {
+			path: "career/index.html?difficulty=expert", settings: voiced, script: midCareer, do: loseBout,
+		},
 		"a bad address":   {path: flagship + "?seed=ы&difficulty=ы&beat=ы", do: tabThrough},
 		"damaged storage": {path: flagship, settings: "{", scores: "{", do: playAndPause},
 		"blocked storage and no sound": {path: flagship, do: playAndPause, script: `delete window.AudioContext;
@@ -307,4 +311,18 @@ func moveRecords(t *testing.T, page *chrome.Page) {
 	} {
 		importFile(t, page, contents)
 	}
+}
+
+const midCareer = `;localStorage["` + documentsKey + `"] ??= '` + beforeTheCityBelt + `';`
+
+func followCareer(t *testing.T, page *chrome.Page) {
+	tabThrough(t, page)
+	page.Run(`document.querySelector("[data-wear]").click()`)
+}
+
+func loseBout(t *testing.T, page *chrome.Page) {
+	page.WaitState("ready")
+	beginFight(t, page)
+	runUntil(t, page, "playing", nil)
+	focusOnAll(page)
 }

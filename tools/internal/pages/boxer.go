@@ -10,6 +10,7 @@ type trait struct {
 	Trait   engine.Trait
 	Title   string
 	Choices []art.Choice
+	Gear    []art.Choice // shown once it has been won
 }
 
 func traits() []trait {
@@ -20,7 +21,7 @@ func traits() []trait {
 		if !named {
 			title = t.String()
 		}
-		list = append(list, trait{Trait: t, Title: title, Choices: art.Choices(t)})
+		list = append(list, trait{Trait: t, Title: title, Choices: art.Choices(t), Gear: art.Gear(t)})
 	}
 	return list
 }

@@ -95,7 +95,7 @@ func plan(in Input) []page {
 	if in.Host != "" {
 		return hostedPages(in)
 	}
-	pages := sitePages(in)
+	pages := append(sitePages(in), careerPages(in)...)
 	if in.Offline {
 		pages = append(pages, page{
 			Input: in, path: Unreachable, template: "unreachable.html", Title: titled("You are offline"),

@@ -189,6 +189,7 @@ func gatherAssets(ctx context.Context, options Options) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	addCards(assets, options)
 	pictures, err := gamePictures(options.Games)
 	for name, svg := range pictures {
 		assets[name+".svg"] = svg

@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/games/career"
 	"github.com/boxingarcade/boxingarcade/kits/art"
 	"github.com/boxingarcade/boxingarcade/overlay"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/pseudo"
@@ -19,6 +20,6 @@ func translate(sentence string, _ int) string {
 }
 
 func main() {
-	overlay.Start(games.All(), art.Portrait(), translate)
+	overlay.Start(games.All(), art.Portrait(), career.New(games.All()), translate)
 	select {}
 }

@@ -1,0 +1,5 @@
+//go:build full
+
+package careers
+
+const seeds, belts = 3, title
