@@ -6,7 +6,8 @@ import (
 )
 
 // DocumentsKey holds a player's small named documents, such as their career.
-// Each is an object with a version of its own.
+// Each is an object with a version of its own, and a count of its changes, by
+// which an import tells which of two copies is further on.
 const DocumentsKey = "boxingarcade:documents"
 
 // Document reads afresh the members of a named document, which are plain data
@@ -23,6 +24,7 @@ func (s *Store) Document(name string) (map[string]any, error) {
 	maps.Copy(document, members)
 	overwrite(document, s.unsavedDocuments[name])
 	delete(document, "version")
+	delete(document, "revision")
 	return document, err
 }
 
@@ -48,8 +50,11 @@ func (s *Store) writeDocuments() error {
 			refused[name], err = changes, errLaterVersion
 			continue
 		}
+		before := s.codec.Encode(document)
 		overwrite(document, changes)
-		document["version"] = float64(formatVersion)
+		if document["version"] = float64(formatVersion); s.codec.Encode(document) != before {
+			document["revision"] = revisionOf(document) + 1
+		}
 	}
 	if len(refused) < len(s.unsavedDocuments) {
 		if err := s.write(DocumentsKey, all); err != nil {
@@ -74,6 +79,13 @@ func repairDocuments(all object) (damaged bool) {
 		damaged = name != "version" && dropUnless(all, name, isObject) || damaged
 	}
 	return damaged
+}
+
+// revisionOf is zero for anything but a named document.
+func revisionOf(value any) float64 {
+	document, _ := value.(object)
+	revision, _ := document["revision"].(float64)
+	return revision
 }
 
 func isLater(document object) bool {

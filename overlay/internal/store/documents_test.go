@@ -10,7 +10,8 @@ func TestADocumentKeepsTheMembersThatASaveDoesNotName(t *testing.T) {
 	if err := s.SaveDocument("diary", object{"day": 2, "old": nil}); err != nil {
 		t.Fatal(err)
 	}
-	expectJSON(t, storage.values[DocumentsKey], `{"version":1,"diary":{"version":1,"mood":"fine","day":2},"other":{}}`)
+	expectJSON(t, storage.values[DocumentsKey],
+		`{"version":1,"diary":{"version":1,"revision":1,"mood":"fine","day":2},"other":{}}`)
 	document, _ := newStore(storage).Document("diary")
 	expectJSON(t, goJSON{}.Encode(document), `{"mood":"fine","day":2}`)
 }
@@ -25,7 +26,7 @@ func TestALaterDocumentIsLeftAloneAndTheOthersAreSaved(t *testing.T) {
 	}
 	_ = s.SaveDocument("notes", object{"a": true}) // the diary is still unsaved
 	expectJSON(t, storage.values[DocumentsKey],
-		`{"version":1,"diary":{"version":2,"day":9},"notes":{"version":1,"a":true}}`)
+		`{"version":1,"diary":{"version":2,"day":9},"notes":{"version":1,"revision":1,"a":true}}`)
 }
 
 func TestADocumentThatCouldNotBeSavedIsRememberedAndRetried(t *testing.T) {
@@ -41,5 +42,5 @@ func TestADocumentThatCouldNotBeSavedIsRememberedAndRetried(t *testing.T) {
 	if err := s.Retry(); err != nil {
 		t.Fatal(err)
 	}
-	expectJSON(t, storage.values[DocumentsKey], `{"version":1,"diary":{"version":1,"day":3}}`)
+	expectJSON(t, storage.values[DocumentsKey], `{"version":1,"diary":{"version":1,"revision":1,"day":3}}`)
 }

@@ -21,12 +21,12 @@ type Arrival struct {
 type Arriving int
 
 // A player who is already here gains the file's better records and its other
-// runs. Settings and named documents cannot be merged, so those stand that
-// belong with the later run.
+// runs. Of two copies of a named document, the one that has changed more often
+// stands. Otherwise the settings and documents stand that go with the later run.
 const (
 	Added       Arriving = iota
-	Updated              // with the file's settings and documents
-	Merged               // keeping this browser's
+	Updated              // having been here already
+	Ahead                // as Updated, but a document here is further on than the file's
 	RecordsOnly          // from a file that has no players
 )
 
@@ -157,7 +157,7 @@ func (p *Players) admit(roster, entry object) (arrival Arrival, err error) {
 	here := rosterIn(roster)
 	for _, player := range here.Players {
 		if id != "" && entryOf(roster, player.Number)["id"] == id {
-			arrival = Arrival{Player: player, How: Merged}
+			arrival = Arrival{Player: player, How: Updated}
 		}
 	}
 	if arrival.Number == 0 {
@@ -177,13 +177,15 @@ func (p *Players) admit(roster, entry object) (arrival Arrival, err error) {
 	s, records := p.storeOf(arrival.Number), entry["records"].(object)
 	ownRuns, _ := s.read(historyKey, repairHistory) // importing meets the same error
 	theirRuns, _ := records["history"].(object)
-	if arrival.How == Merged && lastPlayed(theirRuns) > lastPlayed(ownRuns) {
-		arrival.How = Updated
-	}
+	playedLater := arrival.How == Added || lastPlayed(theirRuns) > lastPlayed(ownRuns)
 	if _, err := s.importExport(records); err != nil {
 		return Arrival{}, err
 	}
-	return arrival, s.importParts(entry, arrival.How != Merged)
+	ahead, err := s.importParts(entry, playedLater)
+	if ahead {
+		arrival.How = Ahead
+	}
+	return arrival, err
 }
 
 // vacant reports whether nobody has played here, so that the first to be
@@ -204,27 +206,32 @@ func (p *Players) freeName(roster Roster, name string) string {
 	return free
 }
 
-// importParts takes each setting and named document that the player lacks and,
-// if the file's are to stand, the others too, but for any of a later release.
-func (s *Store) importParts(entry object, theirsStand bool) error {
+// importParts takes the settings and named documents that the player lacks or
+// that are to stand, but replaces none of a later release. It reports whether
+// a document here is further on than the file's.
+func (s *Store) importParts(entry object, playedLater bool) (ahead bool, err error) {
 	for _, part := range s.parts() {
 		ours, err := s.read(part.key, part.repair)
 		if err != nil {
-			return err
+			return false, err
 		}
 		before := s.codec.Encode(ours)
 		theirs, _ := entry[part.member].(object)
 		for name, value := range theirs {
 			own, present := ours[name]
-			if document, _ := own.(object); !present || theirsStand && !isLater(document) {
+			document, _ := own.(object)
+			switch lead := revisionOf(value) - revisionOf(own); {
+			case isLater(document) || present && lead < 0:
+				ahead = true
+			case !present || lead > 0 || playedLater:
 				ours[name] = value
 			}
 		}
 		if s.codec.Encode(ours) != before {
 			if err := s.write(part.key, ours); err != nil {
-				return err
+				return false, err
 			}
 		}
 	}
-	return nil
+	return ahead, nil
 }

@@ -71,7 +71,7 @@ func TestAPlayerWhoComesBackKeepsTheCareerThatWasPlayedLast(t *testing.T) {
 	for _, step := range []struct {
 		file string
 		how  Arriving
-	}{{school.export(), Updated}, {stale, Merged}} {
+	}{{school.export(), Updated}, {stale, Ahead}} {
 		how := home.take(step.file)[0].How
 		diary, _ := home.tab().Document("diary")
 		records, _ := home.tab().Records("g")
@@ -79,6 +79,28 @@ func TestAPlayerWhoComesBackKeepsTheCareerThatWasPlayedLast(t *testing.T) {
 		if how != step.how || diary["day"] != 3.0 || records.Score != 90 || len(runs) != 3 || len(home.all()) != 1 {
 			t.Errorf("arrived as %v, with %v, %+v and %+v", how, diary, records, runs)
 		}
+	}
+}
+
+// A career can move on with no run, and clearing the records empties the history.
+func TestEachDocumentThatIsFurtherOnStandsWhateverTheHistorySays(t *testing.T) {
+	home, school := newBrowser(t), newBrowser(t)
+	home.tab().SaveDocument("diary", object{"day": 1})
+	home.tab().SaveDocument("notes", object{"page": 1})
+	school.take(home.export())
+	home.tab().SaveDocument("diary", object{"day": 2})
+	for range 2 { // a save that changes nothing is no progress
+		school.tab().SaveDocument("diary", object{"day": 1})
+	}
+	school.tab().SaveDocument("notes", object{"page": 2})
+	school.tab().SaveRun(game, engine.Result{Score: 1}, "2027-01-01T10:00:00")
+
+	fromHome, fromSchool := home.export(), school.export()
+	home.take(fromSchool)
+	school.take(fromHome)
+	for _, b := range []browser{home, school} {
+		expectJSON(t, b.values[DocumentsKey],
+			`{"version":1,"diary":{"version":1,"revision":2,"day":2},"notes":{"version":1,"revision":2,"page":2}}`)
 	}
 }
 

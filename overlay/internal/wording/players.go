@@ -75,12 +75,10 @@ func Arrivals(file string, arrivals []store.Arrival, games map[string]engine.Def
 		case store.Added:
 			lines = append(lines, text.Fill("{$name} is added.", name))
 		case store.Updated:
+			lines = append(lines, text.Fill("{$name} was already here, and gains whatever is better or newer.", name))
+		case store.Ahead:
 			lines = append(lines, text.Fill(
-				"{$name} is brought up to date, with the file’s career and settings, which are the later.", name))
-		case store.Merged:
-			lines = append(lines, text.Fill(
-				"{$name} keeps the career and settings here, as the file has no later run, and gains any better records.",
-				name))
+				"{$name} has got further here and keeps that progress, but gains whatever is better or newer.", name))
 		}
 	}
 	summary := text.Count(len(arrivals), "Imported {$count} player from {$file}.",
