@@ -48,6 +48,7 @@ func startGame(o *overlay, def engine.Definition) {
 
 	g.session = o.page.Mount(browser.Game{
 		Definition:  def,
+		InCareer:    o.step != nil,
 		Canvas:      find("#stage").Value,
 		PlaySurface: g.surface.Value,
 		Output: engine.Platform{

@@ -4,6 +4,7 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/history"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/stage"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
@@ -12,6 +13,7 @@ import (
 // Game is a game and its place in the page.
 type Game struct {
 	Definition engine.Definition
+	InCareer   bool // it is a step of the career
 	// Canvas is the stage. CSS must set its box, with no border or padding.
 	Canvas js.Value
 	// PlaySurface is the focusable element on which game keys are heard. The
@@ -129,9 +131,14 @@ func (m *mounted) stateChanged(state engine.State) {
 	}
 }
 
+func (m *mounted) played(result engine.Result) history.Played {
+	return history.Played{Definition: m.Definition, Result: result, Career: m.InCareer}
+}
+
 func (m *mounted) finished(result engine.Result) {
 	m.inRun = false
 	saved := m.page.Storage.SaveResult(m.Definition, result)
+	m.page.Storage.SaveRun(m.played(result))
 	if m.Finished != nil {
 		m.Finished(result, saved)
 	}

@@ -54,7 +54,7 @@ func (p *progress) underWay() bool {
 func (p *progress) saveAll() {
 	if p.underWay() {
 		p.save()
-		p.game.page.Storage.SaveRunSoFar(p.game.Definition, p.game.session.Result())
+		p.game.page.Storage.SaveRunSoFar(p.game.played(p.game.session.Result()))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // CSVHeader is the first row of a file of [CSV] rows. It is the same in every language.
 const CSVHeader = "player,date,game,difficulty,assists,assisted,outcome," +
-	"score,longest_combo,furthest_round,accuracy_percent,fastest_reaction_ms\r\n"
+	"score,longest_combo,furthest_round,accuracy_percent,fastest_reaction_ms,career\r\n"
 
 // CSV returns a row for each of a player's runs. Any figure but the score is
 // left empty if it is zero, which means that there was none.
@@ -28,7 +28,7 @@ func CSV(player string, runs []Run) string {
 			}
 			cells = append(cells, cell)
 		}
-		rows.WriteString(strings.Join(cells, ",") + "\r\n")
+		rows.WriteString(strings.Join(cells, ",") + "," + strconv.FormatBool(run.Career) + "\r\n")
 	}
 	return rows.String()
 }

@@ -33,6 +33,7 @@ func TestANameStaysTextInASpreadsheet(t *testing.T) {
 		rows, err := csv.NewReader(strings.NewReader(CSVHeader + CSV(name, []Run{run}))).ReadAll()
 		want := []string{
 			cell, "2027-01-31 18:04:09", "haymaker", "hard", "speed-50.steps", "true", "won", "5200", "4", "", "82", "",
+			"false",
 		}
 		if err != nil || !slices.Equal(rows[1], want) {
 			t.Errorf("%s gave %q, %v", name, rows, err)
@@ -49,6 +50,7 @@ func TestASkillPutsItsGamesOnOneScale(t *testing.T) {
 	runs := append(slices.Repeat([]Run{{Game: "draw", Score: 1, Outcome: engine.Lost}}, Plotted+1),
 		Run{Game: "bag", Score: 50, Outcome: engine.Lost},
 		Run{Game: "bag", Score: 1},
+		Run{Game: "bag", Score: 1, Outcome: engine.Won, Career: true},
 		Run{Game: "stranger", Score: 1, Outcome: engine.Won},
 		Run{Game: "rope", Score: 2000, Outcome: engine.Won, Aids: engine.Aids{Waiting: true}})
 	skills := Skills(runs, games)

@@ -3,6 +3,7 @@
 package history
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,6 +21,7 @@ type Run struct {
 	Level   engine.Level
 	Aids    engine.Aids
 	Outcome engine.Outcome
+	Career  bool // it was a bout of the career, or a set in its camp
 
 	Score           int
 	LongestCombo    int
@@ -28,17 +30,24 @@ type Run struct {
 	FastestReaction int // milliseconds
 }
 
-// Counts reports whether a run belongs in a history. One that can set no record
-// does not, nor one that was left before it had scored.
-func Counts(def engine.Definition, result engine.Result) bool {
-	return def.Records != 0 && !def.ForTwo() && !result.Inspected &&
-		(result.Outcome != engine.Unfinished || result.Score > 0)
+// Played is a run as a game's page has it, whether or not it is over.
+type Played struct {
+	engine.Definition
+	engine.Result
+	Career bool
+}
+
+// Counts reports whether a run belongs in a history. Outside the career, one
+// that can set no record does not. Nor does one that was left before it had scored.
+func (p Played) Counts() bool {
+	return (p.Career || p.Records != 0) && !p.ForTwo() && !p.Inspected &&
+		(p.Outcome != engine.Unfinished || p.Score > 0)
 }
 
 // When returns the date and the time to the minute, as 2027-01-31 18:04.
 func (r Run) When() string { return strings.Replace(r.Ended[:len("2027-01-31T18:04")], "T", " ", 1) }
 
-const noAids = "-"
+const noAids, inCareer = "-", "career"
 
 var outcomeNames = [...]string{engine.Unfinished: "left", engine.Won: "won", engine.Lost: "lost"}
 
@@ -56,6 +65,9 @@ func (r Run) Line() string {
 	for _, figure := range r.figures() {
 		words = append(words, strconv.Itoa(max(*figure, 0)))
 	}
+	if r.Career {
+		words = append(words, inCareer)
+	}
 	return strings.Join(words, " ")
 }
 
@@ -67,6 +79,7 @@ func Parse(line string) (run Run, valid bool) {
 		return Run{}, false
 	}
 	run.Ended, run.Game = words[0], words[1]
+	run.Career = slices.Contains(words[firstFigure+len(figures):], inCareer)
 	var levelKnown, outcomeKnown, aidsKnown bool
 	run.Level, levelKnown = engine.ParseLevel(words[2])
 	run.Aids, aidsKnown = address.ReadAids(words[3])

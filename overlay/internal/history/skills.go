@@ -24,12 +24,13 @@ type Mark struct {
 	OfGold int
 }
 
-// Skills lists the skills that the runs show, the one last trained first.
+// Skills lists the skills that the runs show, the one last trained first. It leaves
+// out the career, whose sets stop at a mark and whose bouts have no medals.
 func Skills(runs []Run, games map[string]engine.Definition) []Skill {
 	var skills []Skill
 	for _, run := range slices.Backward(runs) {
 		def := games[run.Game]
-		if def.Medals.Gold <= 0 || def.Trains == "" || run.Outcome == engine.Unfinished {
+		if def.Medals.Gold <= 0 || def.Trains == "" || run.Outcome == engine.Unfinished || run.Career {
 			continue
 		}
 		i := slices.IndexFunc(skills, func(s Skill) bool { return s.Name == def.Trains })

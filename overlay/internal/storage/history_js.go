@@ -3,7 +3,6 @@ package storage
 import (
 	"syscall/js"
 
-	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/history"
 )
 
@@ -13,9 +12,15 @@ func (s *Storage) History() []history.Run {
 	return runs
 }
 
+// SaveRun is [store.Store.SaveRun].
+func (s *Storage) SaveRun(played history.Played) {
+	s.trouble.history = s.store.SaveRun(played, localTime())
+	s.showTrouble()
+}
+
 // SaveRunSoFar is [store.Store.SaveRunSoFar].
-func (s *Storage) SaveRunSoFar(def engine.Definition, result engine.Result) {
-	s.trouble.history = s.store.SaveRunSoFar(def, result, localTime())
+func (s *Storage) SaveRunSoFar(played history.Played) {
+	s.trouble.history = s.store.SaveRunSoFar(played, localTime())
 	s.showTrouble()
 }
 

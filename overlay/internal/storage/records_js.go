@@ -22,7 +22,6 @@ func (s *Storage) SaveProgress(def engine.Definition, result engine.Result) {
 // SaveResult is [store.Store.SaveResult].
 func (s *Storage) SaveResult(def engine.Definition, result engine.Result) store.Saved {
 	saved, err := s.store.SaveResult(def, result)
-	s.trouble.history = s.store.SaveRun(def, result, localTime())
 	// With nothing to write, success does not show that there is room again.
 	if err == nil && saved.New == 0 && s.hosted == nil {
 		err = localStorage{}.probe()

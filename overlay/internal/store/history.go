@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -25,28 +26,30 @@ func (s *Store) History() ([]history.Run, error) {
 
 // SaveRun adds a run that is over to the history, if it counts, in place of what
 // [Store.SaveRunSoFar] wrote for it. now is as in [history.Run.Ended].
-func (s *Store) SaveRun(def engine.Definition, result engine.Result, now string) error {
-	if line := lineOf(def, result, now); line != "" {
+func (s *Store) SaveRun(played history.Played, now string) error {
+	if line := lineOf(played, now); line != "" {
 		s.unsavedRuns = append(s.unsavedRuns, line)
 	}
 	return s.writeHistory("")
 }
 
 // SaveRunSoFar writes a run as if it had been left now, in case the page closes.
-func (s *Store) SaveRunSoFar(def engine.Definition, result engine.Result, now string) error {
-	return s.writeHistory(lineOf(def, result, now))
+func (s *Store) SaveRunSoFar(played history.Played, now string) error {
+	return s.writeHistory(lineOf(played, now))
 }
 
 // lineOf returns "" for a run that does not count.
-func lineOf(def engine.Definition, result engine.Result, now string) string {
-	if !history.Counts(def, result) {
+func lineOf(played history.Played, now string) string {
+	if !played.Counts() {
 		return ""
 	}
 	var figures Bests
-	figures.improve(achieved(result), def.Records|engine.BestScore)
+	kept := cmp.Or(played.Records, engine.LongestCombo|engine.BestAccuracy) // a career's bout has no records
+	figures.improve(achieved(played.Result), kept|engine.BestScore)
 	return history.Run{
-		Ended: now, Game: def.Name, Level: result.Level, Aids: result.Aids, Outcome: result.Outcome,
-		Score: figures.Score, LongestCombo: figures.LongestCombo, FurthestRound: figures.FurthestRound,
+		Ended: now, Game: played.Name, Level: played.Level, Aids: played.Aids, Outcome: played.Outcome,
+		Career: played.Career,
+		Score:  figures.Score, LongestCombo: figures.LongestCombo, FurthestRound: figures.FurthestRound,
 		Accuracy: int(math.Round(figures.Accuracy * 100)), FastestReaction: int(figures.FastestReaction),
 	}.Line()
 }

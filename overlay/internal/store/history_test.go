@@ -11,6 +11,10 @@ import (
 
 const noon = "2027-01-31T12:00:00"
 
+func played(result engine.Result) history.Played {
+	return history.Played{Definition: game, Result: result}
+}
+
 func scoresOfRuns(s *Store) (scores []int) {
 	runs, _ := s.History()
 	for _, run := range runs {
@@ -28,23 +32,35 @@ func expectRuns(t *testing.T, storage Storage, want ...int) {
 
 func TestARunIsListedOnceHoweverOftenItIsSaved(t *testing.T) {
 	s, storage := holding("", "")
-	s.SaveRunSoFar(game, engine.Result{Score: 5}, noon)
-	s.SaveRunSoFar(game, engine.Result{Score: 7}, noon)
+	s.SaveRunSoFar(played(engine.Result{Score: 5}), noon)
+	s.SaveRunSoFar(played(engine.Result{Score: 7}), noon)
 	expectRuns(t, storage, 7)
-	s.SaveRun(game, engine.Result{Score: 9, Outcome: engine.Won}, noon)
-	s.SaveRun(game, engine.Result{Outcome: engine.Lost}, noon)
+	s.SaveRun(played(engine.Result{Score: 9, Outcome: engine.Won}), noon)
+	s.SaveRun(played(engine.Result{Outcome: engine.Lost}), noon)
 	expectRuns(t, storage, 9, 0)
 
-	s.SaveRun(game, engine.Result{}, noon) // left before it scored
-	s.SaveRunSoFar(game, engine.Result{Score: 3}, noon)
-	s.SaveRun(game, engine.Result{Score: 4, Inspected: true}, noon)
+	s.SaveRun(played(engine.Result{}), noon) // left before it scored
+	s.SaveRunSoFar(played(engine.Result{Score: 3}), noon)
+	s.SaveRun(played(engine.Result{Score: 4, Inspected: true}), noon)
 	expectRuns(t, storage, 9, 0)
+}
+
+func TestAGameWithNoRecordsIsListedOnlyInTheCareer(t *testing.T) {
+	s, storage := holding("", "")
+	bout := played(engine.Result{Outcome: engine.Won, Score: 8, LongestCombo: 3})
+	bout.Records = 0
+	s.SaveRun(bout, noon)
+	bout.Career = true
+	s.SaveRun(bout, noon)
+	if runs, _ := newStore(storage).History(); len(runs) != 1 || !runs[0].Career || runs[0].LongestCombo != 3 {
+		t.Errorf("the runs are %+v", runs)
+	}
 }
 
 func TestTheOldestRunsMakeRoom(t *testing.T) {
 	s, _ := holding("", "")
 	for score := range history.Cap + 2 {
-		s.SaveRun(game, engine.Result{Score: score, Outcome: engine.Lost}, noon)
+		s.SaveRun(played(engine.Result{Score: score, Outcome: engine.Lost}), noon)
 	}
 	if scores := scoresOfRuns(s); len(scores) != history.Cap || scores[0] != 2 {
 		t.Errorf("%d runs are kept, from the one that scored %d", len(scores), scores[0])
@@ -56,7 +72,7 @@ func TestRunsOutlastFullStorageDamageAndAnotherTab(t *testing.T) {
 	damaged := `{"version":1,"runs":[7,` + line("1") + `,"soon"]}`
 	s, storage := holding(historyKey, damaged)
 	storage.setErr = errRefused
-	s.SaveRun(game, engine.Result{Score: 2}, "2027-02-01T12:00:00")
+	s.SaveRun(played(engine.Result{Score: 2}), "2027-02-01T12:00:00")
 	storage.setErr = nil
 	s.Retry()
 	expectRuns(t, storage, 1, 2)
@@ -69,7 +85,7 @@ func TestRunsOutlastFullStorageDamageAndAnotherTab(t *testing.T) {
 
 func TestRunsAndDailyChallengesAreExportedAndClearedWithTheRecords(t *testing.T) {
 	s, storage := holding(ScoresKey, kept)
-	s.SaveRun(game, engine.Result{Score: 2}, noon)
+	s.SaveRun(played(engine.Result{Score: 2}), noon)
 	s.SaveDaily("2027-01-31", "g", engine.Result{Score: 2})
 	runs, daily := storage.values[historyKey], storage.values[dailyKey]
 

@@ -100,7 +100,7 @@ func TestWhatOnePlayerStoredIsTheFirstPlayersUnderTheSameKeys(t *testing.T) {
 	ana := b.tab()
 	expectJSON(t, mustExport(t, ana), `{"version":1,"games":{}}`)
 	save(t, ana, engine.Result{Score: 9})
-	ana.SaveRun(game, engine.Result{Score: 9}, "2027-01-31T10:00:00")
+	ana.SaveRun(played(engine.Result{Score: 9}), "2027-01-31T10:00:00")
 	ana.SaveDaily("2027-02-01", "g", engine.Result{Score: 9})
 	ana.SaveDocument("diary", object{"day": 1})
 	ana.SaveSettings(Settings{})

@@ -59,7 +59,7 @@ func TestAPlayerWhoComesBackKeepsTheCareerThatWasPlayedLast(t *testing.T) {
 	play := func(b browser, when string, score, day int) {
 		s := b.tab()
 		save(t, s, engine.Result{Score: score})
-		s.SaveRun(game, engine.Result{Score: score}, when)
+		s.SaveRun(played(engine.Result{Score: score}), when)
 		s.SaveDocument("diary", object{"day": day})
 	}
 	play(home, "2027-01-01T10:00:00", 50, 1)
@@ -93,7 +93,7 @@ func TestEachDocumentThatIsFurtherOnStandsWhateverTheHistorySays(t *testing.T) {
 		school.tab().SaveDocument("diary", object{"day": 1})
 	}
 	school.tab().SaveDocument("notes", object{"page": 2})
-	school.tab().SaveRun(game, engine.Result{Score: 1}, "2027-01-01T10:00:00")
+	school.tab().SaveRun(played(engine.Result{Score: 1}), "2027-01-01T10:00:00")
 
 	fromHome, fromSchool := home.export(), school.export()
 	home.take(fromSchool)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/campaign"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/history"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
@@ -26,15 +27,15 @@ func Trend(skill history.Skill) string {
 	case count == 0:
 	case last > first:
 		change = text.Count(count, "Up from {$first}% in the first to {$last}% in the last.",
-			"Up from an average of {$first}% in the first {$count} to {$last}% in the last.", first, last)
+			"Up from an average of {$first}% to {$last}%, over the first and the last {$count}.", first, last)
 	case last < first:
 		change = text.Count(count, "Down from {$first}% in the first to {$last}% in the last.",
-			"Down from an average of {$first}% in the first {$count} to {$last}% in the last.", first, last)
+			"Down from an average of {$first}% to {$last}%, over the first and the last {$count}.", first, last)
 	default:
 		change = text.Fill("Steady at {$last}%.", last)
 	}
 	if count := skill.Assisted(); count > 0 {
-		assisted = text.Count(count, "{$count} was assisted.", "{$count} were assisted.")
+		assisted = text.Count(count, "{$count} run was assisted.", "{$count} runs were assisted.")
 	}
 	return text.Join(best, change, assisted)
 }
@@ -48,8 +49,8 @@ func MarkCells(games map[string]engine.Definition, mark history.Mark) []string {
 	return []string{text.Verbatim(mark.When()), title(games, mark.Game), level, text.Fill("{$number}%", mark.OfGold)}
 }
 
-// RunCells is a row of the table of runs: the date, the game, the difficulty,
-// the assists, the outcome, the score and the other figures.
+// RunCells is a row of the table of runs: the date, the game, the score,
+// the outcome, the difficulty, the assists and the other figures.
 func RunCells(games map[string]engine.Definition, run history.Run) []string {
 	bests := store.Bests{
 		LongestCombo: run.LongestCombo, FurthestRound: run.FurthestRound,
@@ -61,10 +62,17 @@ func RunCells(games map[string]engine.Definition, run history.Run) []string {
 			others = append(others, text.Fill("{$record} {$value}", kind.noun, value))
 		}
 	}
+	game := title(games, run.Game)
+	switch {
+	case run.Game == campaign.Name:
+		game = "Career bout"
+	case run.Career:
+		game = text.Fill("{$game}, in camp", game)
+	}
 	outcomes := [...]string{engine.Unfinished: "Left early", engine.Won: "Won", engine.Lost: "Lost"}
 	return []string{
-		text.Verbatim(run.When()), title(games, run.Game), Level(run.Level), cmp.Or(Aids(run.Aids), "none"),
-		outcomes[run.Outcome], strconv.Itoa(run.Score), text.List(", ", others...),
+		text.Verbatim(run.When()), game, strconv.Itoa(run.Score), outcomes[run.Outcome],
+		Level(run.Level), cmp.Or(Aids(run.Aids), "none"), text.List(", ", others...),
 	}
 }
 

@@ -127,6 +127,13 @@ func TestFromTheLobbyToAFirstCareerWinByKeysClosingTheTabAtEachStep(t *testing.T
 	page.WaitState("ready")
 	expectShown(t, page, "[name=extra]:checked + span", "Star paint")
 	expectTrue(t, page, `document.querySelectorAll("[data-gear]:not([hidden])").length === 1`)
+
+	page.Go(siteURL + "players.html")
+	page.WaitState("ready")
+	page.Run(`document.querySelector("#all-runs").open = true`)
+	page.WaitFor("runs.rows.length > 0")
+	expectShown(t, page, "#runs tr", "Career bout")
+	expectShown(t, page, "#runs", "Iron Guard, in camp")
 	expectNoErrors(t, page)
 }
 

@@ -1,17 +1,15 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 
-	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/classroom"
 )
 
 const (
@@ -25,46 +23,6 @@ func sendName(page *chrome.Page, form, name string) {
 	page.Run(`{ const box = document.querySelector("` + form + ` input"); box.focus(); box.select(); }`)
 	chrome.Call(page, input.InsertText, input.InsertTextParams{Text: name})
 	page.Press("Enter")
-}
-
-// fullClass returns an export of players who each have every record, a full
-// history of the longest kind of line, and 4 KB of documents.
-func fullClass(t *testing.T, players int) string {
-	t.Helper()
-	type object = map[string]any
-	bests := object{
-		"bestScore": 123456, "longestCombo": 123, "furthestRound": 12, "bestAccuracy": 0.8765, "fastestReactionMs": 234,
-	}
-	all, records, runs := games.All(), object{}, []string{}
-	for _, game := range all {
-		entry := object{"assisted": bests}
-		for name, best := range bests {
-			entry[name] = best
-		}
-		records[game.Name] = entry
-	}
-	for i := range 500 {
-		game, aids := all[i%len(all)], "speed-50.waiting.warning-200.steps.guard"
-		if i%7 > 4 {
-			aids = "steps.guard"
-		}
-		when := time.Date(2027, 1, 1, i, 0, 0, 0, time.UTC).Format("2006-01-02T15:04:05")
-		score := game.Medals.Gold * (20 + i/8 + i*i%29) / 100
-		runs = append(runs, fmt.Sprintf("%s %s medium %s lost %d 123 12 88 234", when, game.Name, aids, score))
-	}
-	var entries []object
-	for i := range players {
-		entries = append(entries, object{
-			"id": "id" + strconv.Itoa(i), "name": "Боксёр " + strconv.Itoa(i+1),
-			"records":   object{"version": 1, "games": records, "history": object{"version": 1, "runs": runs}},
-			"documents": object{"version": 1, "diary": object{"version": 1, "text": strings.Repeat("x", 4000)}},
-		})
-	}
-	file, err := json.Marshal(object{"version": 1, "players": entries})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(file)
 }
 
 func TestPlayersAreAddedChosenRenamedAndDeletedByKeyboard(t *testing.T) {
@@ -121,13 +79,13 @@ func TestARunBelongsToWhoeverBeganItAndThePageThenFollows(t *testing.T) {
 
 	players.Click(`#roster [value="1"]`)
 	players.Click("#all-runs summary")
-	players.WaitFor(`runs.rows.length === 1 && runs.rows[0].cells[5].textContent === "` + score + `"`)
+	players.WaitFor(`runs.rows.length === 1 && runs.rows[0].cells[2].textContent === "` + score + `"`)
 }
 
 func TestAHostCarriesEveryPlayerInOneSave(t *testing.T) {
 	t.Parallel()
 	page := openReady(t, "players.html", chrome.Script(mockHost))
-	importFile(t, page, fullClass(t, 3))
+	importFile(t, page, classroom.File(3))
 	expectTrue(t, page, "host.saved.length === 1 && localStorage.length === 0")
 	page.Click(`#roster [value="3"]`)
 
@@ -140,7 +98,7 @@ func TestAHostCarriesEveryPlayerInOneSave(t *testing.T) {
 func TestFortyPlayersWithFullHistoriesFitAndMove(t *testing.T) {
 	t.Parallel()
 	page := openReady(t, "players.html")
-	if said := importFile(t, page, fullClass(t, 40)); !strings.Contains(said, "Imported 40 players") {
+	if said := importFile(t, page, classroom.File(40)); !strings.Contains(said, "Imported 40 players") {
 		t.Fatal(said)
 	}
 	used := chrome.Eval[int](page, "Object.entries(localStorage).flat().join('').length")
@@ -179,7 +137,7 @@ func TestProgressIsAPlotWordsAndATableAndThePageReflows(t *testing.T) {
 	t.Parallel()
 	const width = 320
 	page := openReady(t, "players.html", chrome.Viewport(width, 568))
-	importFile(t, page, fullClass(t, 2))
+	importFile(t, page, classroom.File(2))
 	page.Run(`document.querySelectorAll(".skill:first-child summary, #all-runs summary").forEach((s) => s.click())`)
 	page.WaitFor(`runs.rows.length === 50 && document.querySelector(".skill tbody").rows.length > 1`)
 	page.Click("#more-runs")
@@ -211,7 +169,7 @@ func changePlayers(t *testing.T, page *chrome.Page) {
 	}
 	sendName(page, "#rename", "Бен")
 	page.Run("speechSynthesis.speak = () => { throw new Error(); }") // so that the live region tells of each file
-	for _, file := range []string{fullClass(t, 2), fullClass(t, 1), foreignScores, `{"version":1,"players":[7]}`} {
+	for _, file := range []string{classroom.File(2), classroom.File(1), foreignScores, `{"version":1,"players":[7]}`} {
 		importFile(t, page, file)
 	}
 	page.Run(`document.querySelector('#roster [value="3"]').click();
