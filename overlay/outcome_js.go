@@ -31,6 +31,7 @@ func (o *overlay) askFirst(asker element, confirmed func()) (ask func()) {
 	return func() {
 		find("#outcome").show(false)
 		question.show(true)
+		question.Call("scrollIntoView", map[string]any{"block": "nearest"})
 		find("#question-title").focus()
 	}
 }
