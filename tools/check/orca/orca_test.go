@@ -106,15 +106,17 @@ func openLobby(t *testing.T) (*reader, *chrome.Page) {
 }
 
 // tabTo presses Tab until an element has the focus.
-func tabTo(orca *reader, page *chrome.Page, selector string) {
+func tabTo(orca *reader, page *chrome.Page, selector string) { pressUntil(orca, page, "Tab", selector) }
+
+func pressUntil(orca *reader, page *chrome.Page, key, selector string) {
 	const mostTabs = 50
 	for range mostTabs {
 		page.Run(`window.tabbed = false; addEventListener("keyup", () => tabbed = true, {once: true})`)
-		orca.press("Tab")
+		orca.press(key)
 		page.WaitFor("tabbed")
 		if chrome.Eval[bool](page, "document.activeElement.matches("+chrome.Quote(selector)+")") {
 			return
 		}
 	}
-	orca.t.Fatalf("Tab never reached %s", selector)
+	orca.t.Fatalf("%s never reached %s", key, selector)
 }

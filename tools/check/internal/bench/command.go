@@ -31,6 +31,7 @@ func sections() []section {
 		{"frames", reportFrames},
 		{"pace", reportPace},
 		{"soak", reportSoak},
+		{"players", reportPlayers},
 	}
 }
 
