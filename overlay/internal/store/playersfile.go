@@ -201,7 +201,8 @@ func (p *Players) freeName(roster Roster, name string) string {
 	free := name
 	for n := 2; roster.Taken(free, 0); n++ {
 		number, characters := " "+strconv.Itoa(n), p.split(name)
-		free = engine.TidyName(strings.Join(characters[:min(len(characters), engine.LongestName-len(number))], "") + number)
+		kept := characters[:min(len(characters), engine.LongestName-len(number))]
+		free = engine.TidyName(strings.Join(kept, "") + number)
 	}
 	return free
 }

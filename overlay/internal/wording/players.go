@@ -71,7 +71,8 @@ func Arrivals(file string, arrivals []store.Arrival, games map[string]engine.Def
 		switch arrival.How {
 		case store.RecordsOnly:
 			summary, lines := Import(games, file, arrival.Records)
-			return text.Join(text.Fill("The file has records but no player, so it goes to {$name}.", name), summary), lines
+			whose := text.Fill("The file has records but no player, so it goes to {$name}.", name)
+			return text.Join(whose, summary), lines
 		case store.Added:
 			lines = append(lines, text.Fill("{$name} is added.", name))
 		case store.Updated:
