@@ -13,6 +13,8 @@ type Platform struct {
 	FirstFrame func()
 	// Seed supplies the seed of each run.
 	Seed func() uint64
+	// Bookmarks keeps runs from one sitting to the next. Without it, none is resumed.
+	Bookmarks Bookmarks
 
 	// Language translates all that the game says. Without it, that is English.
 	Language text.Language

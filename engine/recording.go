@@ -9,7 +9,8 @@ type Recording struct {
 	Game   string
 	Seed   uint64
 	Level  Level
-	Chosen []int // for each of the game's Options
+	Chosen []int    // for each of the game's Options
+	From   Bookmark // that it was resumed from, if any
 	Length Millis
 
 	// Each holds from the tick that ends at its time. The first Settings are
@@ -75,7 +76,7 @@ func (s *Session) PlayBack(recording Recording, from Millis) bool {
 // join deals a recorded run, and plays it unseen up to a game time.
 func (s *Session) join(recording Recording, from Millis) {
 	s.report()
-	s.deal(recording.Seed, recording.Level, recording.Chosen, &recording)
+	s.deal(recording.Seed, recording.Level, recording.Chosen, &recording, false)
 	for run := s.run; run.now < min(from, recording.Length); {
 		run.tick(s.game)
 		run.forgetDue()

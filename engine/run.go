@@ -37,6 +37,7 @@ type Run struct {
 	recording Recording
 	playback  *Recording // what is left of one that is being played
 	takeOver  takeOver
+	bookmarks bookmarking
 	replay    Replay
 	replaying bool // within the replay's Step
 }

@@ -93,10 +93,11 @@ func (s *Session) SetKeyLabels(label func(Action) string) {
 	s.presenter.words, s.Stage.viewer.Words = words, words
 }
 
-func (s *Session) newRun() { s.deal(s.platform.Seed(), s.level, s.chosen, nil) }
+func (s *Session) newRun() { s.deal(s.platform.Seed(), s.level, s.chosen, nil, false) }
 
-// deal makes a run, to be played by the player or from a recording.
-func (s *Session) deal(seed uint64, level Level, chosen []int, from *Recording) {
+// deal makes a run, to be played by the player or from a recording. Unless
+// it is afresh, the game may resume it from a bookmark.
+func (s *Session) deal(seed uint64, level Level, chosen []int, from *Recording, afresh bool) {
 	s.showReplay(false)
 	s.stopwatch.reset()
 	s.run = &Run{
@@ -105,6 +106,8 @@ func (s *Session) deal(seed uint64, level Level, chosen []int, from *Recording) 
 		words:  text.NewDoor(s.platform.Language, nil),
 		result: Result{Level: level, Seed: seed, Inspected: from != nil},
 		events: make([]Event, 0, 64),
+
+		bookmarks: bookmarking{shelf: s.platform.Bookmarks, afresh: afresh},
 	}
 	s.run.recording = newRecording(s.def.Name, seed, level, chosen, *s.run.assists())
 	s.game = s.def.New(s.run)

@@ -27,12 +27,11 @@ func (s *Session) Ready() {
 // Start begins a run from Ready, from a result, or afresh from Paused. It
 // reports whether it did.
 func (s *Session) Start() bool {
+	if s.state != Ready {
+		return s.StartAfresh()
+	}
 	if !s.mayStart() {
 		return false
-	}
-	if s.state != Ready {
-		s.report()
-		s.newRun()
 	}
 	s.pausedByUser = false
 	s.beginCountdown()
@@ -119,6 +118,7 @@ func (s *Session) checkEnd() {
 		next, cue = GameOver, cueDefeat
 	}
 	s.run.Emit(Event{Cue: cue})
+	s.run.dropBookmark()
 	s.report()
 	s.enter(next)
 	s.showReplay(!s.assists.NoShake) // with reduced motion, it waits to be asked for

@@ -52,6 +52,7 @@ func startGame(o *overlay, def engine.Definition) {
 		Canvas:      find("#stage").Value,
 		PlaySurface: g.surface.Value,
 		Output: engine.Platform{
+			Bookmarks:    o.bookmarks(def),
 			StateChanged: g.showState,
 			Countdown:    g.showCount,
 			GoOn:         g.result.next.takeOnStart,
@@ -74,6 +75,7 @@ func startGame(o *overlay, def engine.Definition) {
 	}
 	o.back = g.goBack
 	g.onClick("[data-do=start]", func() { g.session.Start() })
+	g.onClick("#afresh", func() { g.session.StartAfresh() })
 	g.onClick("[data-do=resume]", g.session.Resume)
 	g.onClick("[data-do=quit]", g.session.Quit)
 	g.onClick("#take-over", func() { g.session.TakeOver() })

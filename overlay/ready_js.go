@@ -56,6 +56,7 @@ func (r *readyScreen) showChoices() {
 	r.describe()
 
 	if r.session.State() == engine.Ready {
+		r.session.RereadBookmark()
 		r.showRecords()
 	}
 }
@@ -84,6 +85,7 @@ func (r *readyScreen) showPractised(review engine.Review) {
 
 func (r *readyScreen) showRecords() {
 	r.briefCareerStep()
+	r.showResuming()
 	records := r.page.Storage.Records()[r.def.Name]
 	figures := wording.Records(r.def.Records, records)
 	r.showFigures(find("#records"), figures)

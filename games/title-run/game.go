@@ -15,7 +15,8 @@ func Game() engine.Definition {
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.Medals = engine.Medals{Bronze: 10000, Silver: 21000, Gold: 33000}
 	return duel.Define(game, duel.Rules{
-		Venue: art.Arena, Ladder: ladder(), RoundTime: 60 * engine.Second, Surge: true, Twist: career,
+		Venue: art.Arena, Ladder: ladder(), RoundTime: 60 * engine.Second, Surge: true, Resumes: true,
+		Twist: career,
 	})
 }
 
@@ -35,20 +36,23 @@ func ladder() []duel.Contender {
 }
 
 func career(m *duel.Match) duel.Hooks {
-	var power, wind, feet, charge engine.Percent
-	var chin engine.Fixed
-	upgrades := []duel.Choice{
-		upgrade("Heavy hands", "15% more damage", engine.SignBurst, func() { power += 15 }),
-		upgrade("Iron chin", "25 more health", engine.SignHeart, func() { chin += 25 * engine.One }),
-		upgrade("Deep lungs", "stamina returns 40% faster", engine.SignDrop, func() { wind += 40 }),
-		upgrade("Quick feet", "20% faster footwork", engine.SignSwoosh, func() { feet += 20 }),
-		upgrade("Live wire", "Surge charges 60% faster", engine.SignBolt, func() { charge += 60 }),
+	// The match keeps how often each has been taken, under a name that is stored.
+	upgrade := func(name, title, detail string, sign engine.Shape) duel.Choice {
+		return duel.Choice{Title: title, Detail: detail, Sign: sign, Take: func() { m.Kept[name]++ }}
 	}
+	upgrades := []duel.Choice{
+		upgrade("hands", "Heavy hands", "15% more damage", engine.SignBurst),
+		upgrade("chin", "Iron chin", "25 more health", engine.SignHeart),
+		upgrade("lungs", "Deep lungs", "stamina returns 40% faster", engine.SignDrop),
+		upgrade("feet", "Quick feet", "20% faster footwork", engine.SignSwoosh),
+		upgrade("wire", "Live wire", "Surge charges 60% faster", engine.SignBolt),
+	}
+	raised := func(name string, each engine.Percent) engine.Percent { return 100 + each*engine.Percent(m.Kept[name]) }
 	return duel.Hooks{
 		BoutBegins: func() {
-			you := m.You()
-			you.Power = engine.Scale(you.Power, 100+power)
-			you.Wind, you.Footwork, you.Charge = 100+wind, 100+feet, 100+charge
+			you, chin := m.You(), 25*engine.One*engine.Fixed(m.Kept["chin"])
+			you.Power = engine.Scale(you.Power, raised("hands", 15))
+			you.Wind, you.Footwork, you.Charge = raised("lungs", 40), raised("feet", 20), raised("wire", 60)
 			you.MaxHealth += chin
 			you.Heal(chin)
 		},
@@ -59,8 +63,4 @@ func career(m *duel.Match) duel.Hooks {
 		},
 		InFront: func(c *engine.Canvas) { drawRoad(c, m) },
 	}
-}
-
-func upgrade(title, detail string, sign engine.Shape, take func()) duel.Choice {
-	return duel.Choice{Title: title, Detail: detail, Sign: sign, Take: take}
 }

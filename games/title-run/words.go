@@ -16,6 +16,7 @@ func about() engine.Definition {
 			"Knock down ten contenders in a row. Each style needs its own answer.",
 			"Guard with {guard-high} or {guard-low}, dodge with {slip}, and punch when theirs fails.",
 			"After each win, choose an upgrade with {left} or {right}.",
+			"If you leave, you can resume at the same bout.",
 		},
 		ByEar: append(duel.ByEar(), "Upgrades are read out, and wait for you."),
 		Cues:  duel.ChoiceCues(),

@@ -22,6 +22,9 @@ type Rules struct {
 	// Endless repeats the ladder, hitting harder each bout, until the player
 	// falls. Having climbed it once still counts as victory.
 	Endless bool
+	// Resumes keeps the run at each win, so that a player who leaves can go on
+	// from that bout. What the twist must carry over goes in [Match.Kept].
+	Resumes bool
 
 	Rounds    int           // in each bout; zero is one
 	RoundTime engine.Millis // zero for no clock

@@ -27,6 +27,9 @@ type Match struct {
 	Run   *engine.Run
 	Bout  combat.Bout
 	Venue art.Venue
+	// Kept is the twist's counts, under names of its own, which are stored in a
+	// game that [Rules.Resumes]. None may be negative.
+	Kept map[string]int
 
 	rules  Rules
 	hooks  Hooks
@@ -53,15 +56,19 @@ type Match struct {
 	replay   replay
 
 	secondChance secondChance
+	resumed      resumption
 }
 
 func newMatch(run *engine.Run, rules Rules, versus bool) *Match {
-	m := &Match{Run: run, Venue: rules.Venue, rules: rules, versus: versus}
+	m := &Match{Run: run, Venue: rules.Venue, Kept: map[string]int{}, rules: rules, versus: versus}
 	m.ladder = ladder{contenders: rules.Ladder, endless: rules.Endless}
 	m.frame = frame.Frame{Run: run, Rounds: rules.Rounds}
 	m.scorer = scorer{run: run, off: rules.Unscored, purse: rules.Purse}
 	if rules.silver > 1 && !rules.Unscored {
 		run.LimitScore(rules.silver - 1) // until a bout is won
+	}
+	if rules.Resumes && !versus {
+		m.takeUpBookmark()
 	}
 	if rules.Twist != nil {
 		m.hooks = rules.Twist(m)

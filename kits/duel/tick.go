@@ -12,7 +12,7 @@ type engineGame struct{ *Match }
 // Update runs one tick of whichever part the match is in.
 func (g engineGame) Update(in *engine.Input) {
 	if g.Run.Now() == engine.Tick {
-		g.introduce()
+		g.open()
 	}
 	g.frame.Banner.Left.CountDown()
 	g.drift.left.CountDown()
@@ -38,7 +38,8 @@ func (g engineGame) fight(in *engine.Input) {
 	// 3. The record of costs notes what happened, and why.
 	g.tallies[combat.Player].Note(&g.Bout, events)
 	g.tallies[combat.Opponent].Note(&g.Bout, events)
-	g.Run.SetAccuracy(g.tallies[combat.Player].Landed.Count())
+	landed, thrown := g.tallies[combat.Player].Landed.Count()
+	g.Run.SetAccuracy(g.resumed.successes+landed, g.resumed.attempts+thrown)
 	if g.rules.NoHealth {
 		g.You().Health, g.Them().Health = g.You().MaxHealth, g.Them().MaxHealth
 	}

@@ -83,6 +83,7 @@ func (m *Match) Conclude(winner combat.Side, title, summary string) {
 			health = 0
 		}
 		m.scorer.win(m.ladder.rung+1, health, seconds)
+		m.bookmark(m.ladder.rung+1, true)
 	}
 	m.giveVerdict(title, summary)
 }
@@ -170,6 +171,11 @@ func crowned() engine.CueSpec {
 
 func (g engineGame) nextBout() {
 	g.ladder.rung++
+	g.enterBout()
+}
+
+func (g engineGame) enterBout() {
+	g.bookmark(g.ladder.rung, false)
 	g.beginBout()
 	g.introduce()
 }
