@@ -45,7 +45,7 @@ func Contenders() []Contender {
 			gloat: "A second lesson? How very keen.", grudge: "You creased the moustache. I demand satisfaction.",
 		},
 		{
-			ID: "anvil", Person: art.Anvil, style: ai.Slugger, health: 180, power: 160, tests: answering,
+			ID: "anvil", Person: art.Anvil, style: ai.Slugger, health: 170, power: 140, tests: answering,
 			wins: 15, losses: 5, intro: "Slow hammers. Cross him after each.",
 			gloat: "Back on the anvil. You need more shaping.", grudge: "Iron comes out of the fire harder.",
 		},
@@ -75,7 +75,7 @@ func Contenders() []Contender {
 			gloat: "Thawed out already?", grudge: "You know how revenge is served.",
 		},
 		{
-			ID: "tank", Person: art.Tank, style: ai.Slugger, health: 210, power: 185, tests: lasting,
+			ID: "tank", Person: art.Tank, style: ai.Slugger, health: 200, power: 160, tests: lasting,
 			wins: 31, losses: 1, intro: "One mistake is plenty.",
 			gloat: "I thought I felt a bump in the road.", grudge: "I went all the way round to get back to you.",
 		},
