@@ -13,6 +13,7 @@ import (
 type careerPage struct {
 	*overlay
 	poster campaign.Poster
+	onEasy bool
 }
 
 func startCareer(o *overlay) {
@@ -42,7 +43,7 @@ func (c *careerPage) goOnAtStart(event js.Value) {
 }
 
 func (c *careerPage) show() {
-	c.poster = c.career.Poster(c.shelf())
+	c.poster, c.onEasy = c.career.Poster(c.shelf()), c.isNewcomer()
 	poster, you := &c.poster, "You"
 	if name := c.page.Settings().Avatar.Name; name != "" {
 		you = text.Verbatim(name)
@@ -58,6 +59,8 @@ func (c *careerPage) show() {
 	c.writeAttribute(find("#bill"), "aria-label", text.Fill("A fight poster: {$bout}.", versus))
 	c.link(find("#go-on"), poster.Next)
 	c.link(find("#spar"), poster.Spar)
+	find("#skip-camp").SetAttribute("href", pathTo(poster.Fight, c.onEasy))
+	find("#on-easy").show(c.onEasy)
 	find("#skip-camp").show(poster.Next != poster.Fight)
 
 	for i, row := range findAll("[data-measure]") {
@@ -78,7 +81,7 @@ func (c *careerPage) show() {
 
 func (c *careerPage) link(anchor element, to campaign.Link) {
 	c.write(anchor, to.Label)
-	anchor.SetAttribute("href", to.Path())
+	anchor.SetAttribute("href", pathTo(to, c.onEasy))
 }
 
 // fill writes messages into an element's slots, in order.

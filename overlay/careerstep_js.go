@@ -2,11 +2,14 @@ package overlay
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/campaign"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/coach"
 )
 
 // careerShelf keeps the career among the player's documents.
@@ -75,5 +78,43 @@ func (r *resultScreen) settleCareerStep(result engine.Result) nextStep {
 	}
 	r.writeOrHide(find("#challenge-result"), news)
 	root := find("[data-career]").GetAttribute("data-career")
-	return nextStep{label: next.Label, address: root + next.Path(), onStart: true}
+	return nextStep{label: next.Label, address: root + pathTo(next, r.isNewcomer() && r.page.Address.HasLevel), onStart: true}
+}
+
+// isNewcomer reports whether the player has never won a bout, and has the usual
+// difficulty. The career's first steps are then offered on Easy.
+func (o *overlay) isNewcomer() bool {
+	return o.page.Settings().Level == engine.Medium && !coach.Read(o.page.Storage.Document(coach.Document)).BoutWon &&
+		!o.career.Poster(o.shelf()).Cards[0].Beaten
+}
+
+// pathTo is where a link leads. Easy holds for that page alone, and changes no setting.
+func pathTo(link campaign.Link, onEasy bool) string {
+	switch path := link.Path(); {
+	case !onEasy || link.Game == "":
+		return path
+	case strings.Contains(path, "?"):
+		return path + "&difficulty=easy"
+	default:
+		return path + "?difficulty=easy"
+	}
+}
+
+// careerAfterLesson is where the lesson leads: to one easy bout, or else to the poster.
+func (o *overlay) careerAfterLesson() coach.Step {
+	poster := o.career.Poster(o.shelf())
+	if poster.News != "" {
+		return coach.Step{Label: "Back to your career", Path: campaign.Link{}.Path()}
+	}
+	return coach.Step{
+		Label: text.Fill("First bout: {$name}, on Easy", poster.Contender),
+		Path:  pathTo(poster.Fight, true),
+	}
+}
+
+// countLesson spares a player who took the lesson from the lobby from meeting it again in their first camp.
+func (o *overlay) countLesson(def engine.Definition, result engine.Result) {
+	if step := o.career.Step(o.shelf(), def.Name); step != nil {
+		step.Settle(result)
+	}
 }

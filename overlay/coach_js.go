@@ -37,8 +37,16 @@ func newCorner(g *gamePage) *corner {
 func (c *corner) note(result engine.Result) {
 	s := &c.situation
 	s.Result, s.Records = result, c.page.Storage.Records()
-	if s.Notes = coach.Read(c.page.Storage.Document(coach.Document)); s.Notes.Add(s.Game, result) {
+	s.Notes = coach.Read(c.page.Storage.Document(coach.Document))
+	untaught := !s.Notes.LessonDone
+	if s.Notes.Add(s.Game, result) {
 		c.page.Storage.SaveDocument(coach.Document, s.Notes.Members())
+	}
+	if c.career != nil && s.Games != nil && c.step == nil {
+		if untaught && s.Notes.LessonDone {
+			c.countLesson(s.Game, result)
+		}
+		s.Career = c.careerAfterLesson()
 	}
 
 	c.helps = s.Helps(c.page.Settings().Assists)

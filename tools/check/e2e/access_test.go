@@ -42,7 +42,7 @@ func tour(t *testing.T, look func(page *chrome.Page, where string), options ...c
 	page.Go(siteURL + "index.html")
 	look(page, "the lobby")
 	for _, path := range []string{
-		"boxer.html", "players.html", "settings.html", "sounds.html", "games/neon-boxer/sounds.html",
+		"career.html", "boxer.html", "players.html", "settings.html", "sounds.html", "games/neon-boxer/sounds.html",
 	} {
 		page.Go(siteURL + path)
 		page.WaitState("ready")

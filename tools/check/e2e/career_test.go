@@ -22,6 +22,10 @@ const (
 	beforeTheCityBelt = `{"version":1,"career":{"version":1,"wins":9,"losses":1,"last":"brick","fault":"guard",` +
 		`"rivals":{"brick":{"losses":1,"last":"lost","read":"hooks"}},"camp":{"skip-rope":true},` +
 		`"next":{"contender":"brick","stake":"city-belt"}}}`
+	// beforeOlaf is a Title Run that was left before the third upgrade was chosen.
+	beforeOlaf = `{"version":1,"bookmarks":{"version":1,"title-run medium":{"assists":"","score":5200,` +
+		`"place":{"boutsWon":3,"pending":1,"chin":2},"longestCombo":9,"attempts":8,"successes":6,` +
+		`"fastestReactionMs":0}}}`
 
 	// Every run's seed comes from Math.random.
 	halfSeed, everyRandomIsAHalf = 500_000_000, "Math.random = () => 0.5;"
@@ -47,11 +51,13 @@ func awaitPage(page *chrome.Page, attribute string) {
 func winStep(t *testing.T, page *chrome.Page, name string) {
 	t.Helper()
 	awaitPage(page, "data-game="+name)
+	expectTrue(t, page, `document.querySelector("[name=difficulty]:checked").value === "easy"`)
 	stored := chrome.Eval[string](page,
 		`JSON.stringify(JSON.parse(localStorage["`+documentsKey+`"] ?? "{}").career ?? {})`)
 	game := career.New(games.All()).Step(&careers.Shelf{Text: []byte(stored)}, name).Game()
 	var strokes []bots.Stroke
-	trial := bots.Trial{Seed: halfSeed, Skill: bots.Expert, Sent: func(s bots.Stroke) { strokes = append(strokes, s) }}
+	trial := bots.Trial{Seed: halfSeed, Skill: bots.Expert, Level: engine.Easy}
+	trial.Sent = func(s bots.Stroke) { strokes = append(strokes, s) }
 	if result := bots.Play(game, trial, gamebots.BySight(game)); result.Outcome != engine.Won {
 		t.Fatalf("the bot did not win %s: %s", name, result.Summary)
 	}
@@ -109,6 +115,7 @@ func TestFromTheLobbyToAFirstCareerWinByKeysClosingTheTabAtEachStep(t *testing.T
 	page.Press("Enter")
 	page.Run("virtualClock.advance(50, 50)")
 	awaitPage(page, "data-bout")
+	expectTrue(t, page, `location.search === "?difficulty=easy"`)
 	beginFight(t, page)
 
 	comeBack(towardsKit, "Fight Kit Comet")
@@ -121,6 +128,7 @@ func TestFromTheLobbyToAFirstCareerWinByKeysClosingTheTabAtEachStep(t *testing.T
 
 	comeBack("Continue: Vince Volt, on the way to the gym belt", "Train: ")
 	expectShown(t, page, "#standing", "You are ranked number 12: won 1, lost 0.")
+	expectTrue(t, page, `!document.querySelector("#go-on").search.includes("difficulty")`)
 	expectShown(t, page, "[data-beaten] .puzzle", "Shooting Star is two high punches.")
 	tabToAndPress(t, page, "[data-wear]")
 	page.Go(siteURL + "boxer.html")
@@ -183,4 +191,39 @@ func TestTheCareerByPadAlone(t *testing.T) {
 	expectShown(t, page, "#challenge", "Camp for Bruno Brick, set 2 of 2. Beat ")
 	pressAndLeave("1")
 	awaitPage(page, "data-page=career")
+}
+
+func TestTitleRunResumesAtTheBoutThatWasLeft(t *testing.T) {
+	t.Parallel()
+	const titleRun = "games/title-run/index.html"
+	page := openReady(t, titleRun, chrome.Viewport(320, 180), chrome.ManualClock(),
+		chrome.Stored(documentsKey, beforeOlaf))
+	expectShown(t, page, "#start", "Resume at bout 4: Olaf Anvil")
+	beginFight(t, page)
+	page.Advance(1500, 50)
+	page.Press("KeyA")
+	page.Advance(100, 50)
+	page.WaitFor(`JSON.parse(localStorage["` + documentsKey + `"]).bookmarks["title-run medium"].place.pending === 0`)
+	if score := page.HUD("score"); score != "5200" {
+		t.Errorf("it resumed with a score of %s", score)
+	}
+
+	page.Reload()
+	page.WaitState("ready")
+	page.Click("[name=difficulty][value=hard] + span")
+	expectShown(t, page, "#start", "Start")
+	page.Click("[name=difficulty][value=medium] + span")
+	page.Click("#afresh")
+	runUntil(t, page, "countdown", nil)
+	if score := page.HUD("score"); score != "0" {
+		t.Errorf("it began afresh with a score of %s", score)
+	}
+
+	page.Go(siteURL + titleRun + "?seed=1")
+	page.WaitState("ready")
+	expectShown(t, page, "#start", "Start")
+	page.Go(siteURL + titleRun)
+	page.WaitState("ready")
+	expectShown(t, page, "#start", "Resume at bout 4")
+	expectNoErrors(t, page)
 }

@@ -59,12 +59,13 @@ func TestTheLessonLeadsOnAndTheLobbyKnowsIt(t *testing.T) {
 	beginFight(t, page)
 	page.Run(pupil)
 	runUntil(t, page, "playing", nil)
-	expectShown(t, page, "#next-link.primary", "First bout: Neon Boxer, on Easy")
+	expectShown(t, page, "#next-link.primary", "First bout: Kit Comet, on Easy")
 	page.Advance(800, 50)
 	page.Press("Enter")
 	page.Run("setTimeout(() => virtualClock.advance(50, 50))")
-	page.WaitFor(`location.href.endsWith("games/neon-boxer/index.html?difficulty=easy")`)
+	page.WaitFor(`location.href.endsWith("career/index.html?difficulty=easy")`)
 	page.Go(siteURL + "index.html")
 	expectTrue(t, page, `!/new here/i.test(document.body.innerText)`)
+	expectShown(t, page, "#career-link", "Continue: Kit Comet") // whose camp counts the lesson
 	expectNoErrors(t, page)
 }

@@ -51,7 +51,8 @@ func TestEveryLinkIsRelativeAndNamesAFile(t *testing.T) {
 			if strings.HasPrefix(link, "data:") {
 				continue
 			}
-			info, err := os.Stat(filepath.Join(siteDir, filepath.Dir(path), link))
+			file, _, _ := strings.Cut(link, "?")
+			info, err := os.Stat(filepath.Join(siteDir, filepath.Dir(path), file))
 			if err != nil || info.IsDir() || strings.HasPrefix(link, "/") {
 				t.Errorf("%s links to %q", path, link)
 			}

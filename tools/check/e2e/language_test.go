@@ -134,6 +134,7 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 		"a career bout": {
 			path: "career/index.html?difficulty=expert", settings: voiced, script: midCareer, do: loseBout,
 		},
+		"a run to resume": {path: "games/title-run/index.html", script: leftTitleRun, do: tabThrough},
 		"a bad address":   {path: flagship + "?seed=ы&difficulty=ы&beat=ы", do: tabThrough},
 		"damaged storage": {path: flagship, settings: "{", scores: "{", do: playAndPause},
 		"blocked storage and no sound": {path: flagship, do: playAndPause, script: `delete window.AudioContext;
@@ -314,6 +315,8 @@ func moveRecords(t *testing.T, page *chrome.Page) {
 }
 
 const midCareer = `;localStorage["` + documentsKey + `"] ??= '` + beforeTheCityBelt + `';`
+
+const leftTitleRun = `localStorage["` + documentsKey + `"] ??= '` + beforeOlaf + `';`
 
 func followCareer(t *testing.T, page *chrome.Page) {
 	tabThrough(t, page)

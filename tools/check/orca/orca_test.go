@@ -83,6 +83,43 @@ func TestFromTheLobbyToAResultWithOrca(t *testing.T) {
 	}
 }
 
+func TestOrcaReadsTheCareer(t *testing.T) {
+	orca, page := openLobby(t)
+	orca.waitToHear("Finished loading Boxing Arcade")
+	orca.stopReading()
+	tabTo(orca, page, "#career-link")
+	orca.waitToHear("Start your career link")
+	orca.press("Return")
+	page.WaitState("ready")
+	for _, words := range []string{
+		"You versus Kit Comet", "Kit Comet, on the way to the gym belt", "You are ranked number 13", "Kit Comet says",
+	} {
+		orca.waitToHear(words)
+	}
+	orca.stopReading()
+
+	tabTo(orca, page, "[data-set]:nth-child(2) a")
+	orca.waitToHear("Kit Comet tests your guard")
+	orca.press("h")
+	orca.waitToHear("Tale of the tape heading")
+	orca.press("t")
+	orca.waitToHear("table with 6 rows 3 columns")
+	orca.press("h")
+	orca.waitToHear("The gym circuit heading")
+	orca.press("h")
+	orca.waitToHear("Kit Comet heading")
+
+	orca.press("1")
+	orca.waitToHear("You versus Kit Comet heading")
+	tabTo(orca, page, "#go-on")
+	orca.waitToHear("Train: First Lesson link")
+	orca.press("Return")
+	orca.waitToHear("Camp for Kit Comet, set 1 of 2")
+	for _, message := range page.Errors() {
+		t.Errorf("console: %s", message)
+	}
+}
+
 func openLobby(t *testing.T) (*reader, *chrome.Page) {
 	if err := setup.ScreenReader(); err != nil {
 		t.Fatal(err)
