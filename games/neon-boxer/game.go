@@ -32,15 +32,15 @@ func Game() engine.Definition {
 func ladder() []duel.Contender {
 	return []duel.Contender{
 		{
-			Person: art.Volt, Style: ai.Balanced, Health: 135, Power: 195,
+			Person: art.Volt, Style: ai.Balanced, Health: 145, Power: 195,
 			Intro: "A bit of everything. Block, then answer.",
 		},
 		{
-			Person: art.Mirage, Style: ai.Outboxer, Health: 110, Power: 210,
+			Person: art.Mirage, Style: ai.Outboxer, Health: 115, Power: 210,
 			Intro: "Jabs and runs. Walk her down.",
 		},
 		{
-			Person: art.Brick, Style: ai.Slugger, Health: 155, Power: 210,
+			Person: art.Brick, Style: ai.Slugger, Health: 165, Power: 210,
 			Intro: "Slow and very heavy. Make him miss.",
 		},
 	}

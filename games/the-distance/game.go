@@ -24,7 +24,7 @@ func Game() engine.Definition {
 	game.Records = engine.BestScore | engine.LongestCombo | engine.BestAccuracy | engine.FastestReaction
 	game.Medals = engine.Medals{Bronze: 5000, Silver: 11000, Gold: 18500}
 	veteran := duel.Contender{
-		Person: art.Duke, Style: ai.Pressure, Health: 340, Power: 255, Intro: "Never been stopped. Outpoint him.",
+		Person: art.Duke, Style: ai.Pressure, Health: 340, Power: 270, Intro: "Never been stopped. Outpoint him.",
 	}
 	return duel.Define(game, duel.Rules{
 		Venue: art.Fairground, Ladder: []duel.Contender{veteran},
