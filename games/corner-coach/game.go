@@ -102,8 +102,8 @@ const (
 	halfPoints   = 60 // for a plan right on one count
 	planPoints   = 30 // for a plan right on both counts, times the square of the plans right in a row
 	boutPoints   = 100
-	titlePoints  = 1500 // for the last bout
-	healthPoints = 4    // for each point kept in it
+	titlePoints  = 250 // for the last bout, times the plans right in a row
+	healthPoints = 4   // for each point kept in it
 )
 
 type part int
@@ -124,7 +124,8 @@ type game struct {
 	part      part
 	age       engine.Millis // of the part
 	streak    int
-	misread   int // rounds of this bout
+	misread   bool // some round of this bout was, and it counted
+	spare     int  // misreads that will yet be forgiven
 	knockouts int
 	repeated  bool // the same card was played twice running
 	verdict   string
@@ -137,7 +138,7 @@ type game struct {
 }
 
 func newGame(run *engine.Run) engine.Game {
-	g := &game{Frame: frame.Frame{Run: run, Rounds: rounds}}
+	g := &game{Frame: frame.Frame{Run: run, Rounds: rounds}, spare: run.Difficulty.MistakeBudget / 2}
 	g.beginBout()
 	return g
 }
@@ -149,7 +150,7 @@ func (g *game) beginBout() {
 	them.Power = engine.Scale(rival.power, softened(difficulty.DamageTaken))
 	you.Wind, them.Wind = deepLungs, deepLungs
 	g.bout = combat.NewBout(combat.Ring{Left: 150 * engine.One, Right: 810 * engine.One}, you, them)
-	g.Round, g.misread = 1, 0
+	g.Round, g.misread = 1, false
 	g.Run.ReachRound(g.rival + 1) // the record is of bouts
 	g.beginBreak()
 }
@@ -301,7 +302,7 @@ func (g *game) fight() {
 	// The right guard keeps your boxer up, however the punches fall, and so does
 	// a misread to spare. Only a plan that is right on both counts floors the rival.
 	guarded, aimed := g.read()
-	if (guarded || g.misread < g.overlooked()) && g.down(combat.Player) {
+	if (guarded || g.spare > 0) && g.down(combat.Player) {
 		g.bout.Boxers[combat.Player].Heal(engine.One)
 	}
 	if !(guarded && aimed) && g.down(combat.Opponent) {
@@ -328,8 +329,12 @@ func (g *game) endRound() {
 	default:
 		g.verdict = "Wrong guard, and the wrong target."
 	}
-	if g.streak = streak; streak == 0 {
-		g.misread++
+	switch g.streak = streak; {
+	case streak > 0:
+	case g.spare > 0:
+		g.spare--
+	default:
+		g.misread = true
 	}
 	if g.outpointed() {
 		g.verdict = "You read them well enough: it is yours on points."
@@ -391,12 +396,9 @@ func (g *game) moveOn() {
 	}
 }
 
-// overlooked is how many misread rounds a bout forgives: one, on the easier levels.
-func (g *game) overlooked() int { return g.Run.Difficulty.MistakeBudget / 3 }
-
 // outpointed reports whether both boxers have lasted the distance, and the rival was read well enough.
 func (g *game) outpointed() bool {
-	return g.Round == g.Rounds && g.misread <= g.overlooked() && !g.down(combat.Opponent) && !g.down(combat.Player)
+	return g.Round == g.Rounds && !g.misread && !g.down(combat.Opponent) && !g.down(combat.Player)
 }
 
 func (g *game) winBout() {
@@ -406,7 +408,7 @@ func (g *game) winBout() {
 		g.beginBout()
 		return
 	}
-	g.Run.AddScore(titlePoints + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
+	g.Run.AddScore(titlePoints*g.streak + healthPoints*g.bout.Boxers[combat.Player].Health.Whole())
 	g.end(true, text.Fill("Three bouts won, {$knockouts} by knockout, and you never threw a punch.", g.knockouts))
 }
 

@@ -5,7 +5,7 @@ import "github.com/boxingarcade/boxingarcade/kits/review"
 func instructions() []string {
 	return []string{
 		"Coach your boxer past three rivals: by knockout inside three rounds, or by reading all three right. " +
-			"Easy and Medium forgive one misread in a bout. There is no hurry.",
+			"Easy forgives two misreads, and Medium and Hard one. There is no hurry.",
 		"Before each round, watch the rival warm up. Do most punches go high or low? " +
 			"What do the gloves cover afterwards?",
 		"Pick the card that guards where they punch and hits where they are open. " +

@@ -119,13 +119,13 @@ const (
 	slipMargin  engine.Millis = 180 // the bag is called this much more than the reaction window ahead
 	dingTime    engine.Millis = 700 // the bag is held at the bell
 	stunTime    engine.Millis = 600
-	// A press with the bag out of reach costs only the combo, but nothing is
-	// thrown for this long after it, so mashing lands nothing.
+	// Nothing is thrown for this long after a press with the bag out of reach.
 	flailTime engine.Millis = 160
 
 	creaks = 3 // in the count to a punch
 
 	glancingPower engine.Percent = 65 // of a blow at the edge of its window
+	rushedPower   engine.Percent = 40 // of one that follows a press with the bag out of reach
 	speedKept     engine.Percent = 65 // by a bag that has hit the boxer
 
 	slipPoints   = 10
@@ -151,6 +151,7 @@ type game struct {
 	slipped   bool
 
 	flailUntil engine.Millis
+	rushed     bool // this swing has had a press too soon
 
 	dodged review.Share
 	timing review.Timing
@@ -193,7 +194,7 @@ func (g *game) Update(in *engine.Input) {
 		g.flailUntil = g.Run.Now() + flailTime
 	case g.beat-g.Run.Now() > g.window(combat.Jab):
 		g.LoseCombo(early)
-		g.flailUntil = g.Run.Now() + flailTime
+		g.flailUntil, g.rushed = g.Run.Now()+flailTime, true
 		g.Run.Emit(engine.Event{
 			Cue: cue.Whiff, At: g.onBoxer(art.TopY + 20), Caption: "Not yet",
 			Callout: "WAIT...", CalloutAt: engine.Point{X: 200, Y: 250},
@@ -230,7 +231,7 @@ func (g *game) swing() {
 		g.swingBack.Follow(g.Run, g.due-now, !g.slipped, warning, engine.Slip)
 	}
 	if !g.punched && now == g.beat-engine.Tick && g.Run.AwaitAnswer(engine.Jab, engine.Cross, engine.Hook) {
-		g.flailUntil = 0 // an early press must not cost the right one
+		g.flailUntil, g.rushed = 0, false // an early press must not cost the right one
 	}
 }
 
@@ -260,6 +261,7 @@ func (g *game) comeBack() {
 	}
 	g.look()
 	g.beat, g.punched, g.swingBack, g.slipped = g.due, false, g.slipDeadline(), false
+	g.rushed = false
 	gap := (g.beat - g.Run.Now()) / (creaks + 1)
 	g.Run.KeepTime(g.beat, gap)
 	for i, count := range [creaks]string{"Creak one", "Creak two", "Creak three"} {
@@ -306,12 +308,17 @@ func (g *game) punch(punch combat.Punch) {
 			g.Faults.Note(glancing, review.Points)
 		}
 		power := 100 - (100-glancingPower)*engine.Percent(engine.Abs(off))/engine.Percent(window)
+		if g.rushed {
+			power = engine.Scale(power, rushedPower)
+		}
 		g.Run.AddCombo(engine.Scale(blow.points, power))
 		push := engine.Scale(engine.Scale(blow.push, power), g.Run.Difficulty.DamageDealt)
 		g.bag.push(engine.Divide(push, g.spec().weight))
 		g.look()
 		event.Cue, event.Pitch = cue.Hit, 12*g.height/bellSwing-4
-		if engine.Abs(off) <= window/3 {
+		if g.rushed {
+			event.Callout = "RUSHED"
+		} else if engine.Abs(off) <= window/3 {
 			event.Callout = "PERFECT!"
 		}
 	}

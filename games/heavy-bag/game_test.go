@@ -45,7 +45,7 @@ func TestAHeavierPunchMustBeMoreExact(t *testing.T) {
 	}
 }
 
-func TestAPressOutOfReachIsFreeButMashingLandsNothing(t *testing.T) {
+func TestAPressOutOfReachKeepsTheTryButMashingLandsNothing(t *testing.T) {
 	for gap, want := range map[engine.Millis]int{500: 1, 100: 0} {
 		p, g := gametest.Play[*game](Game(), headless.Options{})
 		for g.punched {
@@ -58,6 +58,25 @@ func TestAPressOutOfReachIsFreeButMashingLandsNothing(t *testing.T) {
 		if got := p.Result(); got.Attempts != want || got.Successes != want {
 			t.Errorf("a jab every %d ms gave %+v", gap, got)
 		}
+	}
+}
+
+func TestAPunchIsWeakAfterAPressOutOfReach(t *testing.T) {
+	heightAfter := func(aheadOfBeat ...engine.Millis) int {
+		p, g := gametest.Play[*game](Game(), headless.Options{})
+		for g.punched {
+			p.Step()
+		}
+		for _, ahead := range aheadOfBeat {
+			p.Wait(g.beat - g.Run.Now() - ahead)
+			p.Hit(engine.Cross)
+		}
+		p.Wait(200)
+		return g.height
+	}
+	unfed, rushed, calm := heightAfter(engine.Second), heightAfter(engine.Second, 20), heightAfter(20)
+	if rushed <= unfed || calm <= rushed {
+		t.Errorf("the bag swung to %d with no punch, %d after a rushed one and %d after a calm one", unfed, rushed, calm)
 	}
 }
 

@@ -24,7 +24,7 @@ func Command(flags *flag.FlagSet) cli.Work {
 	names := flags.String("games", gamelist.Every, "the games' `names`, separated by commas")
 	seeds := flags.Int("seeds", usualSeeds, "the `number` of seeds for each of the players' figures")
 	only := flags.String("only", "", "run one `part`: players or search")
-	hours := flags.Int("hours", usualSearchHours, "the `hours` of game time that the search spends on each game")
+	hours := flags.Int("hours", usualSearchHours, "the `hours` of game time that the search spends on a duel")
 	return func(_ context.Context, out io.Writer) error {
 		if *seeds < 1 || *hours < 1 {
 			return errors.New("-seeds and -hours must be positive")

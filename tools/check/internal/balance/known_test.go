@@ -57,6 +57,9 @@ func TestKnownStrategiesBeatNoDrill(t *testing.T) {
 			Every:   500,
 			Presses: []bots.Press{{Key: engine.Jab}, {Key: engine.Cross}, {Key: engine.Hook}, {Key: engine.Uppercut}},
 		}},
+		{"heavy-bag", bots.Loop{Every: 350, Presses: []bots.Press{
+			{Key: engine.Jab}, {Key: engine.Slip, After: 70}, {Key: engine.Hook, After: 200}, {Key: engine.Jab, After: 300},
+		}}},
 		{"heavy-bag", bots.Loop{Every: 230, Presses: []bots.Press{
 			{Key: engine.Slip, After: 30}, {Key: engine.Jab, After: 30},
 			{Key: engine.Jab, After: 80}, {Key: engine.Jab, After: 120},

@@ -10,9 +10,11 @@ import (
 )
 
 const (
-	// usualSearchHours is the game time that the search spends on each game.
+	// usualSearchHours is the game time that the search spends on a duel.
 	usualSearchHours = 16
-	hour             = 3600 * engine.Second
+	// The other games run about this much faster, and get this much more.
+	drillSpeed = 3
+	hour       = 3600 * engine.Second
 	// A run is cut short at this while searching, and plays out when it is judged.
 	scoutingRun = 240 * engine.Second
 	// What starting a run costs, as game time.
@@ -34,6 +36,9 @@ type family interface {
 // seeds that the search never saw.
 func Search(game engine.Definition, hours int) []Exploit {
 	rand, budget := engine.NewRand(uint64(hours)), engine.Millis(hours)*hour
+	if game.Kit != "duel" {
+		budget *= drillSpeed
+	}
 	blind := loops{newKeyboard(game, rand)}
 	if oneRuleGames[game.Name] != "" {
 		return []Exploit{best(game, blind, budget)}
