@@ -5,6 +5,7 @@ package setup
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -89,6 +90,19 @@ func Chromium() (string, error) {
 // Firefox returns the path of Debian's Firefox, having installed it if need be.
 func Firefox() (string, error) {
 	return "/usr/bin/firefox-esr", Packages("firefox-esr")
+}
+
+// WebKit returns the path of WebKitGTK's MiniBrowser, having installed it, its
+// driver and a display for it if need be.
+func WebKit() (string, error) {
+	if err := Packages("webkit2gtk-driver", "xvfb", "xauth", "dbus-daemon"); err != nil {
+		return "", err
+	}
+	found, _ := filepath.Glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")
+	if len(found) == 0 {
+		return "", errors.New("webkit2gtk-driver is installed, but its MiniBrowser is not under /usr/lib")
+	}
+	return found[0], nil
 }
 
 // ScreenReader installs Orca and a desktop for it that needs no screen.

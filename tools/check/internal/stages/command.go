@@ -35,7 +35,8 @@ func all() []stage {
 		{name: "v3", summary: "the rules' tests again, with GOAMD64=v3", run: fusedTests},
 		{name: "browser", summary: "the tests in Chromium", run: browserTests},
 		{name: "fuzz", summary: "20 s of each fuzz test (-full only)", run: fuzz, fullOnly: true},
-		{name: "firefox", summary: "one game of each kit in Firefox (-full only)", run: firefoxTests, fullOnly: true},
+		{name: "firefox", summary: "play in Firefox (-full only)", run: otherBrowser("Firefox"), fullOnly: true},
+		{name: "webkit", summary: "play in WebKit (-full only)", run: otherBrowser("WebKit"), fullOnly: true},
 		{name: "orca", summary: "a bout with the Orca screen reader (-full only)", run: orcaTests, fullOnly: true},
 	}
 }
@@ -52,7 +53,7 @@ func Command(flags *flag.FlagSet) cli.Work {
 	}
 	only := flags.String("only", "", usage)
 	full := flags.Bool("full", false,
-		"add fuzzing, Firefox, the screen reader, and the tests behind the build tag \""+fullTag+"\"")
+		"add fuzzing, other browsers, the screen reader, and the tests behind the build tag \""+fullTag+"\"")
 	return func(ctx context.Context, out io.Writer) error {
 		chosen, err := choose(all(), *only, *full)
 		if err != nil {

@@ -26,7 +26,7 @@ func TestChoose(t *testing.T) {
 		return names
 	}
 	usual := names("", false)
-	if got := names("", true); !slices.Equal(got, append(usual, "fuzz", "firefox", "orca")) {
+	if got := names("", true); !slices.Equal(got, append(usual, "fuzz", "firefox", "webkit", "orca")) {
 		t.Errorf("-full runs %q, and the usual run %q", got, usual)
 	}
 	if got := names("orca, vet", false); !slices.Equal(got, []string{"orca", "vet"}) {

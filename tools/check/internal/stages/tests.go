@@ -15,8 +15,8 @@ import (
 
 // These packages have stages of their own.
 const (
-	orcaPackage    = setup.Module + "/tools/check/orca"
-	firefoxPackage = setup.Module + "/tools/check/firefox"
+	orcaPackage     = setup.Module + "/tools/check/orca"
+	browsersPackage = setup.Module + "/tools/check/browsers"
 )
 
 // portableTests returns the sets of tests to repeat on another target, each as
@@ -34,9 +34,9 @@ func (j *job) portableTests() [][]string {
 // goTest never uses cached results: several tests read files, or run programs,
 // that the cache cannot see.
 func (j *job) goTest(env []string, flagsAndPackages ...string) *exec.Cmd {
-	args := []string{"test", "-count=1"}
+	args := []string{"test", "-count=1", "-timeout", "1h"} // which suits a slow computer
 	if j.full {
-		args = append(args, "-tags", fullTag, "-timeout", "1h")
+		args = append(args, "-tags", fullTag)
 	}
 	return j.command(env, "go", append(args, flagsAndPackages...)...)
 }
@@ -47,7 +47,7 @@ func unitTests(j *job) error {
 		return err
 	}
 	return run(j.goTest(nil,
-		slices.DeleteFunc(found.plain, func(name string) bool { return name == firefoxPackage })...))
+		slices.DeleteFunc(found.plain, func(name string) bool { return name == browsersPackage })...))
 }
 
 func wasmTests(j *job) error {
@@ -101,15 +101,13 @@ func browserTests(j *job) error {
 		return err
 	}
 	packages := slices.DeleteFunc(found.driving, func(name string) bool { return name == orcaPackage })
-	// Each package has a Chromium of its own. The limit suits a slow computer.
-	return run(j.goTest(nil, append([]string{"-p", "2", "-timeout", "1h"}, packages...)...))
+	// Each package has a Chromium of its own.
+	return run(j.goTest(nil, append([]string{"-p", "2"}, packages...)...))
 }
 
-func firefoxTests(j *job) error {
-	if _, err := setup.Firefox(); err != nil {
-		return err
-	}
-	return run(j.goTest(nil, "-tags", fullTag, "-v", firefoxPackage)) // -v shows the version
+// otherBrowser runs the test of that name, which installs its browser. -v shows the version.
+func otherBrowser(name string) func(*job) error {
+	return func(j *job) error { return run(j.goTest(nil, "-tags", fullTag, "-v", "-run", name, browsersPackage)) }
 }
 
 func orcaTests(j *job) error {

@@ -14,6 +14,14 @@
   addEventListener("unhandledrejection", (event) => watch.errors.push(`unhandled: ${event.reason}`));
   document.addEventListener("securitypolicyviolation", (event) => watch.errors.push(`${event.effectiveDirective} blocked ${event.blockedURI}`));
 
+  // Painting would be nearly all of the time that hurrying takes.
+  for (const name of ["fill", "stroke", "drawImage", "fillRect"]) {
+    const paint = Reflect.get(CanvasRenderingContext2D.prototype, name);
+    Reflect.set(CanvasRenderingContext2D.prototype, name, /** @this {unknown} @param {unknown[]} args */ function (...args) {
+      if (!watch.hurrying) paint.apply(this, args);
+    });
+  }
+
   const requestRealFrame = window.requestAnimationFrame.bind(window);
   /** @type {FrameRequestCallback[]} */
   const waiting = [];

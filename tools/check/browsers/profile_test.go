@@ -1,6 +1,6 @@
 //go:build full && linux
 
-package firefox
+package browsers
 
 import (
 	"fmt"
