@@ -99,12 +99,12 @@ func (h *hold) answeredBy(in *Input) bool {
 // drawHold frames the stage, so that a still picture is not taken for a fault.
 func drawHold(c *Canvas, signsEnd int) {
 	const edge, tabWidth, tabHeight = 6, 250, 40
-	width, height := float64(c.stage.Width), float64(c.stage.Height)
-	c.RoundRect(edge/2, edge/2, width-edge, height-edge, 0, Black.Alpha(0))
+	left, right, height := c.camera.left, c.camera.left+c.camera.width, float64(c.stage.Height)
+	c.RoundRect(left+edge/2, edge/2, right-left-edge, height-edge, 0, Black.Alpha(0))
 	c.Stroke(Gold, edge)
 	top := float64(signsEnd) - trayHeight - tabHeight/2
-	c.RoundRect(width-tabWidth, top, 2*tabWidth, tabHeight, tabHeight/2, Gold)
-	c.Stamp(SignPause, width-tabWidth+26, top+tabHeight/2, 0.55, White)
-	c.Text("Waiting for you", width-tabWidth/2+18, top+tabHeight/2,
+	c.RoundRect(right-tabWidth, top, 2*tabWidth, tabHeight, tabHeight/2, Gold)
+	c.Stamp(SignPause, right-tabWidth+26, top+tabHeight/2, 0.55, White)
+	c.Text("Waiting for you", right-tabWidth/2+18, top+tabHeight/2,
 		TextStyle{Size: 25, Color: Ink, MaxWidth: tabWidth - 64})
 }

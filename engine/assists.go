@@ -1,5 +1,7 @@
 package engine
 
+import "cmp"
+
 // Assists are the player's settings that change how a Session behaves. The
 // zero value is the plain game at full speed.
 type Assists struct {
@@ -9,6 +11,9 @@ type Assists struct {
 	Speed       Percent // from 25 to 100; zero means 100
 	Waiting     bool    // the game holds until the player answers
 	AudioDelay  Millis  // how late the player's speakers are
+	// OutputLatency is the browser's own figure for that. Until the player has
+	// set a delay, it moves beats and music. It never changes a run.
+	OutputLatency Millis
 
 	FewerGuides  bool // leave out the guide sounds that are [Event.Spare]
 	Terse        bool // speak an event's [Event.Terse], where it has one
@@ -35,3 +40,6 @@ func (a Assists) speed() Percent {
 	}
 	return Clamp(a.Speed, slowestSpeed, 100)
 }
+
+// soundLag is how early a sound must be played, to be heard on time.
+func (a Assists) soundLag() micros { return micros(cmp.Or(a.AudioDelay, a.OutputLatency)) * 1000 }

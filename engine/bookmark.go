@@ -30,11 +30,14 @@ type bookmarking struct {
 	label  string
 }
 
+// Counts reports whether anything of the run may be kept: see [Result.Inspected].
+func (r *Run) Counts() bool { return !r.result.Inspected }
+
 // SetBookmark keeps the run as it stands, with a place from which the game can
 // carry on. It lasts until the run is won or lost. The place is stored, so later
 // versions of the game must understand it. Its values may not be negative.
 func (r *Run) SetBookmark(place map[string]int) {
-	if result := &r.result; r.bookmarks.shelf != nil && !result.Inspected {
+	if result := &r.result; r.bookmarks.shelf != nil && r.Counts() {
 		r.bookmarks.own = true
 		r.bookmarks.shelf.Keep(result.Level, Bookmark{
 			Place: maps.Clone(place), Aids: result.Aids, Score: result.Score, LongestCombo: result.LongestCombo,
@@ -68,7 +71,7 @@ func (r *Run) Resume(from func(place map[string]int) (label string)) {
 
 // dropBookmark follows the end of a run.
 func (r *Run) dropBookmark() {
-	if r.bookmarks.own && !r.result.Inspected {
+	if r.bookmarks.own && r.Counts() {
 		r.bookmarks.shelf.Keep(r.result.Level, Bookmark{})
 	}
 }

@@ -12,6 +12,7 @@ type Canvas struct {
 	surface Surface
 	stage   Size
 	marks   *marks
+	camera  *camera
 	depth   int     // Saves not yet restored
 	zoom    float64 // device pixels to a stage pixel
 	layers  layerPainter
@@ -134,6 +135,16 @@ func (c *Canvas) FillShape(shape Shape, color Color) { c.surface.FillShape(shape
 // StrokeShape strokes a shape at the origin.
 func (c *Canvas) StrokeShape(shape Shape, color Color, width float64) {
 	c.surface.StrokeShape(shape, color, width)
+}
+
+// Outline is [Canvas.StrokeShape] for a shape that is then filled over in solid
+// colours. It may paint the inside too, which is quicker.
+func (c *Canvas) Outline(shape Shape, color Color, width float64) {
+	if quick, can := c.surface.(outliner); can {
+		quick.Outline(shape, color, width)
+	} else {
+		c.StrokeShape(shape, color, width)
+	}
 }
 
 // Stamp draws a shape at a place and a scale, outlined in Ink.

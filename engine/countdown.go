@@ -35,7 +35,7 @@ func newCountdown(r *Run) countdown {
 	}
 	ahead := (micros(r.RealTime(r.tempo.on-r.now))*1000%beat + beat) % beat
 	// The countdown's beeps are heard late, and the game's beat is not.
-	late := micros(r.assists().AudioDelay) * 1000
+	late := r.assists().soundLag()
 	return countdown{beat: beat, length: countdownBeats*beat - ahead + late, goIn: r.GameTime(Millis(ahead / 1000))}
 }
 

@@ -43,6 +43,7 @@ func TestAFrameRunsItsStepsInOrder(t *testing.T) {
 		r.run.Win("")
 	}
 	r.draw = func(*engine.Canvas) { note("game") }
+	r.Stage.Resize(960, 600, 1) // with bars to keep clear
 	r.Hit(engine.Repeat)
 	steps = nil
 	r.Step()

@@ -45,8 +45,12 @@ type Definition struct {
 	// Options are chosen before a run, and read with [Run.Chosen].
 	Options []Option
 
-	Stage   Size // zero means StageWidth by StageHeight
-	Foot    int  // the height, at the bottom of the stage, that the engine's signs keep clear of
+	Stage Size // zero means StageWidth by StageHeight
+	Foot  int  // the height, at the bottom of the stage, that the engine's signs keep clear of
+	// Closeup, if set, is how many stage pixels across are enough to play by. A
+	// phone then crops the sides, for a larger picture: see [Canvas.Follow].
+	Closeup int
+
 	HUD     []Field
 	Cues    []CueSpec // every cue the game emits
 	Basics  []Basic   // the few of them to learn first; a kit adds its own

@@ -28,6 +28,7 @@ type label struct {
 	x, y         float64 // of the sign
 	wordX, wordY float64 // of the callout
 	age          float64
+	inTray       bool // x then counts from the edge of what is shown
 }
 
 // labels is a fixed pool. A new one replaces the oldest.
@@ -43,7 +44,7 @@ func (l *labels) add(spec *CueSpec, event *Event, stage Size) {
 		return
 	}
 	added.x, added.y = float64(event.At.X), float64(event.At.Y)
-	if event.At == (Point{}) {
+	if added.inTray = event.At == (Point{}); added.inTray {
 		added.x = float64(traySpacing * (1 + l.nextTray))
 		added.y = float64(stage.Height - trayHeight)
 		l.nextTray = (l.nextTray + 1) % traySlots
@@ -85,8 +86,12 @@ func (l *labels) draw(c *Canvas) {
 
 func (l *label) drawSign(c *Canvas) {
 	if l.age < signLife && l.spec.Sign != "" {
-		c.Stamp(l.spec.Sign, l.x, l.y, pop(l.age, signLife), l.spec.Color)
-		c.Tag(string(l.spec.Cue), l.x, l.y, int(l.age*1000))
+		x := l.x
+		if l.inTray {
+			x += c.camera.left
+		}
+		c.Stamp(l.spec.Sign, x, l.y, pop(l.age, signLife), l.spec.Color)
+		c.Tag(string(l.spec.Cue), x, l.y, int(l.age*1000))
 	}
 }
 
@@ -96,7 +101,8 @@ func (l *label) drawCallout(c *Canvas) {
 	}
 	size := pop(l.age, wordLife)
 	c.Save()
-	c.Translate(l.wordX, l.wordY-l.age*calloutRise)
+	x := Clamp(l.wordX, c.camera.left+calloutWidth/2, c.camera.left+c.camera.width-calloutWidth/2)
+	c.Translate(x, l.wordY-l.age*calloutRise)
 	c.Scale(size, size)
 	c.Text(l.callout, 0, 0, TextStyle{Size: 34, Color: l.spec.Color, Outline: true, MaxWidth: calloutWidth})
 	c.Restore()

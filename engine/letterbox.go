@@ -7,6 +7,7 @@ import "math"
 const mostPixels = 3840 * 2160
 
 // letterbox fits the stage inside the canvas: centred, and never stretched.
+// Only the width that is needed has to fit.
 type letterbox struct {
 	width, height    int     // the backing store, in device pixels
 	pixelRatio       float64 // device pixels to a CSS pixel
@@ -14,12 +15,12 @@ type letterbox struct {
 	offsetX, offsetY float64
 }
 
-func fitStage(stage Size, cssWidth, cssHeight, pixelRatio float64) letterbox {
+func fitStage(stage Size, neededWidth int, cssWidth, cssHeight, pixelRatio float64) letterbox {
 	cssWidth, cssHeight = max(cssWidth, 1), max(cssHeight, 1)
 	pixelRatio = min(pixelRatio, math.Sqrt(mostPixels/(cssWidth*cssHeight)))
 	width := max(math.Round(cssWidth*pixelRatio), 1)
 	height := max(math.Round(cssHeight*pixelRatio), 1)
-	scale := min(width/float64(stage.Width), height/float64(stage.Height))
+	scale := min(width/float64(neededWidth), height/float64(stage.Height))
 	return letterbox{
 		width:      int(width),
 		height:     int(height),

@@ -39,7 +39,11 @@ func TestTheStageIsLetterboxed(t *testing.T) {
 		r.Step()
 		equal(t, "cleared", r.firstCall("Clear"), [6]float64{test.width * test.ratio, test.height * test.ratio})
 		equal(t, "transform", r.firstCall("SetTransform"), [6]float64{test.scale, test.x, test.y})
-		equal(t, "clip", r.firstCall("ClipRect"), [6]float64{0, 0, 960, 540})
+		if hasBars := test.x+test.y > 0; hasBars {
+			equal(t, "clip", r.firstCall("ClipRect"), [6]float64{0, 0, 960, 540})
+		} else {
+			equal(t, "clips", r.Picture.Count("ClipRect"), 0)
+		}
 	}
 }
 

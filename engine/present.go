@@ -30,7 +30,7 @@ type presenter struct {
 // present gives the run's events to everything that reads them, and keeps those
 // that are not yet due.
 func (p *presenter) present(run *Run, state State) {
-	speakerDelay := micros(p.assists.AudioDelay) * 1000
+	speakerDelay := p.assists.soundLag()
 	for i := range run.events {
 		event := &run.events[i]
 		due := event.due <= run.now

@@ -27,6 +27,8 @@ func TestAScheduledSoundReachesTheEarOnTime(t *testing.T) {
 	}{
 		{engine.Assists{}, 500},
 		{engine.Assists{AudioDelay: 180}, 320},
+		{engine.Assists{OutputLatency: 150}, 350},
+		{engine.Assists{AudioDelay: 180, OutputLatency: 150}, 320},
 		{engine.Assists{Speed: 50}, 1000},
 		{engine.Assists{Speed: 50, AudioDelay: 180}, 820},
 	} {

@@ -39,7 +39,7 @@ type Session struct {
 // then calls [Session.Ready] and the first [Session.Frame].
 func NewSession(def Definition, platform Platform) *Session {
 	s := &Session{def: def, platform: platform.withDefaults(), chosen: make([]int, len(def.Options))}
-	s.Stage = newStage(def.StageSize(), def.Foot, &s.platform)
+	s.Stage = newStage(def, &s.platform)
 	s.Controls = Controls{clock: &s.clock, stage: s.Stage, assists: &s.assists, tapAction: def.TapAction}
 	s.presenter = presenter{
 		platform: &s.platform, assists: &s.assists, clock: &s.clock, effects: s.Stage.effects, fault: s.fault,
@@ -83,14 +83,23 @@ func (s *Session) SetAssists(assists Assists) {
 // SetKeyLabels gives the words for what is bound to each action, for hints
 // and speech. Call it again when the bindings or the device change.
 func (s *Session) SetKeyLabels(label func(Action) string) {
+	s.presenter.words = s.doorWith(label)
+	s.Stage.viewer.Words = s.presenter.words
+}
+
+// SetStageKeyLabels then gives the stage labels of its own, which are never spoken.
+func (s *Session) SetStageKeyLabels(label func(Action) string) {
+	s.Stage.viewer.Words = s.doorWith(label)
+}
+
+func (s *Session) doorWith(label func(Action) string) *text.Door {
 	forTwo := s.def.ForTwo()
-	words := text.NewDoor(s.platform.Language, func(name string) (string, bool) {
+	return text.NewDoor(s.platform.Language, func(name string) (string, bool) {
 		if action, known := ParseAction(name); known && (forTwo || action == action.First()) {
 			return label(action), true
 		}
 		return "", false
 	})
-	s.presenter.words, s.Stage.viewer.Words = words, words
 }
 
 func (s *Session) newRun() { s.deal(s.platform.Seed(), s.level, s.chosen, nil, false) }

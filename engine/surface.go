@@ -41,6 +41,11 @@ type Surface interface {
 	Layer(layer Layer, paint func(Surface))
 }
 
+// outliner is a Surface with a quicker way to do [Canvas.Outline] than a stroke.
+type outliner interface {
+	Outline(shape Shape, color Color, width float64)
+}
+
 // Layer names a picture that is painted once, and the box that it fills.
 type Layer struct {
 	Name                string

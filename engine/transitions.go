@@ -1,7 +1,17 @@
 package engine
 
-// resultLock, in seconds, stops a last punch from dismissing a result.
-const resultLock = 0.7
+// In seconds, from the moment of a result.
+const (
+	resultLock  = 0.7 // stops a last punch from dismissing it
+	celebration = 6
+)
+
+// Settled reports whether frames would change nothing but idle motion, until
+// something is pressed or set. A platform may then stop asking for them.
+func (s *Session) Settled() bool {
+	busy := s.state.Live() || s.replay.showing || s.presenter.crowd > 0 || len(s.Controls.globals) > 0
+	return !busy && (!s.state.Over() || s.stateAge > celebration)
+}
 
 // enter is the only place where the state changes.
 func (s *Session) enter(next State) bool {

@@ -100,12 +100,11 @@ func TestOneRunAtAnyRefreshRate(t *testing.T) {
 // The checks run this natively, with GOAMD64=v3 and in wasm, so the recorded
 // value holds all three to one result. Record it again when a rule changes.
 func TestOneRunOnAnyProcessor(t *testing.T) {
-	const recorded = "playing {Outcome:0 Headline: Summary: Review:{Figures:[] Tip:} HasReplay:false " +
-		"Level:medium Seed:11 Aids:{Speed:0 Waiting:false Warning:0 ms TapToStep:false StickyGuard:false} " +
-		"Assisted:false Inspected:false TakenOver:false TakeOver: Practise:{Option: Value:} " +
-		"Score:36 LongestCombo:2 " +
-		"FurthestRound:1 Attempts:15 Successes:10 FastestReaction:0 ms} [bout=1 of 3 clock=1:09 " +
-		"combo=0 opponent-health=44 opponent-meter=80 opponent-name=Vince Volt " +
+	const recorded = "playing {Outcome:0 Headline: Summary: Review:{Figures:[] Tip:} HasReplay:false Level:medium " +
+		"Seed:11 Aids:{Speed:0 Waiting:false Warning:0 ms TapToStep:false StickyGuard:false} " +
+		"Assisted:false Inspected:false TakenOver:false TakeOver: Practise:{Option: Value:} Score:36 " +
+		"LongestCombo:2 FurthestRound:1 Attempts:15 Successes:10 FastestReaction:0 ms} [bout=1 of 3 " +
+		"clock=1:09 combo=0 opponent-health=48 opponent-meter=80 opponent-name=Vince Volt " +
 		"opponent-read=Expecting you to lead opponent-stamina=42 player-health=12 player-meter=36 " +
 		"player-stamina=18 score=36] 86293fee71b3324c"
 	if got := replay(neonboxer.Game(), 11, hertz(60)); got != recorded {

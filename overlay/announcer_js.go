@@ -16,25 +16,34 @@ type announcer struct {
 	region liveText
 	synth  js.Value
 	speech feed.Speech
-	inFull string // the last message, if that was a control, with all that terse speech leaves out
-	flush  js.Func
+	// byGestures reports whether the screen reader has been suspended for gestures.
+	byGestures func() bool
+	inFull     string // the last message, if that was a control, with all that terse speech leaves out
+	refused    string // what the browser would not say without a gesture
+	flush      js.Func
 	// onUnspoken hears that the browser could not say something.
 	onUnspoken js.Func
 }
 
 func newAnnouncer(page *browser.Page) *announcer {
 	a := &announcer{
-		page:   page,
-		region: newLiveText(find("#announcer")),
-		synth:  web.Feature(js.Global(), "speechSynthesis"),
+		page:       page,
+		region:     newLiveText(find("#announcer")),
+		byGestures: func() bool { return false },
+		synth:      web.Feature(js.Global(), "speechSynthesis"),
 	}
 	a.flush = page.Events.Callback(func(js.Value) { a.deliver() })
 	a.onUnspoken = page.Events.Callback(a.unspoken)
 	page.Events.Listen(js.Global(), "pagehide", func(js.Value) { a.hush() })
+	for _, gesture := range []string{"keydown", "touchend", "click"} {
+		page.Events.ListenFirst(gesture, func(js.Value) { a.retry() })
+	}
 	return a
 }
 
-func (a *announcer) selfVoicing() bool { return a.page.Settings().SelfVoicing && a.synth.Truthy() }
+func (a *announcer) selfVoicing() bool {
+	return (a.page.Settings().SelfVoicing || a.byGestures()) && a.synth.Truthy()
+}
 
 // say replaces whatever was said before this frame or event.
 func (a *announcer) say(message string) { a.relay(a.page.Words.Say(message)) }
@@ -60,9 +69,22 @@ func (a *announcer) hush() {
 }
 
 func (a *announcer) deliver() {
-	text := a.speech.Take()
-	if !a.selfVoicing() || web.Attempt(func() { a.speak(text) }) != nil {
+	if text := a.speech.Take(); text != "" {
+		a.utter(text)
+	}
+}
+
+func (a *announcer) utter(text string) {
+	a.refused = ""
+	if !a.selfVoicing() || web.Attempt(func() { a.speak(text) }) != nil || a.refused != "" {
 		a.region.set(a.speech.Distinct(text))
+	}
+}
+
+// retry runs inside a gesture. One utterance there lets all the later ones through.
+func (a *announcer) retry() {
+	if a.refused != "" && a.selfVoicing() {
+		a.utter(a.refused)
 	}
 }
 
@@ -73,6 +95,10 @@ func (a *announcer) speak(text string) {
 	a.tune(utterance)
 	utterance.Set("onerror", a.onUnspoken)
 	a.synth.Call("speak", utterance)
+	// iOS refuses with no event: it just queues nothing.
+	if no := js.ValueOf(false); a.synth.Get("speaking").Equal(no) && a.synth.Get("pending").Equal(no) {
+		a.refused = text
+	}
 }
 
 // unspoken gives the live region what failed, but not what was hushed.

@@ -43,6 +43,12 @@ func targetOf(event js.Value) element { return wrap(event.Get("target")) }
 
 func timeOf(event js.Value) float64 { return event.Get("timeStamp").Float() }
 
+func fingerOf(event js.Value) int { return event.Get("pointerId").Int() }
+
+func placeOf(event js.Value) (x, y float64) {
+	return event.Get("clientX").Float(), event.Get("clientY").Float()
+}
+
 // now is on the same clock as [timeOf].
 func now() float64 { return js.Global().Get("performance").Call("now").Float() }
 

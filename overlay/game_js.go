@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"strconv"
 	"syscall/js"
 
@@ -38,9 +39,7 @@ func startGame(o *overlay, def engine.Definition) {
 		result: newResultScreen(o, def),
 	}
 	g.countText = newLiveText(g.count)
-	stage := def.StageSize()
-	ratio := strconv.FormatFloat(float64(stage.Width)/float64(stage.Height), 'f', 6, 64)
-	find("#arena").Get("style").Call("setProperty", "--ratio", ratio)
+	shapeArena(def)
 
 	if c, set := scoreToBeat(g.page, g.def); set {
 		def = challenge.Chase(def, c)
@@ -69,6 +68,10 @@ func startGame(o *overlay, def engine.Definition) {
 		Finished:   g.finished,
 		Failed:     g.showFailure,
 	})
+	if !def.ForTwo() {
+		startGestures(o, def, g.session)
+	}
+	offerFullScreen(o)
 	g.touch, g.corner = newTouchButtons(o, g.session), newCorner(g)
 	if g.result.stepAfter == nil {
 		g.result.stepAfter = g.corner.nextStep
@@ -85,15 +88,28 @@ func startGame(o *overlay, def engine.Definition) {
 	o.page.Begin()
 }
 
+// shapeArena tells the style sheet the shape of the stage, and of its closeup.
+func shapeArena(def engine.Definition) {
+	stage := def.StageSize()
+	set := func(property string, width int) {
+		ratio := strconv.FormatFloat(float64(width)/float64(stage.Height), 'f', 6, 64)
+		find("#arena").Get("style").Call("setProperty", property, ratio)
+	}
+	set("--ratio", stage.Width)
+	set("--closeup-ratio", cmp.Or(def.Closeup, stage.Width))
+}
+
 // showState changes screen and moves focus. The order matters to screen
 // readers: they leave focus mode only if the application becomes inert
 // straight after focus has left it.
 func (g *gamePage) showState(state engine.State) {
 	g.sheet.hide()
 	g.arcade.SetAttribute("data-state", state.String())
+	g.arcade.flag("data-live", state.Live())
 	g.arcade.flag("data-taken-over", g.session.Result().TakenOver)
 	if state.Live() {
 		if g.play.HasAttribute("inert") {
+			g.touch.show()
 			g.touch.holdWhatIsDown()
 			g.announcer.hush()
 			g.play.flag("inert", false)

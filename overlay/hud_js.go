@@ -11,27 +11,27 @@ import (
 type hud struct {
 	readouts map[string]*readout
 	// Stamina changes in most frames, so a bar's strings are converted once.
-	numbers, widths [101]js.Value // "0" to "100", and "0%" to "100%"
+	numbers, scales [101]js.Value // "0" to "100", and "0% 100%" to "100% 100%"
 }
 
 type readout struct {
 	box               element
 	text              liveText
-	setWidths         []js.Value // of a bar's fill, and of any trail
+	setScales         []js.Value // of a bar's fill and any trail; unlike a width, a scale takes no layout
 	empty, zero, full bool
 }
 
 func newHUD(def engine.Definition) *hud {
 	h := &hud{readouts: map[string]*readout{}}
-	for percent := range h.widths {
+	for percent := range h.scales {
 		h.numbers[percent] = js.ValueOf(strconv.Itoa(percent))
-		h.widths[percent] = js.ValueOf(strconv.Itoa(percent) + "%")
+		h.scales[percent] = js.ValueOf(strconv.Itoa(percent) + "% 100%")
 	}
 	for _, field := range def.Fields() {
 		box := find(`[data-readout="` + field.Name + `"]`)
 		r := &readout{box: box, text: newLiveText(box.find("[data-hud]")), empty: true}
 		for _, bar := range box.findAll(".fill, .trail") {
-			r.setWidths = append(r.setWidths, setter(bar.Get("style"), "width"))
+			r.setScales = append(r.setScales, setter(bar.Get("style"), "scale"))
 		}
 		h.readouts[field.Name] = r
 	}
@@ -45,8 +45,8 @@ func (h *hud) write(name string, reading engine.Reading) {
 	} else {
 		r.text.set(reading.Text)
 	}
-	for _, setWidth := range r.setWidths {
-		setWidth.Invoke(h.widths[reading.Fill])
+	for _, setScale := range r.setScales {
+		setScale.Invoke(h.scales[reading.Fill])
 	}
 	r.mark("data-empty", &r.empty, reading.Text == "")
 	r.mark("data-zero", &r.zero, reading.Text == "0")

@@ -6,6 +6,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/campaign"
 	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/gesture"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/controls"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
@@ -18,6 +19,7 @@ type overlay struct {
 	games     []engine.Definition
 	arcade    element
 	announcer *announcer
+	gestures  *gestureLayer // nil on a page without them
 	// back is what a pad's back button does.
 	back func()
 
@@ -108,19 +110,41 @@ func (o *overlay) showSettings() {
 	root.flag("data-still", settings.NoShake)
 	root.flag("data-by-pad", o.page.Devices.Last() == controls.Pad)
 	for _, key := range findAll("kbd[data-key]") {
-		o.write(key, o.label(key.action("data-key")))
+		o.showKey(key, key.action("data-key"))
 	}
 }
 
-// label names what to press for an action: its touch button, if those are in
-// use, and otherwise its key or pad button.
+// showKey fills in a hint. The style sheet draws a touch button's sign in place of its name.
+func (o *overlay) showKey(key element, action engine.Action) {
+	label := o.label(action)
+	_, onButton := o.touchButtonFor(action)
+	if key.flag("data-sign", onButton); onButton {
+		label = text.Fill("the {$name} button", label)
+	}
+	o.write(key, label)
+}
+
+// label names what to press for an action: its gesture or its touch button, if
+// those are in use, and otherwise its key or pad button.
 func (o *overlay) label(action engine.Action) string {
-	if o.page.Devices.Last() == controls.Touch && o.page.Settings().Touch != store.TouchOff {
-		if buttons := findAll(`[data-touch="` + action.String() + `"]`); len(buttons) > 0 {
-			return text.Verbatim(buttons[0].TextContent())
+	if o.gestures.inUse() {
+		if made := o.gestures.scheme.Of(action); made.Kind != gesture.None {
+			return made.Label()
 		}
 	}
+	if button, inUse := o.touchButtonFor(action); inUse {
+		return text.Verbatim(button.TextContent())
+	}
 	return o.page.Devices.Label(action)
+}
+
+func (o *overlay) touchButtonFor(action engine.Action) (_ element, inUse bool) {
+	if o.page.Devices.Last() == controls.Touch && o.page.Settings().Touch != store.TouchOff && !o.gestures.inUse() {
+		if buttons := findAll(`[data-touch="` + action.String() + `"] > span`); len(buttons) > 0 {
+			return buttons[0], true
+		}
+	}
+	return element{}, false
 }
 
 func (o *overlay) showNotice(subject browser.Notice, message string) {
@@ -166,7 +190,8 @@ func (o *overlay) showTip(place element, tip string) {
 	for _, piece := range wording.Pieces(tip) {
 		o.add(place, "span", text.Verbatim(piece.Words))
 		if piece.Key != engine.NoAction {
-			key := o.add(place, "kbd", o.label(piece.Key))
+			key := o.add(place, "kbd", "")
+			o.showKey(key, piece.Key)
 			key.SetAttribute("data-key", piece.Key.String())
 			key.SetAttribute("translate", "no")
 		}

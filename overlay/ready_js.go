@@ -68,6 +68,8 @@ func (r *readyScreen) describe() {
 	switch {
 	case r.practised:
 		description = "practised start-hint"
+	case r.gestures.inUse():
+		description = "challenge gesture-hint instructions by-ear-lines suspend-reader"
 	case r.page.Settings().GuideCues:
 		description = "challenge instructions by-ear-lines start-hint"
 	}

@@ -28,6 +28,8 @@ func startSettings(o *overlay) {
 }
 
 func showForm(o *overlay) {
+	rumble, _ := find("[name=rumble]").within(".setting")
+	rumble.show(o.page.Devices.Pads.CanRumble())
 	for _, input := range findAll("#settings-form input") {
 		name := input.GetAttribute("name")
 		value := form.Value(o.page.Settings(), name)

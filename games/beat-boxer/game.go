@@ -26,6 +26,7 @@ func Game() engine.Definition {
 			engine.Answered(chord),
 			engine.Answered(rhythm.Miss),
 		},
+		Closeup: 720,
 	}
 	rules := rhythm.Rules{
 		Moves: []engine.Control{

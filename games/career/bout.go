@@ -1,6 +1,7 @@
 package career
 
 import (
+	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/campaign"
 	"github.com/boxingarcade/boxingarcade/engine/text"
@@ -16,6 +17,7 @@ type bout struct {
 	// Of the latest run.
 	began progress
 	notes notes
+	saved bool
 }
 
 // Bout returns what the bout's pages are built from: its own, its sparring, and their lessons in sounds.
@@ -73,7 +75,7 @@ func (b *bout) Game() engine.Definition {
 }
 
 func (b *bout) rules() duel.Rules {
-	b.began, b.notes = read(b.shelf.Read()), notes{faults: map[skill]int{}}
+	b.began, b.notes, b.saved = read(b.shelf.Read()), notes{faults: map[skill]int{}}, false
 	f, rules := nextFight(b.began), boutRules()
 	rules.Venue = f.circuit.venue
 	rules.Ladder = []duel.Contender{f.inTheRing()}
@@ -90,6 +92,12 @@ func (b *bout) rules() duel.Rules {
 					m.Suspect(read)
 				}
 			},
+			// The result is seconds behind the verdict, and the tab may not last that long.
+			Decided: func(winner combat.Side) {
+				if m.Run.Counts() {
+					b.save(winner == combat.Player)
+				}
+			},
 			Tick:   func() { b.notes.noteReads(m) },
 			Reword: b.notes.noteFault,
 		}
@@ -103,13 +111,21 @@ func (b *bout) Brief(engine.Level) string {
 	return text.Join(f.billing(), f.memory(), b.career.edgeWords(p))
 }
 
+// save puts the bout on the record once, unless another tab has fought it since it began.
+func (b *bout) save(won bool) {
+	if b.saved || read(b.shelf.Read()).bouts() != b.began.bouts() {
+		return
+	}
+	id, camp := nextFight(b.began).ID, b.career.camp(b.began)
+	b.shelf.Change(func(document campaign.Document) { noteBout(document, camp, id, won, b.notes) })
+	b.saved = true
+}
+
 func (b *bout) Settle(result engine.Result) (news string, next campaign.Link) {
-	if read(b.shelf.Read()).bouts() != b.began.bouts() {
+	won := result.Outcome == engine.Won
+	if b.save(won); !b.saved {
 		return movedOn, toPoster
 	}
-	id, camp, won := nextFight(b.began).ID, b.career.camp(b.began), result.Outcome == engine.Won
-	b.shelf.Change(func(document campaign.Document) { noteBout(document, camp, id, won, b.notes) })
-
 	p := read(b.shelf.Read())
 	label := text.Fill("Next: {$name}", nextFight(p).Person.Name())
 	if !won {

@@ -127,6 +127,30 @@ func TestABeatingIsRememberedAsAFaultOfTheGuard(t *testing.T) {
 	expect(t, c.Poster(s).Camp[1].Reason, "work on your guard")
 }
 
+func TestABoutIsSavedAtItsVerdictOnceAndNeverUnderTheInspector(t *testing.T) {
+	c, s := New(games.All()), &shelf{}
+	step := c.Step(s, campaign.Name)
+	player := headless.Play(step.Game(), headless.Options{Level: engine.Expert})
+	for s.text == nil && !player.State().Over() {
+		player.Step()
+	}
+	if player.State().Over() {
+		t.Error("nothing was saved before the result")
+	}
+	player.Wait(10 * engine.Second)
+	news, _ := step.Settle(player.Result())
+	expect(t, news, "won 0, lost 1")
+
+	s.text = nil
+	player = headless.Play(step.Game(), headless.Options{Level: engine.Expert})
+	for player.Inspector.Switch(true); !player.State().Over(); {
+		player.Step()
+	}
+	if s.text != nil {
+		t.Errorf("an inspected bout saved %s", s.text)
+	}
+}
+
 func TestAnEdgeCountsOnceAndForOneBout(t *testing.T) {
 	c, s := New(games.All()), &shelf{}
 	health := func() string {

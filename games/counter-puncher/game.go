@@ -15,6 +15,7 @@ func Game() engine.Definition {
 	game := about()
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.Medals = engine.Medals{Bronze: 3500, Silver: 7500, Gold: 12500}
+	game.Closeup = 600
 	return duel.Define(game, duel.Rules{
 		Venue: gallery,
 		Ladder: []duel.Contender{

@@ -36,7 +36,8 @@ func Game() engine.Definition {
 			{Goal: 8, Brief: "Light cargo."}, {Goal: 16, Brief: "Two at a time."},
 			{Goal: 22, Brief: "Three at a time. Swing heavy."}, {Goal: 28, Brief: "Here come the safes."},
 		},
-		Heavy: "Heavy", Recovery: 240, Cues: []engine.Cue{target.Appears, target.Urgent, target.Smash},
+		Heavy: "Heavy", Recovery: 240, Whiff: 750,
+		Cues:   []engine.Cue{target.Appears, target.Urgent, target.Smash},
 		Expiry: droppedCrate,
 		Begin: func(f *target.Field) target.Script {
 			d := &dock{Field: f}

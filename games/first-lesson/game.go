@@ -19,6 +19,7 @@ func Game() engine.Definition {
 	game := about()
 	game.Records = engine.BestScore | engine.LongestCombo
 	game.Medals = engine.Medals{Bronze: 1200, Silver: 2400, Gold: 3700}
+	game.Closeup = 600
 	coach := duel.Contender{Person: art.Coach, Health: 100, Power: 40, Intro: "Hands up. Let's begin."}
 	return duel.Define(game, duel.Rules{
 		Venue: art.Gym, Ladder: []duel.Contender{coach}, NoHealth: true, Unscored: true, Scripted: true,

@@ -14,9 +14,9 @@ func (l *lesson) draw(c *engine.Canvas) {
 	switch {
 	case l.done || l.You().Phase == combat.Down: // the banner or the count has its place
 	case l.critic.verdict != "" && l.silent < timeToSpeak:
-		drawSlate(c, l.critic.verdict, rose, l.critic.advice)
+		c.Fit(0, func() { drawSlate(c, l.critic.verdict, rose, l.critic.advice) })
 	case l.at > 0 || l.spent > 0: // once the coach has been introduced
-		drawSlate(c, l.step().title, engine.Gold, l.line())
+		c.Fit(0, func() { drawSlate(c, l.step().title, engine.Gold, l.line()) })
 	}
 	drawMark(c, l.Match, l.step().reach)
 	c.Tag("lesson", 0, 0, l.at)

@@ -21,6 +21,7 @@ func Game() engine.Definition {
 	game := about()
 	game.Records = engine.BestScore | engine.FurthestRound | engine.BestAccuracy | engine.FastestReaction
 	game.Medals = engine.Medals{Bronze: 2700, Silver: 4500, Gold: 7000}
+	game.Closeup = 600
 	return duel.Define(game, duel.Rules{
 		Venue: glasshouse,
 		Ladder: []duel.Contender{

@@ -42,8 +42,10 @@ func paneAt(side combat.Side, i int) engine.Point {
 
 // drawGlass shows the panes that each boxer has left.
 func drawGlass(c *engine.Canvas, m *duel.Match, yours, theirs int) {
-	drawPanes(c, paneAt(combat.Player, 0), cue.Safe, yours)
-	drawPanes(c, paneAt(combat.Opponent, 0), 0xff7ab8, theirs)
+	c.Fit(art.HeadY, func() {
+		drawPanes(c, paneAt(combat.Player, 0), cue.Safe, yours)
+		drawPanes(c, paneAt(combat.Opponent, 0), 0xff7ab8, theirs)
+	})
 	art.Spotlight(c, m.You().X.Float(), cue.Safe)
 	art.Spotlight(c, m.Them().X.Float(), 0xff7ab8)
 }

@@ -76,7 +76,7 @@ func TestAPunchIsWeakAfterAPressOutOfReach(t *testing.T) {
 	}
 	unfed, rushed, calm := heightAfter(engine.Second), heightAfter(engine.Second, 20), heightAfter(20)
 	if rushed <= unfed || calm <= rushed {
-		t.Errorf("the bag swung to %d with no punch, %d after a rushed one and %d after a calm one", unfed, rushed, calm)
+		t.Errorf("it swung to %d with no punch, %d after a rushed one and %d after a calm one", unfed, rushed, calm)
 	}
 }
 

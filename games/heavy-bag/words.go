@@ -5,7 +5,8 @@ import "github.com/boxingarcade/boxingarcade/kits/review"
 func instructions() []string {
 	return []string{
 		"Swing three bags up to the bell before the clock runs out.",
-		"Punch as the bag swings away through the middle, when the ring closes. Press too soon, and that punch is weak.",
+		"Punch as the bag swings away through the middle, when the ring closes. " +
+			"Press too soon, and that punch is weak.",
 		"{jab} is easy to time but weak. {cross} is stronger. {hook} is strongest, and must be exact.",
 		"When it comes back at you, press {slip} or lose a life. Each new bag restores them.",
 	}

@@ -36,6 +36,7 @@ func Game() engine.Definition {
 		Cues:         cues(),
 		Records:      engine.FastestReaction,
 		Medals:       engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},
+		Closeup:      600,
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Anvil, Power: 210, YourLife: "Stamina",

@@ -37,6 +37,7 @@ func Game() engine.Definition {
 		Cues:         cues(),
 		Crowd:        true,
 		Medals:       engine.Medals{Bronze: 2000, Silver: 4100, Gold: 6400},
+		Closeup:      640,
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Duke, Power: 140, Health: 130, TheirLife: "His poise", OneGuard: true,

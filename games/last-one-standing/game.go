@@ -20,6 +20,7 @@ func Game() engine.Definition {
 	game := about()
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound
 	game.Medals = engine.Medals{Bronze: 10000, Silver: 22000, Gold: 36000}
+	game.Closeup = 600
 	return duel.Define(game, duel.Rules{
 		Venue: art.Street, Ladder: challengers(), Endless: true, NoRopes: true, Purse: 250, Twist: oneHealthBar,
 	})

@@ -15,6 +15,7 @@ func Game() engine.Definition {
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound |
 		engine.BestAccuracy | engine.FastestReaction
 	game.Medals = engine.Medals{Bronze: 5000, Silver: 11000, Gold: 17500}
+	game.Closeup = 600
 
 	return duel.Define(game, duel.Rules{
 		Venue:      art.NeonClub,

@@ -36,7 +36,8 @@ func Game() engine.Definition {
 			engine.Answered(Bell, engine.Jab),
 			engine.Answered(FalseBell),
 		},
-		New: newGame,
+		Closeup: 780,
+		New:     newGame,
 	}
 }
 

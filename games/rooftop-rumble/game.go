@@ -15,10 +15,11 @@ func Game() engine.Definition {
 	game := about()
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.Medals = engine.Medals{Bronze: 3000, Silver: 6500, Gold: 10500}
+	game.Closeup = 680
 	return duel.Define(game, duel.Rules{
 		Venue: art.Rooftop,
 		Ladder: []duel.Contender{
-			{Person: art.Viper, Style: ai.Pressure, Health: 100, Power: 180, Intro: "Wants your half of the roof."},
+			{Person: art.Viper, Style: ai.Pressure, Health: 100, Power: 195, Intro: "Wants your half of the roof."},
 			{Person: art.Queen, Style: ai.Balanced, Health: 100, Power: 200, Intro: "Gives up nothing cheaply."},
 			{Person: art.Tank, Style: ai.Slugger, Health: 100, Power: 200, Intro: "Hard to move, and moves you."},
 		},

@@ -32,6 +32,7 @@ func Game() engine.Definition {
 		HUD:          []engine.Field{{Name: "opening-meter", Label: "Opening", Group: engine.GroupYou, Bar: true}},
 		Crowd:        true,
 		Medals:       engine.Medals{Bronze: 2700, Silver: 5400, Gold: 8600},
+		Closeup:      600,
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Tank, Power: 200, Health: 250, Openings: true,

@@ -30,6 +30,7 @@ func Game() engine.Definition {
 		Crowd:        true,
 		Records:      engine.FastestReaction,
 		Medals:       engine.Medals{Bronze: 2000, Silver: 3900, Gold: 6200},
+		Closeup:      600,
 	}
 	return defence.Define(about, defence.Rules{
 		Person: art.Jester, Power: 200, Slips: true,

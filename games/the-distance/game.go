@@ -23,12 +23,13 @@ func Game() engine.Definition {
 	game := about()
 	game.Records = engine.BestScore | engine.LongestCombo | engine.BestAccuracy | engine.FastestReaction
 	game.Medals = engine.Medals{Bronze: 5000, Silver: 11000, Gold: 18500}
+	game.Closeup = 600
 	veteran := duel.Contender{
 		Person: art.Duke, Style: ai.Pressure, Health: 340, Power: 270, Intro: "Never been stopped. Outpoint him.",
 	}
 	return duel.Define(game, duel.Rules{
 		Venue: art.Fairground, Ladder: []duel.Contender{veteran},
-		Rounds: rounds, RoundTime: 35 * engine.Second, Knockdowns: 3, OnPoints: true,
+		Rounds: rounds, RoundTime: 45 * engine.Second, Knockdowns: 3, OnPoints: true,
 		Purse: 200, Twist: judge,
 		Versus: "Three rounds on the cards. Whoever lands more clean punches takes each one.",
 	})

@@ -27,6 +27,6 @@ func drawScoreCard(c *engine.Canvas, x, y float64, heading, score string) {
 
 func drawScoreCards(c *engine.Canvas, cards [rounds]string) {
 	for i, heading := range [rounds]string{"ROUND 1", "ROUND 2", "ROUND 3"} {
-		drawScoreCard(c, float64(62+104*i), 150, heading, cards[i])
+		c.Fit(paint.Top, func() { drawScoreCard(c, float64(62+104*i), 150, heading, cards[i]) })
 	}
 }

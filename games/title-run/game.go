@@ -14,6 +14,7 @@ func Game() engine.Definition {
 	game := about()
 	game.Records = engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
 	game.Medals = engine.Medals{Bronze: 10000, Silver: 21000, Gold: 33000}
+	game.Closeup = 600
 	return duel.Define(game, duel.Rules{
 		Venue: art.Arena, Ladder: ladder(), RoundTime: 60 * engine.Second, Surge: true, Resumes: true,
 		Twist: career,

@@ -32,6 +32,16 @@ func (f *Figure) Outline(shape engine.Shape) {
 	f.c.StrokeShape(shape, paint.Edge(f.c), paint.OutlineWidth)
 }
 
+// edge is Outline for a part of the body, which its fill covers unless the
+// person can be seen through.
+func (f *Figure) edge(shape engine.Shape) {
+	if l := &f.look; (l.Skin | l.Hair | l.Trunks | l.Trim | l.Gloves) > engine.White {
+		f.Outline(shape)
+	} else {
+		f.c.Outline(shape, paint.Edge(f.c), paint.OutlineWidth)
+	}
+}
+
 // Arm paints an arm whose shoulder is this far forward of the spine.
 func (f *Figure) Arm(h Hand, forward float64) { f.arm(h, forward, false) }
 
@@ -45,15 +55,15 @@ func (f *Figure) arm(h Hand, forward float64, landing bool) {
 
 	f.placeStretched(shoulder, upper.Angle(), geom.V(max(upper.Length()/upperArmLength, 0.6), girth))
 	if math.Abs(forward) < 20 && f.look.Top == 0 {
-		f.Outline(openArm) // the shoulder has turned on to a bare chest
+		f.edge(openArm) // the shoulder has turned on to a bare chest
 	} else {
-		f.Outline(upperArm)
+		f.edge(upperArm)
 	}
 	f.Fill(upperArm, f.look.Skin)
 	f.Fill(upperArmShade, paint.Shade)
 
 	f.placeStretched(elbow, lower.Angle(), geom.V(max(lower.Length()/forearmLength, 0.6), girth))
-	f.Outline(forearm)
+	f.edge(forearm)
 	f.Fill(forearmSkin, f.look.Skin)
 
 	if landing {
@@ -61,7 +71,7 @@ func (f *Figure) arm(h Hand, forward float64, landing bool) {
 	} else {
 		f.place(fist, lower.Angle()+h.Wrist)
 	}
-	f.Outline(glove)
+	f.edge(glove)
 	f.Fill(gloveHide, f.look.Gloves)
 	f.Fill(gloveCuff, f.look.Trim)
 	f.Fill(gloveShade, paint.Shade)
@@ -85,17 +95,17 @@ func (f *Figure) leg(ft Foot, forward, bend float64, trunks engine.Shape) {
 	upper, lower := knee.Minus(hip), ankle.Minus(knee)
 
 	f.placeStretched(knee, lower.Angle()-upright, geom.V(girth, max(lower.Length()/shinLength, 0.6)))
-	f.Outline(shin)
+	f.edge(shin)
 	f.Fill(shin, f.look.Skin)
 	f.Fill(bootLeg, f.look.Trim)
 	f.Fill(shinShade, paint.Shade)
 
 	f.place(ankle, ft.Heel)
-	f.Outline(bootFoot)
+	f.edge(bootFoot)
 	f.Fill(bootHide, f.look.Trim)
 
 	f.placeStretched(hip, upper.Angle()-upright, geom.V(girth, max(upper.Length()/thighLength, 0.6)))
-	f.Outline(trunks)
+	f.edge(trunks)
 	f.Fill(trunksLegCloth, f.look.Trunks)
 	f.Fill(trunksLegTrim, f.look.Trim)
 	f.Fill(trunksLegShade, paint.Shade)
@@ -105,14 +115,14 @@ func (f *Figure) leg(ft Foot, forward, bend float64, trunks engine.Shape) {
 func (f *Figure) Torso() {
 	torso := &torsos[f.look.Build]
 	f.placeStretched(f.pose.Hips, f.pose.Lean, geom.V(1+f.look.Wider*0.9, 1))
-	f.Outline(torso.skin)
+	f.edge(torso.skin)
 	f.Fill(torso.skin, f.look.Skin)
 	if f.look.Top != 0 {
 		f.Fill(torso.top, f.look.Top)
 	}
 	f.Fill(torso.shade, paint.Shade)
 
-	f.Outline(seat)
+	f.edge(seat)
 	f.Fill(seatCloth, f.look.Trunks)
 	f.Fill(waistband, f.look.Trim)
 	f.Fill(seatShade, paint.Shade)
@@ -131,9 +141,9 @@ func (f *Figure) head(bruises engine.Shape) {
 		}
 	}
 	f.place(f.pose.head(), f.pose.Nod)
-	f.Outline(skull)
+	f.edge(skull)
 	if hair.hair != "" {
-		f.Outline(hair.hair)
+		f.edge(hair.hair)
 	}
 	f.Fill(skull, f.look.Skin)
 	f.Fill(headShade, paint.Shade)
@@ -143,7 +153,7 @@ func (f *Figure) head(bruises engine.Shape) {
 	f.Fill(hair.shine, paint.Light)
 	f.Fill(f.look.Extra, f.look.Trim)
 
-	f.c.StrokeShape(face.whites, engine.Ink, 3)
+	f.c.Outline(face.whites, engine.Ink, 3)
 	f.Fill(face.whites, engine.White)
 	f.Fill(face.marks, engine.Ink)
 	f.c.StrokeShape(face.lines, engine.Ink, 3+f.look.Brow)

@@ -30,6 +30,16 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	arriving := 1 - geom.EaseOut(age.Seconds()/bannerIn)
 	leaving := 1 - geom.Smooth((life-age).Seconds()/bannerOut)
 
+	c.Fit(bannerY, func() { drawTitle(c, title, arriving, leaving) })
+	if subtitle != "" {
+		c.Save()
+		c.Opacity((1 - arriving) * (1 - leaving))
+		c.Fit(Floor, func() { drawSubtitle(c, c.Viewer.Words.Say(subtitle)) })
+		c.Restore()
+	}
+}
+
+func drawTitle(c *engine.Canvas, title string, arriving, leaving float64) {
 	c.Save()
 	c.Translate(paint.Centre, bannerY)
 	c.Opacity((1 - arriving) * (1 - leaving))
@@ -44,13 +54,6 @@ func Banner(c *engine.Canvas, title, subtitle string, age, life engine.Millis) {
 	c.FillShape("M-366-28h16l-16 56h-16zM364-28h12l-16 56h-12z", engine.Gold)
 	c.Text(title, 0, 2, engine.TextStyle{Size: 52, Color: engine.White, Outline: true, MaxWidth: 640})
 	c.Restore()
-
-	if subtitle != "" {
-		c.Save()
-		c.Opacity((1 - arriving) * (1 - leaving))
-		drawSubtitle(c, c.Viewer.Words.Say(subtitle))
-		c.Restore()
-	}
 }
 
 // drawSubtitle letters a line across the fighters' feet, where it has room to
@@ -88,5 +91,5 @@ func NameTag(c *engine.Canvas, name string, x float64, color engine.Color) {
 	// Two tags this wide stay apart when the boxers are at their closest.
 	const widest = 98
 	legible := color.Mix(engine.White, 0.65)
-	c.Text(name, x, Floor+26, engine.TextStyle{Size: 16, Color: legible, Outline: true, MaxWidth: widest})
+	c.Text(name, x, Floor+26, engine.TextStyle{Size: 20, Color: legible, Outline: true, MaxWidth: widest})
 }

@@ -39,6 +39,7 @@ func (d *Drill) Target() (x, y float64) {
 // Draw paints the layers from the bottom up.
 func (d engineGame) Draw(c *engine.Canvas) {
 	scene := &d.rules.Scene
+	c.Follow(float64(scene.show((d.mark() + d.bout.Gap()/2).Whole(), focusY).X))
 	scene.Back(c)
 
 	zoom := float64(scene.zoom()) / 100
@@ -66,9 +67,9 @@ func (d engineGame) Draw(c *engine.Canvas) {
 		d.frame.Banner.Draw(c)
 	case d.verdict != engine.Unfinished:
 	case d.Opened():
-		d.drawOpening(c)
+		c.Fit(focusY, func() { d.drawOpening(c) })
 	case foiled < hintsUntil:
-		d.drawHints(c)
+		c.Fit(0, func() { d.drawHints(c) })
 	}
 }
 

@@ -28,6 +28,7 @@ func (g engineGame) Draw(c *engine.Canvas) {
 // draw paints the layers from the bottom up.
 func (p picture) draw(c *engine.Canvas) {
 	you, them := p.fighters(c)
+	c.Follow(p.subject(you.X(), them.X()))
 	p.drawBack(c)
 	p.entrance.light(c, &p.frame, them)
 	p.drawBoxers(c, you, them)
@@ -51,11 +52,23 @@ func (p picture) draw(c *engine.Canvas) {
 	banner.Draw(c)
 	p.entrance.drawWords(c, &p.frame, p.Them().X.Float())
 	if p.part == counting {
-		p.drawCount(c)
+		c.Fit(0, func() { p.drawCount(c) })
 	}
 	if p.offer.open() {
 		p.offer.draw(c)
 	}
+}
+
+// subject is where a phone looks: between the boxers, but never away from the player.
+func (p picture) subject(you, them float64) float64 {
+	const farthestFromYou, pastTheSpeaker = 210, 60
+	switch {
+	case p.offer.open():
+		return centreX
+	case p.entrance.flourishing(&p.frame):
+		return them + pastTheSpeaker
+	}
+	return min((you+them)/2, you+farthestFromYou)
 }
 
 func (p picture) drawBack(c *engine.Canvas) {

@@ -80,6 +80,8 @@ type Hooks struct {
 	// RoundEnds is called at the bell. After the last round it may Decide the
 	// bout, which otherwise goes on knockdowns and health.
 	RoundEnds func()
+	// Decided is told who has won, as the verdict is given.
+	Decided func(winner combat.Side)
 	// BoutWon is called after the verdict, if another bout follows.
 	BoutWon func()
 	// Mistake is told, in a [Rules.Lesson], what was wrong with a defence, a counter

@@ -71,6 +71,6 @@ func (e *entrance) drawWords(c *engine.Canvas, f *frame.Frame, x float64) {
 	if e.flourishing(f) {
 		art.Bubble(c, e.line, x, entranceAge(f)-walkedIn)
 		style := engine.TextStyle{Size: 24, MaxWidth: 190, Color: engine.White, Outline: true}
-		c.Text("{jab} to skip", centreX, art.Floor+30, style)
+		c.Fit(engine.StageHeight, func() { c.Text("{jab} to skip", centreX, art.Floor+30, style) })
 	}
 }

@@ -74,6 +74,10 @@ func (o *offer) run(run *engine.Run, in *engine.Input) bool {
 
 func (o *offer) draw(c *engine.Canvas) {
 	c.Cover(engine.Ink.Alpha(0.7))
+	c.Fit(cardTop+cardHeight/2, func() { o.drawCards(c) })
+}
+
+func (o *offer) drawCards(c *engine.Canvas) {
 	c.Text(o.prompt, centreX, cardTop-44, engine.TextStyle{Size: 36, Color: engine.White, Outline: true, MaxWidth: 860})
 	c.Save()
 	if o.locked() {

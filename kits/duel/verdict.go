@@ -85,6 +85,9 @@ func (m *Match) Conclude(winner combat.Side, title, summary string) {
 		m.scorer.win(m.ladder.rung+1, health, seconds)
 		m.bookmark(m.ladder.rung+1, true)
 	}
+	if m.hooks.Decided != nil {
+		m.hooks.Decided(winner)
+	}
 	m.giveVerdict(title, summary)
 }
 

@@ -1,6 +1,7 @@
 package target
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -160,7 +161,7 @@ func (f *Field) throw(p punch) {
 		p.at = t.At
 	}
 	f.swing(p)
-	f.TieHands(whiffTime)
+	f.TieHands(cmp.Or(f.rules.Whiff, whiffTime))
 	switch {
 	case p.heavy:
 		if f.script.Heavy() {

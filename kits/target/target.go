@@ -32,6 +32,8 @@ type Rules struct {
 	Heavy string
 	// Recovery is how long the hands are busy after a punch that lands.
 	Recovery engine.Millis
+	// Whiff is the same for one that misses; zero for 450 ms.
+	Whiff engine.Millis
 	// Cues lists those of the kit's cues that the game sounds.
 	Cues []engine.Cue
 	// The result screen blames Expiry for a [Field.Punish] at a target that

@@ -28,8 +28,8 @@
    * @param {string} word
    */
   const usualForm = (word) => word
-    .replace(/(?<=..)ies$/, "y").replace(/(?<=ch|sh|ss|x)es$|(?<=..[^s])s$/, "")
-    .replace(/(?<=..)ence/, "ense").replace(/(?<=...)our/, "or").replace(/(?<=...)is(?=e|ing)/, "iz");
+    .replace(/(..)ies$/, "$1y").replace(/(ch|sh|ss|x)es$/, "$1").replace(/(..[^s])s$/, "$1")
+    .replace(/(..)ence/, "$1ense").replace(/(...)our/, "$1or").replace(/(...)is(?=e|ing)/, "$1iz");
 
   /**
    * What a card and its shelf show now, which may be a translation, and the
@@ -74,7 +74,7 @@
    * @param {string} typed
    */
   function nearlyHas(words, typed) {
-    const stem = usualForm(typed).replace(/(?<=...)(ing|ed|er|ive|ion|ic|al)$/, "").replace(/(.)\1$/, "$1");
+    const stem = usualForm(typed).replace(/(...)(?:ing|ed|er|ive|ion|ic|al)$/, "$1").replace(/(.)\1$/, "$1");
     return words.some((word) => usualForm(word).startsWith(stem) ||
       typed.length >= shortestMisspelling && oneSlipApart(usualForm(typed), usualForm(word)));
   }

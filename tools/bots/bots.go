@@ -40,10 +40,19 @@ type Trial struct {
 	Until func(engine.Result) bool
 	// Adjust, if set, changes the settings that the player has chosen.
 	Adjust func(*engine.Assists)
+	// Effort, if set, charges for each tap, as on a device that is slower than keys.
+	Effort func(engine.Action) Effort
 	// Sent, if set, is told of each press, release and tap.
 	Sent func(Stroke)
 	// After, if set, is handed the session once the run is over or left.
 	After func(*headless.Player)
+}
+
+// Effort is what one press costs.
+type Effort struct {
+	Hand  int           // 0 or 1; each makes one press at a time
+	Takes engine.Millis // from the bot's decision, or the beat that it aims at, until the game has it
+	Rest  engine.Millis // after that, until the hand can begin another
 }
 
 const usualLimit = 20 * 60 * engine.Second
@@ -51,7 +60,8 @@ const usualLimit = 20 * 60 * engine.Second
 // Play runs one trial and returns what the player achieved.
 func Play(game engine.Definition, trial Trial, player Player) engine.Result {
 	options := headless.Options{Seed: trial.Seed, Level: trial.Level}
-	hands := &hands{sent: trial.Sent, skill: trial.Skill, rand: engine.NewRand(^trial.Seed).Split()}
+	hands := &hands{sent: trial.Sent, effort: trial.Effort, skill: trial.Skill}
+	hands.rand = engine.NewRand(^trial.Seed).Split()
 	player.connect(game, &options, hands)
 	if trial.Adjust != nil {
 		trial.Adjust(&options.Assists)

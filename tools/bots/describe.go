@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
 var usualKeys = map[engine.Action]string{
@@ -37,7 +38,8 @@ func (r Rule) Describe(game engine.Definition) string {
 	var captions []string
 	for _, spec := range game.AllCues() {
 		if slices.Contains(r.On, spec.Cue) {
-			captions = append(captions, strconv.Quote(cmp.Or(spec.Caption, string(spec.Cue))))
+			caption := text.NewDoor(nil, nil).Say(cmp.Or(spec.Caption, string(spec.Cue)))
+			captions = append(captions, strconv.Quote(caption))
 		}
 	}
 	words := "on " + strings.Join(captions, " or ")

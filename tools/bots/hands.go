@@ -46,7 +46,9 @@ type hands struct {
 	rand    *engine.Rand
 	skill   Skill
 	sent    func(Stroke)
-	planned []keystroke // in order of time
+	effort  func(engine.Action) Effort
+	freeAt  [2]engine.Millis // each hand, after its last effort
+	planned []keystroke      // in order of time
 	held    []engine.Action
 }
 
@@ -54,6 +56,7 @@ type keystroke struct {
 	at     engine.Millis
 	action engine.Action
 	down   bool
+	begins bool // it is only the start of an effort
 }
 
 func (h *hands) Now() engine.Millis {
@@ -85,7 +88,14 @@ func (h *hands) Hold(actions ...engine.Action) {
 func (h *hands) Click(x, y float64) { h.send(Stroke{At: h.Now(), X: x, Y: y}) }
 
 func (h *hands) TapAt(at engine.Millis, action engine.Action) {
-	at = max(at, h.Now())
+	if at = max(at, h.Now()); h.effort != nil {
+		h.plan(keystroke{at: at, action: action, begins: true})
+	} else {
+		h.planTap(at, action)
+	}
+}
+
+func (h *hands) planTap(at engine.Millis, action engine.Action) {
 	h.plan(keystroke{at: at, action: action, down: true})
 	h.plan(keystroke{at: at + tapLength, action: action})
 }
@@ -104,8 +114,15 @@ func (h *hands) plan(stroke keystroke) {
 // deliver sends the keystrokes that fall before the next frame.
 func (h *hands) deliver() {
 	for len(h.planned) > 0 && h.planned[0].at <= h.Now()+headless.FrameTime {
-		h.send(Stroke{At: h.planned[0].at, Action: h.planned[0].action, Down: h.planned[0].down})
-		h.planned = h.planned[1:]
+		next := h.planned[0]
+		if h.planned = h.planned[1:]; next.begins {
+			effort := h.effort(next.action)
+			made := max(next.at, h.freeAt[effort.Hand]) + effort.Takes
+			h.freeAt[effort.Hand] = made + effort.Rest
+			h.planTap(made, next.action)
+		} else {
+			h.send(Stroke{At: next.at, Action: next.action, Down: next.down})
+		}
 	}
 }
 

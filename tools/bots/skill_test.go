@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -74,5 +75,33 @@ func TestWrongChoicesAreForgottenMistimedOrAnotherKey(t *testing.T) {
 				t.Errorf("%v: fault %d came %d times, want about %d", skill, way, faults[way], each)
 			}
 		}
+	}
+}
+
+// drummer taps one key three times at once.
+type drummer struct{ done bool }
+
+func (*drummer) Hear(Heard, Keys) {}
+
+func (d *drummer) Act(keys Keys) {
+	for i := 0; i < 3 && !d.done; i++ {
+		keys.TapAt(4*engine.Second, engine.Jab)
+	}
+	d.done = true
+}
+
+func TestAnEffortDelaysAPressAndKeepsItsHandBusy(t *testing.T) {
+	var pressed []engine.Millis
+	Play(lamp.Game(), Trial{
+		Level: engine.Easy, Limit: 3 * engine.Second,
+		Effort: func(engine.Action) Effort { return Effort{Takes: 100, Rest: 50} },
+		Sent: func(stroke Stroke) {
+			if stroke.Down {
+				pressed = append(pressed, stroke.At)
+			}
+		},
+	}, Listening(&drummer{}))
+	if want := []engine.Millis{4100, 4250, 4400}; !slices.Equal(pressed, want) {
+		t.Errorf("pressed at %v, want %v", pressed, want)
 	}
 }

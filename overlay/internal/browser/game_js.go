@@ -38,6 +38,8 @@ type mounted struct {
 	session  *engine.Session
 	stage    *stage.Stage
 	progress progress
+	rest     rest
+	awake    *web.WakeLock
 	level    engine.Level // that the Session was last given
 	inRun    bool         // from a run's first countdown until it is saved
 	running  bool         // it has begun, and has had no fatal fault
@@ -47,7 +49,8 @@ type mounted struct {
 // its assists, level and size up to date, and pauses it. Mount panics if the
 // browser cannot draw on a canvas.
 func (p *Page) Mount(game Game) *engine.Session {
-	m := &mounted{Game: game, page: p, stage: stage.New(p.Events, game.Canvas)}
+	m := &mounted{Game: game, page: p, awake: web.NewWakeLock(p.Events)}
+	m.stage = stage.New(p.Events, game.Canvas, game.Definition.StageSize(), p.frames.Request)
 	platform := game.Output
 	platform.Surface = m.stage.Surface()
 	platform.Language = p.language
@@ -63,6 +66,7 @@ func (p *Page) Mount(game Game) *engine.Session {
 
 	m.session = engine.NewSession(game.Definition, platform)
 	m.progress.start(m)
+	m.rest.start(m)
 	p.game, p.Events.Session = m, m.session
 	p.Devices.Drive(m.session, game.Definition.ForTwo(), game.PlaySurface, game.Canvas)
 	p.apply(p.settings)
@@ -73,8 +77,8 @@ func (p *Page) Mount(game Game) *engine.Session {
 
 // Begin takes the mounted game to Ready and starts the frames.
 func (p *Page) Begin() {
-	p.game.running = true
 	p.Events.Guard(p.game.session.Ready)
+	p.game.running = p.Events.Session != nil // unless that was fatal
 	p.frames.Request()
 }
 
@@ -90,6 +94,9 @@ func (p *Page) Exhibit(def engine.Definition, canvas js.Value) {
 // takes in what has to be polled or has waited for a frame.
 func (m *mounted) beginFrame() {
 	m.page.frames.Request()
+	if m.session.State().Live() {
+		m.stage.NoteFrame(m.page.frames.Now - m.page.frames.Previous)
+	}
 	m.stage.ApplySize(m.session)
 	m.page.pollPads()
 }
@@ -105,7 +112,9 @@ func (m *mounted) nextSeed() uint64 {
 }
 
 func (m *mounted) configure() {
-	m.session.SetAssists(m.page.settings.Assists)
+	assists := m.page.settings.Assists
+	assists.OutputLatency = m.page.Sound.Latency()
+	m.session.SetAssists(assists)
 	m.session.Stage.SetAvatar(m.page.settings.Avatar)
 	// Setting the level deals a new run at Ready, so it waits for a change.
 	if level := m.page.Level(); level != m.level {
@@ -120,7 +129,10 @@ func (m *mounted) stateChanged(state engine.State) {
 	}
 	m.inRun = m.inRun || state.Live()
 	m.progress.stateChanged(state)
+	m.rest.stir(afterChange)
+	m.awake.Hold(state.Live())
 	if state.Live() {
+		m.configure() // headphones may have come or gone
 		m.page.Devices.Router.HoldWhatIsDown()
 		m.page.Storage.Refresh()
 	} else {
@@ -153,6 +165,7 @@ func (m *mounted) fault(cause any, fatal bool) {
 	m.running, m.page.Events.Session = false, nil
 	m.page.Devices.Router.Drive(nil)
 	m.page.Sound.SetCrowd(0)
+	m.awake.Hold(false)
 	if m.Failed != nil {
 		m.Failed(web.Describe(cause))
 	}

@@ -47,8 +47,10 @@ func Open(language text.Language) *Page {
 	p.Devices = controls.NewDevices(p.Events, p.frames, p.changed, p.Notices.about(NoticePad))
 	p.Storage = storage.Open(p.Events, p.Host, p.apply, p.Notices.about(NoticeStorage))
 	p.Storage.Switched = p.followPlayer
+	p.Devices.Keys.Printed = p.Storage.Document(keyboardDocument)
 	p.Host.FollowMute(p.obeyMute)
 	p.Host.FollowPause(p.obeyPause)
+	p.Devices.Keys.OnLearned = p.learnKey
 	p.Devices.Listen()
 	return p
 }
@@ -103,9 +105,21 @@ func (p *Page) apply(settings store.Settings) {
 }
 
 func (p *Page) changed() {
+	if p.game != nil {
+		p.game.rest.stir(afterChange)
+	}
 	for _, listener := range p.onChange {
 		listener()
 	}
+}
+
+// keyboardDocument has what each key types, by its code, where that is not as on a US keyboard.
+const keyboardDocument = "keyboard"
+
+func (p *Page) learnKey(code, printed string) {
+	p.Storage.SaveDocument(keyboardDocument, map[string]any{code: printed})
+	p.Devices.Keys.Printed = p.Storage.Document(keyboardDocument)
+	p.changed()
 }
 
 func (p *Page) obeyMute() {
@@ -127,7 +141,7 @@ func (p *Page) obeyPause() {
 // frame runs while there is a game to draw or a pad to poll.
 func (p *Page) frame() {
 	switch {
-	case p.game != nil && p.game.running:
+	case p.game != nil && p.game.running && !p.game.rest.skipsFrame():
 		p.game.session.Frame(p.frames.Now) // which calls beginFrame first
 	case p.Devices.Pads.Present():
 		p.frames.Request()
@@ -138,5 +152,8 @@ func (p *Page) frame() {
 func (p *Page) pollPads() {
 	if p.Devices.Pads.Poll() {
 		p.Sound.Wake()
+		if p.game != nil {
+			p.game.rest.stir(afterTouch)
+		}
 	}
 }

@@ -30,6 +30,7 @@ type Devices struct {
 	changed  func()
 	settings store.Settings
 	last     Device
+	byMouse  bool
 
 	session     *engine.Session // nil without a game
 	forTwo      bool            // the game has a second player
@@ -75,6 +76,9 @@ func (d *Devices) Bind(settings store.Settings) {
 
 // Last returns the device that was used last.
 func (d *Devices) Last() Device { return d.last }
+
+// ByMouse reports whether the last press was a mouse's.
+func (d *Devices) ByMouse() bool { return d.byMouse && d.last == Keyboard }
 
 // Label names the first input bound to an action: a button if a pad was used
 // last, or is that player's of two, and otherwise a key.

@@ -4,6 +4,7 @@ import (
 	"syscall/js"
 	"unicode/utf8"
 
+	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
 	"github.com/boxingarcade/boxingarcade/overlay/keymap"
 )
@@ -12,7 +13,11 @@ import (
 type Keys struct {
 	devices *Devices
 	layout  js.Value // its layout map, if the browser has one
-	clicked js.Value // what a click left focused, until focus moves
+	// Printed is what keys have been seen to type, for a browser with no map.
+	// OnLearned is told of each that changes a label.
+	Printed   map[string]any
+	OnLearned func(code, printed string)
+	clicked   js.Value // what a click left focused, until focus moves
 }
 
 func (k *Keys) listen() {
@@ -51,7 +56,11 @@ func (k *Keys) keyDown(event js.Value) {
 		shortcut: event.Get("ctrlKey").Truthy() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy(),
 		focus:    k.focusOf(event.Get("target")),
 	}
+	k.devices.byMouse = false
 	k.devices.use(Keyboard)
+	if key.types && !key.shortcut && !event.Get("shiftKey").Truthy() {
+		k.learn(key.code, event.Get("key").String())
+	}
 	if k.devices.Router.keyDown(key) {
 		event.Call("preventDefault")
 	}
@@ -107,7 +116,15 @@ func (k *Keys) Label(input keymap.Input) string {
 	if printed, _ := web.Optional(k.layout, "get", string(input)); printed.Type() == js.TypeString {
 		return input.Label(printed.String())
 	}
-	return input.Label("")
+	printed, _ := k.Printed[string(input)].(string)
+	return input.Label(printed)
+}
+
+func (k *Keys) learn(code keymap.Input, printed string) {
+	inUse := k.Bindings().Action(code) != engine.NoAction || k.devices.Router.capturing()
+	if inUse && !k.layout.Truthy() && code.Label(printed) != k.Label(code) {
+		k.OnLearned(string(code), printed)
+	}
 }
 
 // followClickedFocus notes where a click leaves the focus. The player did not

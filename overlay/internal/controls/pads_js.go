@@ -219,6 +219,9 @@ func (p *Pads) read(pad pad) padReading {
 	return *r
 }
 
+// CanRumble reports whether the pad in use can shake, in this browser.
+func (p *Pads) CanRumble() bool { return p.inUse.Truthy() && p.inUse.Get("vibrationActuator").Truthy() }
+
 // Rumble shakes the pad in use, if it can shake and the player wants it to.
 // Cues do not say whose they are, so two players get none.
 func (p *Pads) Rumble(strength engine.Percent) {

@@ -17,7 +17,7 @@ func (d *Devices) hearPointers() {
 	var onScreen, shifted bool // of the latest press
 	d.events.ListenFirst("pointerdown", func(event js.Value) {
 		pointer = Touch
-		if event.Get("pointerType").String() == "mouse" {
+		if d.byMouse = event.Get("pointerType").String() == "mouse"; d.byMouse {
 			pointer = Keyboard
 		}
 		onScreen = !d.live()

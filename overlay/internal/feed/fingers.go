@@ -13,8 +13,14 @@ type Fingers struct {
 	liftedAt float64
 }
 
-// Down puts a pointer on the button.
-func (f *Fingers) Down(pointer int) { f.down = append(f.down, pointer) }
+// Down puts a pointer on the button, and reports whether it was off.
+func (f *Fingers) Down(pointer int) bool {
+	if slices.Contains(f.down, pointer) {
+		return false
+	}
+	f.down = append(f.down, pointer)
+	return true
+}
 
 // Up takes a pointer off, and reports whether it was on.
 func (f *Fingers) Up(pointer int, at float64) bool {

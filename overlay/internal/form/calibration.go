@@ -12,7 +12,7 @@ import (
 // Times here are in milliseconds.
 const (
 	// ClickGap is the time between clicks.
-	ClickGap    = 900
+	ClickGap    = 1100
 	clickCount  = 10
 	earliestTap = 200 // before its click; an earlier one is late for the last
 	fewestTaps  = 5

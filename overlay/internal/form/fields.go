@@ -8,8 +8,11 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
-// PlayByEar names the switch that stands for several settings.
-const PlayByEar = "playByEar"
+// The switches that stand for several settings.
+const (
+	PlayByEar = "playByEar"
+	Gestures  = "gestures"
+)
 
 // field ties a setting to a control's value: "true" or "false" for a switch.
 type field struct {
@@ -29,6 +32,7 @@ func With(settings store.Settings, name, value string) store.Settings {
 func fieldOf(s *store.Settings, name string) field {
 	f, known := map[string]field{
 		PlayByEar:      byEar(s),
+		Gestures:       gestures(s),
 		"guideCues":    partOfByEar(&s.GuideCues, &s.Own.GuideCues),
 		"selfVoicing":  onWhen(&s.SelfVoicing, true),
 		"fewerGuides":  onWhen(&s.FewerGuides, true),
@@ -83,6 +87,17 @@ func byEar(s *store.Settings) field {
 			}
 		},
 	}
+}
+
+// gestures are for playing by ear, so turning them on turns that on.
+func gestures(s *store.Settings) field {
+	f := onWhen(&s.Gestures, true)
+	f.set = func(value string) {
+		if s.Gestures = value == "true"; s.Gestures {
+			byEar(s).set(value)
+		}
+	}
+	return f
 }
 
 func partOfByEar(setting, own *bool) field {

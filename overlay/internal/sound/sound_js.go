@@ -13,6 +13,8 @@ import (
 const (
 	// audioPatience is how many milliseconds a sound waits for audio to start.
 	audioPatience = 1500
+	// frozenAfter is how many a running context's clock may stand still for.
+	frozenAfter = 500
 
 	noAudioNote   = "There is no sound: this browser's audio is not available."
 	suspendedNote = "There is no sound yet: the browser has suspended it. Press a key, or click or tap the page."
@@ -27,10 +29,11 @@ type Speakers struct {
 	settings store.Settings
 	crowd    engine.Percent
 
-	muted   bool
-	absent  bool
-	waiting bool // for a suspended context to start
-	stalled bool // it did not, and sounds are dropped until the next gesture
+	muted    bool
+	absent   bool
+	waiting  bool // for a suspended context to start
+	watching bool // its clock
+	stalled  bool // it did not, and sounds are dropped until the next gesture
 }
 
 // New returns Speakers that give notify the reason for any silence, or "".
@@ -52,10 +55,38 @@ func (s *Speakers) Wake() {
 	s.stalled = false
 	if s.mixer != nil && !s.mixer.running() {
 		web.Optional(s.mixer.context, "resume")
+	} else if s.mixer != nil && !s.watching {
+		s.watchClock()
 	}
 }
 
+// watchClock replaces a context that says it is running and is not, as one may
+// on iOS after a call. Resuming it does nothing.
+func (s *Speakers) watchClock() {
+	s.watching = true
+	began := s.mixer.now()
+	s.events.After(frozenAfter, func() {
+		if s.watching = false; began > 0 && s.mixer.running() && s.mixer.now() == began {
+			web.Optional(s.mixer.context, "close")
+			s.mixer = nil
+			s.Wake()
+		}
+	})
+}
+
+// Latency returns the browser's figure for how late the speakers are, or 0.
+func (s *Speakers) Latency() engine.Millis {
+	if s.mixer == nil || !s.mixer.context.Get("outputLatency").Truthy() {
+		return 0
+	}
+	return min(engine.Millis(1000*s.mixer.context.Get("outputLatency").Float()), store.LongestAudioDelay)
+}
+
 func (s *Speakers) open() {
+	// Otherwise an iPhone's silent switch mutes every cue.
+	_ = web.Attempt(func() {
+		js.Global().Get("Reflect").Call("set", web.Member(web.Navigator(), "audioSession"), "type", "playback")
+	})
 	s.absent = web.Attempt(func() {
 		opened := newMixer(web.Member(js.Global(), "AudioContext").New())
 		s.events.Listen(opened.context, "statechange", func(js.Value) { s.stateChanged() })
@@ -65,7 +96,7 @@ func (s *Speakers) open() {
 }
 
 func (s *Speakers) stateChanged() {
-	if s.mixer.running() {
+	if s.mixer != nil && s.mixer.running() {
 		s.stalled = false
 		s.notify("")
 	}
@@ -91,7 +122,7 @@ func (s *Speakers) Play(playback engine.Playback) {
 // stopWaiting drops what has queued, which would otherwise burst out later.
 func (s *Speakers) stopWaiting() {
 	s.waiting = false
-	if !s.mixer.running() {
+	if s.mixer != nil && !s.mixer.running() {
 		s.stalled = true
 		s.try(s.mixer.silence)
 		s.notify(suspendedNote)

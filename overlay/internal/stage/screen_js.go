@@ -59,7 +59,14 @@ func (s *screen) Layer(key engine.Layer, paint func(engine.Surface)) {
 	}
 	s.layers = append(s.layers, shown)
 	s.dropLayers(max(len(s.layers)-mostLayers, 0))
+	// With smoothing on, the least rounding in a shake or a pan turns a copy into
+	// a resampling, which takes twenty times as long.
+	if s.pen.smoothing != s.pen.warped {
+		s.pen.smoothing = s.pen.warped
+		s.setSmoothing.Invoke(s.pen.smoothing)
+	}
 	s.image.Invoke(shown.canvas, shown.x, shown.y, shown.width, shown.height)
+	s.blank = false
 }
 
 // paintLayer returns the zero layer if the browser will not draw off screen.
@@ -70,10 +77,13 @@ func (s *screen) paintLayer(key engine.Layer, paint func(engine.Surface)) layer 
 	width := math.Ceil(s.offsetX+(key.X+key.Width)*s.zoom) - left
 	height := math.Ceil(s.offsetY+(key.Y+key.Height)*s.zoom) - top
 
+	// A backdrop with nothing under it needs no transparency. It is then a plain
+	// copy, and the browser drops the clearing that it covers.
+	opaque := s.blank && key.X == -engine.Bleed && key.Y == -engine.Bleed
 	var canvas, context js.Value
 	if err := web.Attempt(func() {
 		canvas = web.Member(js.Global(), "OffscreenCanvas").New(width, height)
-		context = canvas.Call("getContext", "2d")
+		context = canvas.Call("getContext", "2d", map[string]any{"alpha": !opaque})
 	}); err != nil || !context.Truthy() {
 		return layer{}
 	}

@@ -1,4 +1,3 @@
-// Package stage draws on the page's canvas, through Canvas 2D.
 package stage
 
 import (
@@ -10,8 +9,11 @@ import (
 
 // Stage keeps the canvas's backing store in step with its box.
 type Stage struct {
-	canvas js.Value
-	screen *screen
+	canvas    js.Value
+	screen    *screen
+	size      engine.Size
+	wake      func()
+	sharpness sharpness
 	// readRatio is bound once, since a name is decoded each time it is passed.
 	readRatio js.Value
 
@@ -22,9 +24,10 @@ type Stage struct {
 	width, height int
 }
 
-// New takes over a canvas. It panics if the browser cannot draw on one.
-func New(events *web.Events, canvas js.Value) *Stage {
-	s := &Stage{canvas: canvas, screen: newScreen(events, canvas)}
+// New takes over a canvas, and calls wake when that has become [Stage.Stale]. It
+// panics if the browser cannot draw on one.
+func New(events *web.Events, canvas js.Value, size engine.Size, wake func()) *Stage {
+	s := &Stage{canvas: canvas, screen: newScreen(events, canvas), size: size, wake: wake, sharpness: newSharpness()}
 	s.readRatio = js.Global().Get("Reflect").Get("get").Call("bind", nil, js.Global(), "devicePixelRatio")
 	measure := func(js.Value) { s.measured(canvas.Call("getBoundingClientRect")) }
 	measure(js.Undefined())
@@ -36,7 +39,11 @@ func New(events *web.Events, canvas js.Value) *Stage {
 		events.Listen(js.Global(), "resize", measure)
 	}
 
-	events.Listen(canvas, "contextrestored", func(js.Value) { s.screen.reset() })
+	events.Listen(canvas, "contextrestored", func(js.Value) {
+		s.screen.reset()
+		s.stale = true
+		wake()
+	})
 	return s
 }
 
@@ -45,17 +52,29 @@ func (s *Stage) Surface() engine.Surface { return s.screen }
 
 func (s *Stage) measured(box js.Value) {
 	s.cssWidth, s.cssHeight, s.stale = box.Get("width").Float(), box.Get("height").Float(), true
+	s.wake()
+}
+
+// Stale reports whether the picture has to be drawn again, though nothing in it has moved.
+func (s *Stage) Stale() bool { return s.stale || s.readRatio.Invoke().Float() != s.pixelRatio }
+
+// NoteFrame takes the milliseconds since the last frame of play. While frames
+// are late, the backing store steps down.
+func (s *Stage) NoteFrame(gap float64) {
+	before := s.sharpness.step
+	s.sharpness.note(gap)
+	s.stale = s.stale || s.sharpness.step != before
 }
 
 // ApplySize reads the pixel ratio every frame, which takes no layout. A media
 // query for it misses a change made by the device emulation in devtools.
 func (s *Stage) ApplySize(session *engine.Session) {
-	pixelRatio := s.readRatio.Invoke().Float()
-	if !s.stale && pixelRatio == s.pixelRatio {
+	if !s.Stale() {
 		return
 	}
-	s.stale, s.pixelRatio = false, pixelRatio
-	width, height := session.Stage.Resize(s.cssWidth, s.cssHeight, pixelRatio)
+	s.stale, s.pixelRatio = false, s.readRatio.Invoke().Float()
+	zoom := min(s.cssWidth/float64(s.size.Width), s.cssHeight/float64(s.size.Height))
+	width, height := session.Stage.Resize(s.cssWidth, s.cssHeight, s.sharpness.pixelRatio(s.pixelRatio, zoom))
 	if width != s.width || height != s.height {
 		s.width, s.height = width, height
 		s.canvas.Set("width", width)

@@ -21,11 +21,12 @@ type surface struct {
 	kept    *kept
 	pen     pen
 	saved   []pen
+	blank   bool // nothing has been painted since Clear
 
 	save, restore, translate, rotate, scale, transform, setTransform     js.Value
 	beginPath, moveTo, lineTo, quadTo, ellipse, rect, closePath          js.Value
 	fill, stroke, clip, clearRect, fillRect, fillText, strokeText, image js.Value
-	setFill, setStroke, setWidth, setOpacity, setAlign                   js.Value
+	setFill, setStroke, setWidth, setOpacity, setAlign, setSmoothing     js.Value
 }
 
 // pen mirrors the context's styles, so that none is set to what it already is.
@@ -34,6 +35,8 @@ type pen struct {
 	width        float64
 	opacity      float64
 	align        engine.Align
+	smoothing    bool
+	warped       bool // by a Scale or a Rotate, so that a layer no longer lies on the screen's pixels
 }
 
 func newSurface(context js.Value, kept *kept) *surface {
@@ -73,6 +76,7 @@ func newSurface(context js.Value, kept *kept) *surface {
 		setWidth:     setter("lineWidth"),
 		setOpacity:   setter("globalAlpha"),
 		setAlign:     setter("textAlign"),
+		setSmoothing: setter("imageSmoothingEnabled"),
 	}
 	s.resetPen()
 	return s
@@ -85,7 +89,7 @@ func (s *surface) resetPen() {
 	s.context.Set("font", font)
 	s.context.Set("textBaseline", "middle")
 	s.context.Set("textAlign", "center")
-	s.pen = pen{fill: engine.Black, stroke: engine.Black, width: 1, opacity: 1, align: engine.AlignCenter}
+	s.pen = pen{fill: engine.Black, stroke: engine.Black, width: 1, opacity: 1, smoothing: true}
 	s.saved = s.saved[:0]
 }
 
@@ -94,6 +98,7 @@ func (s *surface) Clear(width, height int) {
 		s.Restore()
 	}
 	s.clearRect.Invoke(0, 0, width, height)
+	s.blank = true
 }
 
 func (s *surface) SetTransform(scale, offsetX, offsetY float64) {
@@ -129,9 +134,17 @@ func (s *surface) ClipRect(x, y, width, height float64) {
 	s.clip.Invoke()
 }
 
+func (s *surface) Rotate(radians float64) {
+	s.rotate.Invoke(radians)
+	s.pen.warped = true
+}
+
+func (s *surface) Scale(x, y float64) {
+	s.scale.Invoke(x, y)
+	s.pen.warped = true
+}
+
 func (s *surface) Translate(x, y float64) { s.translate.Invoke(x, y) }
-func (s *surface) Rotate(radians float64) { s.rotate.Invoke(radians) }
-func (s *surface) Scale(x, y float64)     { s.scale.Invoke(x, y) }
 func (s *surface) BeginPath()             { s.beginPath.Invoke() }
 func (s *surface) MoveTo(x, y float64)    { s.moveTo.Invoke(x, y) }
 func (s *surface) LineTo(x, y float64)    { s.lineTo.Invoke(x, y) }
@@ -170,6 +183,16 @@ func (s *surface) StrokeShape(shape engine.Shape, color engine.Color, width floa
 	}
 }
 
+// Outline strokes during a fade, when the inside would show through the fill.
+func (s *surface) Outline(shape engine.Shape, color engine.Color, width float64) {
+	if area := s.kept.outline(outlined{shape, width}); area.IsNull() || s.pen.opacity < 1 {
+		s.StrokeShape(shape, color, width)
+	} else {
+		s.fillWith(color)
+		s.fill.Invoke(area)
+	}
+}
+
 // Gradient and Glow stretch a gradient one unit across, so that one object
 // serves every place and size.
 func (s *surface) Gradient(x, y, width, height float64, top, bottom engine.Color) {
@@ -177,6 +200,7 @@ func (s *surface) Gradient(x, y, width, height float64, top, bottom engine.Color
 	s.transform.Invoke(width, 0, 0, height, x, y)
 	s.setFill.Invoke(s.kept.fades.Get(fade{top: top, bottom: bottom}))
 	s.fillRect.Invoke(0, 0, 1, 1)
+	s.blank = false
 	s.Restore()
 }
 
@@ -185,6 +209,7 @@ func (s *surface) Glow(x, y, radiusX, radiusY float64, color engine.Color) {
 	s.transform.Invoke(radiusX, 0, 0, radiusY, x, y)
 	s.setFill.Invoke(s.kept.glows.Get(color))
 	s.fillRect.Invoke(-1, -1, 2, 2)
+	s.blank = false
 	s.Restore()
 }
 
@@ -201,13 +226,13 @@ func (s *surface) Text(text string, x, y float64, style engine.TextStyle) {
 	if style.MaxWidth > 0 {
 		maxWidth = js.ValueOf(style.MaxWidth / zoom)
 	}
-	s.Scale(zoom, zoom)
+	s.scale.Invoke(zoom, zoom)
 	if style.Outline && s.strokeWith(engine.Ink, fontSize/5) {
 		s.strokeText.Invoke(words, x/zoom, y/zoom, maxWidth)
 	}
 	s.fillWith(style.Color)
 	s.fillText.Invoke(words, x/zoom, y/zoom, maxWidth)
-	s.Scale(1/zoom, 1/zoom)
+	s.scale.Invoke(1/zoom, 1/zoom)
 }
 
 // Layer keeps nothing here. A screen does.
@@ -218,6 +243,7 @@ func (s *surface) Layer(_ engine.Layer, paint func(engine.Surface)) {
 }
 
 func (s *surface) fillWith(color engine.Color) {
+	s.blank = false
 	if color != s.pen.fill {
 		s.setFill.Invoke(s.kept.color(color))
 		s.pen.fill = color
@@ -230,6 +256,7 @@ func (s *surface) strokeWith(color engine.Color, width float64) bool {
 	if !(width > 0) || math.IsInf(width, 0) {
 		return false
 	}
+	s.blank = false
 	if color != s.pen.stroke {
 		s.setStroke.Invoke(s.kept.color(color))
 		s.pen.stroke = color

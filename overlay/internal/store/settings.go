@@ -10,7 +10,7 @@ import (
 // The limits of the settings that are numbers. Volumes run from 0 to 100.
 const (
 	slowestSpeed      engine.Percent = 25
-	LongestAudioDelay engine.Millis  = 500
+	LongestAudioDelay engine.Millis  = 700
 	slowestSpeech     engine.Percent = 50
 	fastestSpeech     engine.Percent = 300
 )
@@ -30,6 +30,7 @@ type Settings struct {
 	Mono          bool
 	Rumble        bool
 	Touch         TouchMode
+	Gestures      bool         // the whole of a touch screen is the controls
 	Level         engine.Level // the difficulty last chosen
 	Avatar        engine.Avatar
 

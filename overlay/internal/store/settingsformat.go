@@ -39,6 +39,7 @@ func (s *Settings) fields(split engine.Segmenter) map[string]field {
 		"sharedKeys":    {stored: s.SharedKeys.Stored, load: s.SharedKeys.Load},
 		"otherPads":     {stored: s.OtherPads.Stored, load: s.OtherPads.Load},
 
+		"gestures":    switchField(&s.Gestures),
 		"fewerGuides": switchField(&s.FewerGuides),
 		"terse":       switchField(&s.Terse),
 		"speechRate":  numberField(&s.SpeechRate, slowestSpeech, fastestSpeech),

@@ -51,6 +51,7 @@ func tour(t *testing.T, look func(page *chrome.Page, where string), options ...c
 }
 
 func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
+	t.Parallel()
 	for name, screen := range map[string]chrome.Option{"desktop": chrome.Viewport(1024, 640), "phone": chrome.Phone(360, 640)} {
 		t.Run(name, func(t *testing.T) {
 			tour(t, func(page *chrome.Page, where string) { expectAccessible(t, page, where) }, screen)
@@ -59,6 +60,7 @@ func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
 }
 
 func TestEveryScreenReflowsAt320PixelsAndWithDoubledText(t *testing.T) {
+	t.Parallel()
 	const spilling = `[...document.querySelectorAll("body *")]
 		.filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest(".unseen"))
 		.filter((e) => e.getBoundingClientRect().right > innerWidth + 1 || e.getBoundingClientRect().left < -1)
@@ -75,6 +77,7 @@ func TestEveryScreenReflowsAt320PixelsAndWithDoubledText(t *testing.T) {
 }
 
 func TestDisplayPreferencesReachThePage(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, flagship, chrome.ManualClock(), chrome.Media("prefers-reduced-motion", "reduce"))
 	page.Click("#intro [data-do=open-settings]")
 	expectTrue(t, page, `!document.querySelector("[name=shake]").checked && !document.querySelector("[name=flash]").checked`)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/kits/duel"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
@@ -77,6 +78,7 @@ func renderCues(t *testing.T, game string, cues []engine.CueSpec, into map[strin
 }
 
 func TestEveryCueIsAudiblePromptAndDistinctInMono(t *testing.T) {
+	t.Parallel()
 	rendered := map[string]rendering{}
 	for _, game := range games.All() {
 		t.Run(game.Name, func(t *testing.T) {
@@ -92,6 +94,8 @@ func TestEveryCueIsAudiblePromptAndDistinctInMono(t *testing.T) {
 				latest := 50.0
 				if spec.Role == engine.Threat {
 					latest = 10
+				} else if slices.Contains([]engine.Cue{duel.Early, duel.Late, duel.Wrong}, spec.Cue) {
+					latest = 200 // the coach waits for the blow to be heard
 				}
 				if heard := rendered[soundKey(spec)]; heard.Peak < quietestPeak || heard.OnsetMillis > latest {
 					t.Errorf("%s peaks at %.3f and starts after %.0f ms", spec.Cue, heard.Peak, heard.OnsetMillis)
@@ -110,6 +114,7 @@ func TestEveryCueIsAudiblePromptAndDistinctInMono(t *testing.T) {
 }
 
 func TestEveryCueAtOnceDoesNotClip(t *testing.T) {
+	t.Parallel()
 	page := openStudio(t, "neon-boxer", chrome.Stored(settingsKey, `{"version":1,"effectsVolume":100}`))
 	page.Run("studio.open(2);" + clickAt(0.1, "[data-cue]") + clickAt(0.15, "[data-cue]") + "studio.render()")
 	if peak := chrome.Eval[float64](page, "studio.peak(0, 2)"); peak < 0.8 || peak >= 1 {
@@ -118,6 +123,7 @@ func TestEveryCueAtOnceDoesNotClip(t *testing.T) {
 }
 
 func TestPanMonoAndVolume(t *testing.T) {
+	t.Parallel()
 	sides := func(settings string) (left, right float64) {
 		page := openStudio(t, "neon-boxer", chrome.Stored(settingsKey, `{"version":1`+settings+`}`))
 		page.Run("studio.open(1);" + clickAt(0.1, `[data-pan="-100"]`) + "studio.render()")
@@ -135,6 +141,7 @@ func TestPanMonoAndVolume(t *testing.T) {
 }
 
 func TestAThreatTurnsEffectsDown(t *testing.T) {
+	t.Parallel()
 	cues := games.All()[0].AllCues()
 	button := func(role engine.Role) string {
 		index := slices.IndexFunc(cues, func(spec engine.CueSpec) bool { return spec.Role == role })
@@ -151,6 +158,7 @@ func TestAThreatTurnsEffectsDown(t *testing.T) {
 }
 
 func TestSuspendedAudioIsNotedAndResumedByAGesture(t *testing.T) {
+	t.Parallel()
 	page := openStepped(t, chrome.Script(`window.AudioContext = class extends AudioContext {
 		constructor() { super(); window.audio = this; this.suspend(); }
 		resume() { return window.allowed ? super.resume() : new Promise(() => {}); }

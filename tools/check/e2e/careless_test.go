@@ -29,6 +29,7 @@ func standInProgram(t *testing.T, folder string) []byte {
 
 // No real game makes these mistakes, so this one is built from testdata/careless.
 func TestANegativeRadiusAndAPanicInTheRulesAreSurvived(t *testing.T) {
+	t.Parallel()
 	program := standInProgram(t, "careless")
 	host := withProgram(t, func(w http.ResponseWriter, _ []byte) { w.Write(program) })
 	page := browser.Open(t, serve(t, host)+flagship, smallWindow(), chrome.ManualClock())

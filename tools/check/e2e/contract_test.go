@@ -24,6 +24,7 @@ func builtFile(t *testing.T, path string) []byte {
 }
 
 func TestGamesJSONListsEveryGame(t *testing.T) {
+	t.Parallel()
 	var listed []map[string]string
 	if err := json.Unmarshal(builtFile(t, "games.json"), &listed); err != nil || len(listed) != len(games.All()) {
 		t.Fatalf("%d games listed, error %v", len(listed), err)
@@ -36,6 +37,7 @@ func TestGamesJSONListsEveryGame(t *testing.T) {
 }
 
 func TestEveryLinkIsRelativeAndNamesAFile(t *testing.T) {
+	t.Parallel()
 	paths := []string{"index.html", "settings.html", "sounds.html"}
 	for _, def := range games.All() {
 		paths = append(paths, "games/"+def.Name+"/index.html", "games/"+def.Name+"/sounds.html")
@@ -61,6 +63,7 @@ func TestEveryLinkIsRelativeAndNamesAFile(t *testing.T) {
 }
 
 func TestTheAddressChoosesDifficultyAndABadValueIsNoted(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, flagship+"?difficulty=hard&seed=many", chrome.ManualClock())
 	page.Advance(50, 50)
 	expectTrue(t, page, `document.querySelector("[name=difficulty]:checked").value === "hard"`)
@@ -78,6 +81,7 @@ func TestTheAddressChoosesDifficultyAndABadValueIsNoted(t *testing.T) {
 }
 
 func TestInstructionsAreReadableWithScriptsOff(t *testing.T) {
+	t.Parallel()
 	page := open(t, flagship, chrome.NoScripts())
 	expectShown(t, page, "#instructions [data-key=jab]", "J")
 	expectShown(t, page, "#by-ear-lines", "repeats the last message")
@@ -87,6 +91,7 @@ func TestInstructionsAreReadableWithScriptsOff(t *testing.T) {
 }
 
 func TestEverySoundHasAButtonThatPlaysIt(t *testing.T) {
+	t.Parallel()
 	const countVoices = `window.voices = 0;
 		for (const kind of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
 			const start = kind.prototype.start;

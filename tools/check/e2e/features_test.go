@@ -18,7 +18,7 @@ function plant(owner, name, give) {
 }
 function plantAll(give) {
 	for (const name of ["AudioContext", "speechSynthesis", "matchMedia", "ResizeObserver", "OffscreenCanvas"]) plant(window, name, give);
-	for (const name of ["getGamepads", "keyboard", "clipboard", "share", "storage"]) plant(navigator, name, give);
+	for (const name of ["getGamepads", "keyboard", "clipboard", "share", "storage", "wakeLock"]) plant(navigator, name, give);
 	plant(Intl, "Segmenter", give);
 	plant(WebAssembly, "compileStreaming", give);
 	plant(HTMLElement.prototype, "togglePopover", give);
@@ -40,6 +40,7 @@ func expectStarted(t *testing.T, page *chrome.Page) {
 }
 
 func TestABrokenFeatureCostsOnlyItself(t *testing.T) {
+	t.Parallel()
 	for name, sabotage := range map[string]string{
 		"missing":   `plantAll(() => undefined)`,
 		"forbidden": `plantAll(refuse)`,
@@ -91,6 +92,7 @@ func TestABrokenFeatureCostsOnlyItself(t *testing.T) {
 }
 
 func TestWithNoFileReaderOnlyImportsAreRefused(t *testing.T) {
+	t.Parallel()
 	page := open(t, "records.html", chrome.Stored(scoresKey, someRecords), chrome.Script("delete window.FileReader"))
 	expectStarted(t, page)
 	expectShown(t, page, flagshipEntry, "7")
@@ -110,6 +112,7 @@ func withHeader(name, value string) http.Handler {
 
 // Here it is the browser that refuses storage, pads and the keyboard's layout.
 func TestAGamePlaysInASandboxedFrame(t *testing.T) {
+	t.Parallel()
 	site := serve(t, withHeader("Access-Control-Allow-Origin", "*"))
 	f := openFramed(t, `<iframe sandbox="allow-scripts" allow="gamepad 'none'; keyboard-map 'none'"
 		width="640" height="360" src="`+site+seededFlagship+`"></iframe>`)
@@ -126,6 +129,7 @@ func TestAGamePlaysInASandboxedFrame(t *testing.T) {
 }
 
 func TestAGameInAHiddenFrameDrawsOnceItIsShown(t *testing.T) {
+	t.Parallel()
 	f := openFramed(t, `<iframe hidden width="640" height="360" src="`+siteURL+seededFlagship+`"></iframe>`)
 	f.advance("ready")
 	if !f.inGame("surface.firstChild.width === 1") {

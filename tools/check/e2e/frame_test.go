@@ -13,7 +13,8 @@ import (
 var canvasSpy string
 
 func TestEveryFrameInPlayKeepsItsPromises(t *testing.T) {
-	page := openStepped(t, chrome.Script(canvasSpy))
+	t.Parallel()
+	page := openStepped(t, chrome.Viewport(960, 540), chrome.Script(canvasSpy)) // too small to be made coarser
 	stepIntoPlay(t, page)
 	layers := chrome.Eval[int](page, "spy.layers")
 	page.KeyDown("KeyD")
@@ -55,6 +56,7 @@ func TestEveryFrameInPlayKeepsItsPromises(t *testing.T) {
 }
 
 func TestOneBadFrameIsSurvivedAndARecurringOneStopsTheGame(t *testing.T) {
+	t.Parallel()
 	page := openStepped(t, chrome.Script(canvasSpy))
 	stepIntoPlay(t, page)
 	page.Run(`spy.failing = "fill"; spy.failures = 1`)
@@ -79,6 +81,7 @@ func TestOneBadFrameIsSurvivedAndARecurringOneStopsTheGame(t *testing.T) {
 }
 
 func TestTheBackingStoreFollowsTheBoxAndThePixelRatio(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, flagship, chrome.Script(canvasSpy))
 	const canvas = `document.querySelector("#arcade canvas")`
 	expectRatio := func(ratio string) {
@@ -112,6 +115,7 @@ func TestTheBackingStoreFollowsTheBoxAndThePixelRatio(t *testing.T) {
 // A page cannot make a 2D context lose itself, so this does what the browser
 // does on restoring one: wipe its pixels and state, and send the event.
 func TestARestoredContextDrawsTheSamePicture(t *testing.T) {
+	t.Parallel()
 	page := openStepped(t, chrome.Script(canvasSpy))
 	stepIntoPlay(t, page)
 	page.Press("KeyP")
@@ -132,6 +136,7 @@ func TestARestoredContextDrawsTheSamePicture(t *testing.T) {
 }
 
 func TestTheAddressChoosesTheRunAndBadValuesAreNoted(t *testing.T) {
+	t.Parallel()
 	const chosen = `document.querySelector('[name="difficulty"]:checked').value`
 	page := openReady(t, flagship+"?difficulty=expert&seed=%3Cb%3Ex")
 	waitForNotice(page, "address", "<b>x")

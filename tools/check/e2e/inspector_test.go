@@ -12,7 +12,7 @@ const inspectorShown = `document.querySelector("#inspector").checkVisibility()`
 
 func TestInspectorShowsTheFightAndStepsIt(t *testing.T) {
 	page := openPlaying(t, flagship+"?seed=1&inspect", chrome.FastClock())
-	page.WaitFor(`document.querySelector("#notes").textContent.includes("drawn from")`)
+	page.WaitFor(`/game time: (\d+)/.exec(document.querySelector("#notes").textContent)[1] > 3400`) // past the entrance
 	page.Press("KeyM")
 	settled := func() string {
 		page.Run(`new Promise((done) => {

@@ -14,6 +14,7 @@ const keyLog = `var prevented = []; addEventListener("keydown", (e) => e.default
 
 // Two sequences of keys mean the same to the game if they end on one picture.
 func TestWhatKeysDoInPlay(t *testing.T) {
+	t.Parallel()
 	page := openStepped(t, chrome.Script(keyLog))
 	pictureAfter := func(keys func(), wantPrevented ...string) string {
 		t.Helper()
@@ -77,6 +78,7 @@ func TestWhatKeysDoInPlay(t *testing.T) {
 }
 
 func TestTabLeavesThePlaySurfaceAndPauses(t *testing.T) {
+	t.Parallel()
 	page := openStepped(t, chrome.Script(keyLog))
 	stepIntoPlay(t, page)
 	page.Press("Tab")
@@ -87,6 +89,7 @@ func TestTabLeavesThePlaySurfaceAndPauses(t *testing.T) {
 }
 
 func TestKeysKeepTheirPlacesAndTakeTheLayoutsLabels(t *testing.T) {
+	t.Parallel()
 	page := openStepped(t, chrome.Script(`navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"], ["KeyJ", "h"]])`))
 	page.WaitFor(`document.querySelector('[data-key="guard-high"]').textContent == "Z"`)
 	if label := page.Text(`[data-key="jab"]`); label != "H" {
@@ -104,6 +107,7 @@ func TestKeysKeepTheirPlacesAndTakeTheLayoutsLabels(t *testing.T) {
 
 // Under a host, losing focus does not pause, so it must let go by itself.
 func TestAKeyReleasedWhileFocusIsElsewhereIsLetGo(t *testing.T) {
+	t.Parallel()
 	pictureAfter := func(releasedOutside bool) string {
 		page := openEmbedded(t, chrome.Script("window.arcadeHost = {}"))
 		stepEmbeddedIntoPlay(t, page)
@@ -122,6 +126,7 @@ func TestAKeyReleasedWhileFocusIsElsewhereIsLetGo(t *testing.T) {
 }
 
 func TestEnterPlaysAgainWhateverWasClicked(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, shortFight, chrome.ManualClock(), chrome.Viewport(800, 450))
 	page.Click("#intro [data-do=open-settings]")
 	page.Click("[data-do=close-settings]")

@@ -25,6 +25,7 @@ func withProgram(t *testing.T, answer func(w http.ResponseWriter, program []byte
 func withPolicy(policy string) http.Handler { return withHeader("Content-Security-Policy", policy) }
 
 func TestALoadingFailureNamesItsCause(t *testing.T) {
+	t.Parallel()
 	goal, _, _ := strings.Cut(neonboxer.Game().Instructions[0], "{")
 	wrongGame := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/"+flagship {
@@ -71,12 +72,14 @@ func TestALoadingFailureNamesItsCause(t *testing.T) {
 }
 
 func TestAPageOpenedAsAFileAsksForAServer(t *testing.T) {
+	t.Parallel()
 	page := browser.Open(t, "file://"+filepath.ToSlash(siteDir)+"/"+flagship)
 	page.WaitFor("arcade.dataset.error")
 	expectShown(t, page, "#failure-cause", "web server")
 }
 
 func TestLoadingShowsRealProgressWhateverTheContentType(t *testing.T) {
+	t.Parallel()
 	sendRest := make(chan struct{})
 	host := withProgram(t, func(w http.ResponseWriter, program []byte) {
 		w.Header().Set("Content-Type", "application/octet-stream")
@@ -98,6 +101,7 @@ func TestLoadingShowsRealProgressWhateverTheContentType(t *testing.T) {
 }
 
 func TestEveryKindOfPageRunsUnderAStrictPolicyAndASubPath(t *testing.T) {
+	t.Parallel()
 	const strict = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; connect-src 'self'"
 	page := browser.Open(t, serve(t, http.StripPrefix("/a/b", withPolicy(strict)))+"a/b/index.html")
 	for _, link := range []struct{ selector, leadsTo string }{

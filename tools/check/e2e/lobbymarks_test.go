@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheLobbyKeepsAStreakAndMarksItsGames(t *testing.T) {
+	t.Parallel()
 	const beaten = `const beaten = {};
 		for (const ago of [1, 2, 4]) {
 			const now = new Date();
@@ -24,6 +25,7 @@ func TestTheLobbyKeepsAStreakAndMarksItsGames(t *testing.T) {
 }
 
 func TestTheLobbyStopsOfferingTheLessonOnceItIsDone(t *testing.T) {
+	t.Parallel()
 	expectShown(t, open(t, "index.html"), "#first-step", "New here?")
 	const taught = `{"version":1,"coach":{"version":1,"lessonDone":true}}`
 	page := open(t, "index.html", chrome.Stored("boxingarcade:documents", taught))

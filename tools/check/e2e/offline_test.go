@@ -16,6 +16,7 @@ import (
 )
 
 func TestAppIsInstallable(t *testing.T) {
+	t.Parallel()
 	// Only a browser's first window is not incognito, where nothing installs.
 	own, err := chrome.Launch()
 	if err != nil {
@@ -43,6 +44,7 @@ func TestAppIsInstallable(t *testing.T) {
 }
 
 func TestAppPlaysOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	host := newAppHost(t)
 	root := host.upload("a/b/", app(t, wholeApp))
 	page := browser.Open(t, root+"index.html", chrome.FastClock())
@@ -90,6 +92,7 @@ func prettyHost(files site.Files) http.HandlerFunc {
 }
 
 func TestAppAnswersEveryAddressOffline(t *testing.T) {
+	t.Parallel()
 	host, build := newAppHost(t), app(t, flagshipApp)
 	host.answerWith(prettyHost(build))
 	root, game := host.address, host.address+"games/neon-boxer/"
@@ -134,6 +137,7 @@ func TestAppAnswersEveryAddressOffline(t *testing.T) {
 }
 
 func TestAppStandsInForAServerThatIsDownOrSilent(t *testing.T) {
+	t.Parallel()
 	host, build := newAppHost(t), app(t, flagshipApp)
 	root := host.upload("", build)
 	page := browser.Open(t, root+"index.html")
@@ -149,6 +153,7 @@ func TestAppStandsInForAServerThatIsDownOrSilent(t *testing.T) {
 }
 
 func TestAppFillsItsCacheOnlyOnceThePageIsReady(t *testing.T) {
+	t.Parallel()
 	host := newAppHost(t)
 	root := host.upload("", app(t, flagshipApp))
 	page := browser.Open(t, root+flagship, chrome.Script(`
@@ -165,6 +170,7 @@ func TestAppFillsItsCacheOnlyOnceThePageIsReady(t *testing.T) {
 }
 
 func TestAppTakesANewBuildWholeAndNeverInMidRun(t *testing.T) {
+	t.Parallel()
 	host, old, next := newAppHost(t), app(t, wholeApp), app(t, flagshipApp)
 	root := host.upload("a/", old)
 	// The second copy shares the origin, and lies inside the first one's scope.
@@ -206,6 +212,7 @@ func TestAppTakesANewBuildWholeAndNeverInMidRun(t *testing.T) {
 }
 
 func TestAppKeepsNoHalfUploadedBuild(t *testing.T) {
+	t.Parallel()
 	old, next := app(t, flagshipApp), app(t, wholeApp)
 	host := newAppHost(t)
 	root := host.upload("", old)
@@ -233,6 +240,7 @@ func TestAppKeepsNoHalfUploadedBuild(t *testing.T) {
 }
 
 func TestAppLeftOnAPortNeverHidesTheDevelopmentServer(t *testing.T) {
+	t.Parallel()
 	host, build := newAppHost(t), app(t, flagshipApp)
 	root := host.upload("", build)
 	page := browser.Open(t, root+"index.html")
@@ -253,6 +261,7 @@ func TestAppLeftOnAPortNeverHidesTheDevelopmentServer(t *testing.T) {
 }
 
 func TestAppWithNoServiceWorkerCostsOnlyOfflinePlay(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"missing":   `delete Navigator.prototype.serviceWorker`,
 		"forbidden": `Object.defineProperty(navigator, "serviceWorker", { get() { throw new DOMException("no", "SecurityError"); } })`,

@@ -10,6 +10,7 @@ import (
 // The double-end bag waits to be served at a known place, and takes a tap
 // within 68 stage pixels of it.
 func TestAClickHitsATargetThroughTheLetterbox(t *testing.T) {
+	t.Parallel()
 	const bagX, bagY, inside, outside = 480, 280, 60, 76
 	for name, test := range map[string]struct {
 		screen chrome.Option
@@ -51,6 +52,7 @@ func TestAClickHitsATargetThroughTheLetterbox(t *testing.T) {
 
 // Touch buttons come and go with the pointer, and take room from the stage.
 func TestTheFirstTapAfterAChangeOfPointerHits(t *testing.T) {
+	t.Parallel()
 	const bag = `((box, scale = Math.min(box.width / 960, box.height / 540)) =>
 		({x: box.x + box.width / 2, y: box.y + box.height / 2 + 10 * scale}))(document.querySelector("canvas").getBoundingClientRect())`
 	for name, c := range map[string]struct {

@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheQuizTakesKeysAndButtons(t *testing.T) {
+	t.Parallel()
 	const spy = `window.voices = 0;
 		const start = AudioScheduledSourceNode.prototype.start;
 		AudioScheduledSourceNode.prototype.start = function (...args) { voices++; return start.apply(this, args); }`

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAReaderFollowsNamesFromAGameIntoItsKitAndTheEngine(t *testing.T) {
+	t.Parallel()
 	address := serve(t, http.StripPrefix("/a/b", staticHost()))
 	page := browser.Open(t, address+"a/b/"+flagship)
 	page.WaitState("ready")
@@ -34,6 +35,7 @@ func TestAReaderFollowsNamesFromAGameIntoItsKitAndTheEngine(t *testing.T) {
 }
 
 func TestTheFrameGuideLinksEachStepToItsLine(t *testing.T) {
+	t.Parallel()
 	page := open(t, "guides/frame.html")
 	links := chrome.Eval[[]string](page, `[...document.querySelectorAll(".steps figcaption a")].map((a) => a.href)`)
 	if len(links) != 13 {
@@ -53,6 +55,7 @@ func TestTheFrameGuideLinksEachStepToItsLine(t *testing.T) {
 }
 
 func TestReadersPagesAreAccessibleAtAnyWidth(t *testing.T) {
+	t.Parallel()
 	for _, path := range []string{
 		"guides/frame.html", "guides/punches.html", "src/index.html",
 		"games/neon-boxer/source.html", "src/engine/clock.go.html#L12",

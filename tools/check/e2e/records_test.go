@@ -86,6 +86,7 @@ func expectStoredRecords(t *testing.T, page *chrome.Page, want string) {
 }
 
 func TestTheRecordsPageListsEveryGameAndFollowsOtherTabs(t *testing.T) {
+	t.Parallel()
 	page := openRecords(t, chrome.Stored(scoresKey, someRecords))
 	expectTrue(t, page, `document.querySelectorAll(".entry").length > 1`)
 	page.WaitFor(`fetch("games.json").then((r) => r.json()).then((games) => games.length === document.querySelectorAll(".entry").length)`)
@@ -100,6 +101,7 @@ func TestTheRecordsPageListsEveryGameAndFollowsOtherTabs(t *testing.T) {
 }
 
 func TestAnExportImportsHoweverAnEditorSavesIt(t *testing.T) {
+	t.Parallel()
 	page := openRecords(t, chrome.Stored(scoresKey, someRecords))
 	exported := exportFile(t, page, "#export")
 	windows := strings.ReplaceAll(exported, "\n", "\r\n")
@@ -123,6 +125,7 @@ func TestAnExportImportsHoweverAnEditorSavesIt(t *testing.T) {
 }
 
 func TestAnImportSaysWhatItChangedOrWhyItWasRefused(t *testing.T) {
+	t.Parallel()
 	page := openRecords(t, chrome.Stored(scoresKey, someRecords))
 	const better = `{"version":1,"games":{"neon-boxer":{"bestScore":80,"longestCombo":2}}}`
 	for _, file := range []struct{ contents, want string }{
@@ -148,6 +151,7 @@ func TestAnImportSaysWhatItChangedOrWhyItWasRefused(t *testing.T) {
 }
 
 func TestClearingAsksFirstOffersAnExportAndCanBeUndone(t *testing.T) {
+	t.Parallel()
 	const settings = `{"mono":true,"version":1}`
 	page := openRecords(t, chrome.Stored(scoresKey, someRecords), chrome.Stored(settingsKey, settings))
 	page.Click("#clear")
@@ -174,6 +178,7 @@ func TestClearingAsksFirstOffersAnExportAndCanBeUndone(t *testing.T) {
 }
 
 func TestTheRecordsPageIsAccessibleAndReflows(t *testing.T) {
+	t.Parallel()
 	const width = 320
 	page := openRecords(t, chrome.Stored(scoresKey, someRecords), chrome.Viewport(width, 568))
 	page.Click("#clear")
@@ -190,6 +195,7 @@ func TestTheRecordsPageIsAccessibleAndReflows(t *testing.T) {
 const persistSpy = `var asked = 0, grant = false; StorageManager.prototype.persist = async () => (asked++, grant);`
 
 func TestPersistentStorageIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
+	t.Parallel()
 	page := openStepped(t, smallWindow(), chrome.Script(persistSpy))
 	stepIntoPlay(t, page)
 	stepUntilScored(t, page)
@@ -213,6 +219,7 @@ func TestPersistentStorageIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
 }
 
 func TestInAnotherSitesFrameTheRecordsPageSaysThatRecordsMayGo(t *testing.T) {
+	t.Parallel()
 	outer := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		io.WriteString(w, `<!doctype html><iframe src="`+siteURL+`records.html"></iframe>`)
 	}))

@@ -75,8 +75,8 @@ func TestARewrittenGameStartsAndKeepsItsWordsUpToDate(t *testing.T) {
 	}
 	wait := func(millis int) func() { return func() { page.Advance(millis, 50) } }
 	expectChange("#count", wait(1000))
-	expectChange("[data-hud=clock]", wait(7000))
-	for _, selector := range []string{"#captions", "#notes", "[data-hud=player-health]"} {
+	expectChange("[data-hud=clock]", wait(5700))
+	for _, selector := range []string{"[data-hud=player-health]", "#captions", "#notes"} {
 		expectChange(selector, wait(4000))
 	}
 	expectChange("#announcer", func() { pressAndStep(page, "Digit1") })

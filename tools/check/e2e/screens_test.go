@@ -71,6 +71,7 @@ func expectShown(t *testing.T, page *chrome.Page, selector, words string) {
 }
 
 func TestARunByKeysLeavesARecordOnReadyAndInTheLobby(t *testing.T) {
+	t.Parallel()
 	page := open(t, "index.html", chrome.ManualClock(), chrome.Viewport(800, 450))
 	expectShown(t, page, "[data-game=neon-boxer] .standing", "No record yet")
 	page.Go(siteURL + shortFight)
@@ -105,13 +106,15 @@ func TestARunByKeysLeavesARecordOnReadyAndInTheLobby(t *testing.T) {
 }
 
 func TestThePauseScreenLogsTheFightAndItsButtonsWork(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, shortFight, chrome.ManualClock(), chrome.Viewport(800, 600))
 	beginFight(t, page)
 	for i := 0; i < 60 && page.HUD("player-health") == "100"; i++ {
 		page.Advance(500, 50)
 	}
 	expectTrue(t, page, `!document.querySelector("#captions p:not([hidden])")`)
-	expectTrue(t, page, `document.querySelector("[data-readout=player-health] .fill").style.width === "`+page.HUD("player-health")+`%"`)
+	expectTrue(t, page, `Math.round(100 * parseFloat(
+		getComputedStyle(document.querySelector("[data-readout=player-health] .fill")).scale)) === `+page.HUD("player-health"))
 	page.Click("[data-do=pause]")
 	expectShown(t, page, "#log", " punch")
 
@@ -125,8 +128,7 @@ func TestThePauseScreenLogsTheFightAndItsButtonsWork(t *testing.T) {
 	if page.State() != "playing" || page.HUD("player-health") != health || health == "100" {
 		t.Errorf("resumed as %s with health %s, having paused with %s", page.State(), page.HUD("player-health"), health)
 	}
-	page.Advance(5000, 50)
-	expectTrue(t, page, `/ punch/.test(document.querySelector("#captions .threat").textContent)`)
+	page.WaitFor(`(virtualClock.advance(100, 50), / punch/.test(document.querySelector("#captions .threat").textContent))`)
 
 	pressAndStep(page, "KeyP")
 	page.Click("#paused [data-do=start]")
@@ -140,6 +142,7 @@ func TestThePauseScreenLogsTheFightAndItsButtonsWork(t *testing.T) {
 }
 
 func TestAFaultThatKeepsComingBackEndsOnTheErrorScreen(t *testing.T) {
+	t.Parallel()
 	const breakable = `const clip = CanvasRenderingContext2D.prototype.clip;
 		CanvasRenderingContext2D.prototype.clip = function (...args) {
 			if (window.broken) throw new Error("no clipping today");
@@ -155,6 +158,7 @@ func TestAFaultThatKeepsComingBackEndsOnTheErrorScreen(t *testing.T) {
 }
 
 func TestTheLobbyShowsMedalsSearchesAndLoadsNoProgram(t *testing.T) {
+	t.Parallel()
 	page := open(t, "index.html", chrome.Stored("boxingarcade:scores", `{"version":1,"games":{"neon-boxer":{"bestScore":9999999}}}`))
 	expectShown(t, page, "[data-game=neon-boxer] .medal", "Gold medal")
 	page.Click("#search")

@@ -8,9 +8,10 @@ import (
 )
 
 func TestEverySettingSurvivesAReload(t *testing.T) {
-	const values = `Object.fromEntries([...document.querySelectorAll("#settings-form input:not([type=radio]), #settings-form :checked")]
+	t.Parallel()
+	const values = `Object.fromEntries([...document.querySelectorAll("#settings-form input:not([type=radio]), #settings-form input:checked")]
 		.map((input) => [input.name, input.type === "checkbox" ? String(input.checked) : input.value]))`
-	page := openReady(t, "settings.html")
+	page := openReady(t, "settings.html", chrome.Script(mockPad+"; pad.connected = true")) // for rumble
 	before := chrome.Eval[map[string]string](page, values)
 	delete(before, "playByEar") // it only sums up others
 	for name := range before {
@@ -39,6 +40,7 @@ func TestEverySettingSurvivesAReload(t *testing.T) {
 }
 
 func TestARemappedKeyIsShownKeptAndHeard(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, flagship, chrome.ManualClock())
 	page.Click("#intro [data-do=open-settings]")
 	page.Click("[data-remap=jab]")
@@ -67,6 +69,7 @@ func TestARemappedKeyIsShownKeptAndHeard(t *testing.T) {
 }
 
 func TestTappingToTheClicksSetsTheAudioDelay(t *testing.T) {
+	t.Parallel()
 	const handTimed = `window.at = 0;
 		window.setInterval = (tick) => { window.tick = tick; };
 		performance.now = () => at;
@@ -84,6 +87,7 @@ func TestTappingToTheClicksSetsTheAudioDelay(t *testing.T) {
 }
 
 func TestAPadGoesFromTheLobbyThroughTheMenusIntoAFight(t *testing.T) {
+	t.Parallel()
 	const pad = `window.pad = {
 			connected: true, mapping: "standard", axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false})),
 		};

@@ -8,6 +8,7 @@ import (
 )
 
 func TestBuiltSitePlaysFromTheLobbyUnderASubPath(t *testing.T) {
+	t.Parallel()
 	address := serve(t, http.StripPrefix("/a/b", staticHost()))
 	page := browser.Open(t, address+"a/b/index.html", chrome.FastClock())
 	page.Click(`a[href$="` + flagship + `"]`)
@@ -18,6 +19,7 @@ func TestBuiltSitePlaysFromTheLobbyUnderASubPath(t *testing.T) {
 }
 
 func TestBuiltGameFetchesOnlyFromItsOwnOrigin(t *testing.T) {
+	t.Parallel()
 	page := openPlaying(t, flagship, chrome.FastClock())
 	origins := chrome.Eval[[]string](page, `[...new Set(performance.getEntriesByType("resource").map((r) => new URL(r.name).origin + "/"))]`)
 	if len(origins) != 1 || origins[0] != siteURL {

@@ -29,6 +29,7 @@ func exposed(page *chrome.Page) []string {
 }
 
 func TestFocusMovesBetweenHeadingsAndANestedApplication(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, flagship, chrome.ManualClock())
 	expectTrue(t, page, `document.activeElement.id === "intro-title" && play.inert && announcer.textContent === ""`)
 	if tree := exposed(page); !slices.Contains(tree, "status ") || slices.Contains(tree, "application Play area") {
@@ -52,6 +53,7 @@ func TestFocusMovesBetweenHeadingsAndANestedApplication(t *testing.T) {
 }
 
 func TestStatusKeysSpeakAndARepeatIsAudible(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, flagship, chrome.ManualClock())
 	beginFight(t, page)
 	for _, ask := range []struct{ key, answer string }{
@@ -73,6 +75,7 @@ func TestStatusKeysSpeakAndARepeatIsAudible(t *testing.T) {
 }
 
 func TestSelfVoicingTakesARateAVoiceAndATerseMode(t *testing.T) {
+	t.Parallel()
 	const voices = `window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 		speechSynthesis.speak = (utterance) => { window.spoken = utterance; };
 		speechSynthesis.getVoices = () => [
@@ -97,9 +100,11 @@ func TestSelfVoicingTakesARateAVoiceAndATerseMode(t *testing.T) {
 }
 
 func TestSelfVoicingSpeaksScreensControlsAndMessages(t *testing.T) {
+	t.Parallel()
 	const listen = `window.queue = [];
 		speechSynthesis.speak = (utterance) => queue.push(utterance.text);
-		speechSynthesis.cancel = () => { queue = []; }`
+		speechSynthesis.cancel = () => { queue = []; };
+		Object.defineProperty(speechSynthesis, "speaking", {get: () => queue.length > 0})`
 	page := openReady(t, flagship, chrome.ManualClock(), chrome.Script(listen), chrome.Stored("boxingarcade:settings", `{"selfVoicing":true}`))
 	expectSpoken := func(words string) {
 		t.Helper()

@@ -15,6 +15,7 @@ const misplacedButtons = `[...document.querySelectorAll("#arena button")].filter
 }).map((button) => button.outerHTML)`
 
 func TestTouchButtonsAreLargeOnScreenAndOffTheStage(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, flagship, chrome.Phone(360, 640), chrome.ManualClock())
 	expectShown(t, page, "#instructions [data-key=jab]", "Jab")
 	page.Tap("#start")
@@ -28,6 +29,7 @@ func TestTouchButtonsAreLargeOnScreenAndOffTheStage(t *testing.T) {
 }
 
 func TestHintsAreNotRewordedUnderAFinger(t *testing.T) {
+	t.Parallel()
 	const jabHint = "#instructions [data-key=jab]"
 	page := openReady(t, flagship, chrome.Phone(360, 640), chrome.ManualClock())
 	page.Press("KeyZ")
@@ -36,10 +38,11 @@ func TestHintsAreNotRewordedUnderAFinger(t *testing.T) {
 		t.Errorf("with the finger still down, the hint is %q", hint)
 	}
 	page.TouchUp(0)
-	page.WaitFor(`document.querySelector(` + chrome.Quote(jabHint) + `).textContent === "Jab"`)
+	page.WaitFor(`document.querySelector(` + chrome.Quote(jabHint) + `).textContent === "the Jab button"`)
 }
 
 func TestABoutByTouchAlone(t *testing.T) {
+	t.Parallel()
 	page := openReady(t, shortFight, chrome.Phone(360, 640), chrome.ManualClock())
 	page.Advance(50, 50)
 	page.Tap("#start")
@@ -82,6 +85,7 @@ func TestABoutByTouchAlone(t *testing.T) {
 
 // A guard that is up blocks what comes next, which shows in the health.
 func TestATouchHoldsUntilCancelledAndABareClickPunches(t *testing.T) {
+	t.Parallel()
 	healthAfter := func(hold bool, then func(*chrome.Page)) string {
 		page := openReady(t, shortFight, chrome.Phone(360, 640), chrome.ManualClock())
 		beginFight(t, page)

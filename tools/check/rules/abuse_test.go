@@ -172,7 +172,7 @@ func randomAssists(rand *engine.Rand) engine.Assists {
 	assists := engine.Assists{
 		GuideCues: rand.Chance(50), TapToStep: rand.Chance(50), StickyGuard: rand.Chance(50),
 		Waiting: rand.Chance(20), Captions: rand.Chance(50), HighContrast: rand.Chance(30),
-		NoShake: rand.Chance(30), NoFlash: rand.Chance(30), AudioDelay: rand.Span(0, 500),
+		NoShake: rand.Chance(30), NoFlash: rand.Chance(30), AudioDelay: rand.Span(0, 700),
 	}
 	if rand.Chance(20) {
 		assists.Speed = engine.Percent(rand.Between(25, 100))

@@ -138,7 +138,7 @@ func TestEachWayOfLosingIsNamed(t *testing.T) {
 		{"neon-boxer", "blocking", func(s *script) { blocking(s) }, []string{"by knockout", "blocked punches"}},
 		{"title-run", "slipping blind", tapping(700, engine.Slip), []string{"by knockout", "slip"}},
 		{"last-one-standing", "idle", idle, []string{"by knockout", "unguarded"}},
-		{"the-distance", "blocking", func(s *script) { choosing(blocking(s)) }, []string{"level", "30 to 30", "needed a win", "!beat you", "unused openings"}},
+		{"the-distance", "blocking", func(s *script) { choosing(blocking(s)) }, []string{"by knockout", "blocked punches"}},
 		{"the-distance", "resting on a lead of theirs", func(s *script) {
 			choosing(s).habits[cue.TookHit] = func() { blocking(s) }
 			s.habits[cue.YouGoDown] = func() {
@@ -222,6 +222,12 @@ func TestEachWayOfLosingIsNamed(t *testing.T) {
 			wantWords(t, told(result), test.want...)
 		})
 	}
+}
+
+func TestGoingTheDistanceBehindAGuardIsLevel(t *testing.T) {
+	s := begin(named(t, "the-distance"), headless.Options{Seed: 1, Level: engine.Easy})
+	result := blocking(s).on("duel-offer", 2000, engine.Left).finish(t)
+	wantWords(t, told(result), "level", "30 to 30", "needed a win", "!beat you", "unused openings")
 }
 
 // stopSweeps plays Haymaker so late after each mark, and banks after so many bells.

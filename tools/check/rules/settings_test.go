@@ -85,7 +85,7 @@ func TestAnAudioDelayEitherChangesNothingOrIsAssisted(t *testing.T) {
 		"speed-bag": true, "skip-rope": true, "beat-boxer": true, "haymaker": true, "double-end-bag": true, "corner-coach": true,
 	}
 	for _, game := range games.All() {
-		plain, delayed := mashed(game, engine.Assists{}), mashed(game, engine.Assists{AudioDelay: 500})
+		plain, delayed := mashed(game, engine.Assists{}), mashed(game, engine.Assists{AudioDelay: 700})
 		if plain.Assisted || mashed(game, engine.Assists{}.PlayByEar()).Assisted {
 			t.Errorf("%s: a plain run, or one by ear, is assisted", game.Name)
 		}

@@ -76,8 +76,9 @@ func settingGroups() []settingGroup {
 			},
 			{Name: "mono", Label: "Mono", About: "The same sound in both ears."},
 			{
-				Name: "audioDelay", Label: "Audio delay", Unit: "ms", Max: 500, Step: 10,
-				About: "How late your speakers are. Wireless headphones often need 150 ms or more.",
+				Name: "audioDelay", Label: "Audio delay", Unit: "ms", Max: 700, Step: 10,
+				About: "How late your speakers are. Wireless headphones often need 150 ms or more. " +
+					"At 0, beats follow the browser's own estimate.",
 			},
 		}},
 		{Title: "Display", Settings: []setting{
@@ -94,10 +95,10 @@ func settingGroups() []settingGroup {
 		}},
 		{Title: "Touch and pad", Settings: []setting{
 			{
-				Name: "touchControls", Label: "Touch buttons", Choices: []string{"auto", "on", "off"},
-				About: "Auto shows them when you play by touch.",
+				Name: "touchControls", Label: "On-screen buttons", Choices: []string{"auto", "on", "off"},
+				About: "Auto shows them when you play by touch, or start with the mouse.",
 			},
-			{Name: "rumble", Label: "Rumble", About: "Feel the blows, on a pad that can."},
+			{Name: "rumble", Label: "Rumble", About: "Feel the blows through this pad."},
 		}},
 	}
 }

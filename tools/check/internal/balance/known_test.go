@@ -53,6 +53,10 @@ func TestKnownStrategiesBeatNoDrill(t *testing.T) {
 		{"crate-crusher", bots.Loop{
 			Every: 950, Presses: []bots.Press{{Key: engine.Uppercut, After: 100}, {Key: engine.Uppercut, After: 710}},
 		}},
+		{"crate-crusher", bots.Loop{Every: 970, Presses: []bots.Press{
+			{Key: engine.Jab, After: 370}, {Key: engine.Cross, After: 630},
+			{Key: engine.Hook, After: 670}, {Key: engine.Hook, After: 780},
+		}}},
 		{"punch-drunk", bots.Loop{
 			Every:   500,
 			Presses: []bots.Press{{Key: engine.Jab}, {Key: engine.Cross}, {Key: engine.Hook}, {Key: engine.Uppercut}},

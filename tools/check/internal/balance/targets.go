@@ -6,8 +6,7 @@ const (
 	mostForLuck   = 600
 	skillOverLuck = 10
 	// The median, across all the games, of random play's accuracy in percent.
-	// The aim is 40, which the games miss: see docs/balance.md.
-	leastAccuracy, mostAccuracy = 33, 70
+	leastAccuracy, mostAccuracy = 40, 70
 )
 
 // checklist gathers the targets that something misses.

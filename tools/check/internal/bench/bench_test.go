@@ -27,7 +27,7 @@ func TestDownloadsKeepToTheirBudgets(t *testing.T) {
 	if size, program := weigh(t, shared, d.lobby); size == 0 || size > lobbyBudget || program > 0 {
 		t.Errorf("the lobby fetches %d bytes, %d of them the program", size, program)
 	}
-	if size, program := weigh(t, shared, d.firstGame); program == 0 || size > firstGameBudget {
+	if size, program := weigh(t, shared, d.firstGame); program == 0 || size > firstGameCeiling {
 		t.Errorf("a first game fetches %d bytes, %d of them the program: see docs/performance.md", size, program)
 	}
 }

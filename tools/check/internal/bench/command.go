@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
@@ -29,6 +28,8 @@ func sections() []section {
 		{"crowding", reportCrowding},
 		{"download", reportDownloads},
 		{"frames", reportFrames},
+		{"whole", reportWhole},
+		{"rest", reportRest},
 		{"pace", reportPace},
 		{"soak", reportSoak},
 		{"players", reportPlayers},
@@ -42,7 +43,8 @@ func Command(flags *flag.FlagSet) cli.Work {
 		known = append(known, s.name)
 	}
 	only := flags.String("only", strings.Join(known, ","), "the `sections` to run, separated by commas")
-	names := flags.String("games", gamelist.Every, "the `names` of the games for rules and frames, separated by commas")
+	names := flags.String("games", gamelist.Every, "the `names` of the games to measure, separated by commas")
+	against := flags.String("against", firstRelease, "the `commit` that whole and pace measure beside")
 	return func(ctx context.Context, out io.Writer) error {
 		played, err := gamelist.Choose(games.All(), *names)
 		if err != nil {
@@ -56,12 +58,11 @@ func Command(flags *flag.FlagSet) cli.Work {
 			}
 			chosen = append(chosen, sections()[index])
 		}
-		return run(ctx, out, played, chosen)
+		return run(&lab{ctx: ctx, games: played, against: *against}, out, chosen)
 	}
 }
 
-func run(ctx context.Context, out io.Writer, games []engine.Definition, chosen []section) error {
-	lab := &lab{ctx: ctx, games: games}
+func run(lab *lab, out io.Writer, chosen []section) error {
 	defer lab.close()
 	for _, s := range chosen {
 		fmt.Fprintf(out, "\n## %s\n\n", s.name)

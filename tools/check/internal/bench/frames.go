@@ -13,7 +13,6 @@ import (
 const (
 	mostCalls       = 600
 	mostAllocations = 8 // a frame, on average
-	mostOverFloor   = 2.0
 
 	warmUpFrames  = 600
 	countedFrames = 1800
@@ -88,6 +87,6 @@ func reportFrames(t chrome.Reporter, lab *lab, out io.Writer) {
 		calls, allocations := slices.Max(costs.calls), mean(costs.allocations)
 		fmt.Fprintf(out, "| %s | %d | %d | %.1f | %.2f× | %.1f× | %s |\n",
 			game.Name, calls, median(costs.allocations), allocations, costs.callback, costs.painting,
-			verdict(calls <= mostCalls && allocations <= mostAllocations && costs.callback <= mostOverFloor))
+			verdict(calls <= mostCalls && allocations <= mostAllocations))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strconv"
 	"testing/fstest"
 
@@ -29,11 +30,13 @@ var (
 
 // lab holds what the sections share. Each part is made when it is first needed.
 type lab struct {
-	ctx   context.Context
-	games []engine.Definition
+	ctx     context.Context
+	games   []engine.Definition
+	against string // the commit to measure beside
 
-	browser *chrome.Browser
-	probed  *httptest.Server // the site, with the probe in its program
+	browser         *chrome.Browser
+	probed, earlier *httptest.Server
+	scratch         string // where the earlier site is built
 }
 
 func (l *lab) close() {
@@ -43,6 +46,10 @@ func (l *lab) close() {
 	if l.probed != nil {
 		l.probed.Close()
 	}
+	if l.earlier != nil {
+		l.earlier.Close()
+	}
+	os.RemoveAll(l.scratch)
 }
 
 func (l *lab) open(t chrome.Reporter, address string, options ...chrome.Option) *chrome.Page {
@@ -56,19 +63,31 @@ func (l *lab) open(t chrome.Reporter, address string, options ...chrome.Option) 
 	return l.browser.Open(t, address, options...)
 }
 
-// openReady opens a game on the probed site, and gives player.js its moves.
-func (l *lab) openReady(t chrome.Reporter, game engine.Definition, options ...chrome.Option) *chrome.Page {
+// probedSite returns the address of the site, with the probe in its program.
+func (l *lab) probedSite(t chrome.Reporter) string {
 	if l.probed == nil {
-		files := l.build(t, site.Options{Sources: probedSources(t)})
-		l.probed = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			// An isolated page's clock reads to 5 microseconds, in place of 100.
-			w.Header().Set("Cross-Origin-Opener-Policy", "same-origin")
-			w.Header().Set("Cross-Origin-Embedder-Policy", "require-corp")
-			files.ServeHTTP(w, r)
-		}))
+		l.probed = httptest.NewServer(isolated(l.build(t, site.Options{Sources: probedSources(t)})))
 	}
+	return l.probed.URL
+}
+
+// isolated gives a site's pages a clock that reads to 5 microseconds, in place of 100.
+func isolated(site http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cross-Origin-Opener-Policy", "same-origin")
+		w.Header().Set("Cross-Origin-Embedder-Policy", "require-corp")
+		site.ServeHTTP(w, r)
+	})
+}
+
+func (l *lab) openReady(t chrome.Reporter, game engine.Definition, options ...chrome.Option) *chrome.Page {
+	return l.openReadyAt(t, l.probedSite(t), game, options...)
+}
+
+// openReadyAt opens a game on a site, and gives player.js its moves.
+func (l *lab) openReadyAt(t chrome.Reporter, site string, game engine.Definition, options ...chrome.Option) *chrome.Page {
 	options = append([]chrome.Option{script("player.js")}, options...)
-	page := l.open(t, l.probed.URL+"/"+pathOf(game)+"?seed="+strconv.Itoa(seed), options...)
+	page := l.open(t, site+"/"+pathOf(game)+"?seed="+strconv.Itoa(seed), options...)
 	page.WaitState("ready")
 	page.Run("player.learn(" + movesFor(game) + "); player.realFrame()")
 	return page

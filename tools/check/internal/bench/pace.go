@@ -6,15 +6,14 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 
-	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 )
 
 const (
-	slowdown       = 4
-	mostExtraDrops = 2.0 // percentage points
-	watchMillis    = 8000
-	paceTrials     = 3
+	slowdown    = 4
+	mostDropped = 10.0 // percent
+	watchMillis = 8000
+	paceTrials  = 3
 )
 
 // dropped returns the percentage of frames dropped by a page with a slowed CPU.
@@ -31,23 +30,21 @@ func reportPace(t chrome.Reporter, lab *lab, out io.Writer) {
 	openBlank := func(t chrome.Reporter) *chrome.Page {
 		return lab.open(t, "data:text/html,<body style=margin:0>", script("player.js"), script("pace.js"))
 	}
-	duel := func(options ...chrome.Option) func(chrome.Reporter) *chrome.Page {
+	duelAt := func(site string) func(chrome.Reporter) *chrome.Page {
 		return func(t chrome.Reporter) *chrome.Page {
-			page := lab.openReady(t, games.All()[0], append(options, script("pace.js"))...)
+			page := lab.openReadyAt(t, site, lab.games[0], script("pace.js"))
 			page.Press("Enter")
 			page.WaitState("playing")
 			return page
 		}
 	}
-	const paths = `"fill", "stroke", "fillRect", "fillText", "strokeText"`
 	rows := []struct {
 		name, watch string
 		open        func(chrome.Reporter) *chrome.Page
 	}{
+		{lab.games[0].Name, "whilePlaying", duelAt(lab.probedSite(t))},
+		{"the same at " + lab.against, "whilePlaying", duelAt(lab.earlierSite(t))},
 		{"a page that clears its canvas", "whileClearing", openBlank},
-		{games.All()[0].Name, "whilePlaying", duel()},
-		{"the same, painting only its ready-made scenery", "whilePlaying", duel(without(paths))},
-		{"the same, painting nothing", "whilePlaying", duel(without(paths + `, "drawImage"`))},
 	}
 	trials := make([][]float64, len(rows))
 	for range paceTrials {
@@ -59,12 +56,5 @@ func reportPace(t chrome.Reporter, lab *lab, out io.Writer) {
 	for i, row := range rows {
 		fmt.Fprintf(out, "| %s | %.1f%% | %.1f |\n", row.name, median(trials[i]), trials[i])
 	}
-	clearing, playing := median(trials[0]), median(trials[1])
-	fmt.Fprintf(out, "\nWithin %.0f points: %s.\n", mostExtraDrops, verdict(playing-clearing <= mostExtraDrops))
-}
-
-// without makes these methods do nothing on the page's canvas. Layers are
-// painted off screen, and keep them.
-func without(methods string) chrome.Option {
-	return chrome.Script("for (const name of [" + methods + "]) CanvasRenderingContext2D.prototype[name] = () => {};")
+	fmt.Fprintf(out, "\nAt most %.0f%%: %s.\n", mostDropped, verdict(median(trials[0]) <= mostDropped))
 }

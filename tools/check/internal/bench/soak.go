@@ -45,8 +45,8 @@ func readGauges(page *chrome.Page) []gauge {
 		metrics[metric.Name] = int(metric.Value)
 	}
 	return []gauge{
-		// The memory grows in steps, and never shrinks.
-		{"wasm memory, bytes", chrome.Eval[int](page, "soak.wasmBytes()"), 1000 * kilobyte},
+		// The memory grows in steps, and never shrinks. It may take one while the history of runs fills.
+		{"wasm memory, bytes", chrome.Eval[int](page, "soak.wasmBytes()"), 1 << 20},
 		{"Go's live heap, bytes", goHeap, 50 * kilobyte},
 		{"JavaScript's heap, bytes", metrics["JSHeapUsedSize"], 200 * kilobyte},
 		{"listeners", metrics["JSEventListeners"], 0},

@@ -1,4 +1,4 @@
-// Counts the frames that a page fails to show, on the real clock.
+// Plays on real frames, and counts those that a page fails to show.
 (() => {
   const { player } = /** @type {any} */ (window);
   const frameMillis = 1000 / 60;
@@ -34,5 +34,26 @@
   /** @param {number} millis */
   const whilePlaying = (millis) => dropped(millis, player.act);
 
-  Object.assign(window, { pace: { whileClearing, whilePlaying } });
+  // These two need the virtual clock.
+
+  /** @param {number} frames */
+  function backToBack(frames) {
+    for (let left = frames; left > 0; left--) {
+      player.act(frameMillis);
+      Reflect.get(window, "virtualClock").advance(frameMillis, frameMillis);
+    }
+  }
+
+  /**
+   * Gives each of the game's frames a real one, so that each is painted.
+   * @param {number} frames
+   */
+  async function oneEachFrame(frames) {
+    for (let left = frames; left > 0; left--) {
+      backToBack(1);
+      await player.realFrame();
+    }
+  }
+
+  Object.assign(window, { pace: { whileClearing, whilePlaying, backToBack, oneEachFrame } });
 })();

@@ -64,6 +64,7 @@
         case "lineWidth": c.lineWidth = a[0]; break;
         case "globalAlpha": c.globalAlpha = a[0]; break;
         case "textAlign": c.textAlign = a[0]; break;
+        case "imageSmoothingEnabled": c.imageSmoothingEnabled = a[0]; break;
         case "save": c.save(); break;
         case "restore": c.restore(); break;
         case "translate": c.translate(a[0], a[1]); break;
