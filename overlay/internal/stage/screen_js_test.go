@@ -13,7 +13,7 @@ import (
 const fakeCanvas = `
 	const log = [];
 	const styles = {};
-	for (const name of ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "textAlign"]) {
+	for (const name of ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "textAlign", "imageSmoothingEnabled"]) {
 		Object.defineProperty(styles, name, {set: (value) => log.push(name + "=" + value)});
 	}
 	const context = () => new Proxy(Object.create(styles), {
@@ -24,7 +24,11 @@ const fakeCanvas = `
 	});
 	let pictures = 0;
 	globalThis.Path2D = class { constructor(data) { this.data = data; } };
-	globalThis.OffscreenCanvas = class { number = ++pictures; getContext = context; addEventListener() {} };
+	globalThis.OffscreenCanvas = class {
+		number = ++pictures;
+		getContext = (_, {alpha}) => (alpha || log.push("opaque"), context());
+		addEventListener() {}
+	};
 	return {getContext: context, takeLog: () => log.splice(0).join(" ")};`
 
 func newFakeScreen() (s *screen, takeLog func() string) {
@@ -65,6 +69,7 @@ func TestSteadyDrawingAllocatesNothing(t *testing.T) {
 		s.FillRect(x, x, x, x, engine.White)
 		s.FillShape(engine.SignStar, engine.Gold)
 		s.StrokeShape(engine.SignStar, engine.Ink, 3)
+		screen.Outline(engine.SignStar, engine.Ink, 3)
 		s.Gradient(x, x, x, x, engine.Gold, engine.Ink)
 		s.Glow(x, x, x, x, engine.Gold)
 		s.Text("Counter!", x, x, engine.TextStyle{Size: 40, Align: engine.AlignLeft, Outline: true, MaxWidth: x})
@@ -120,5 +125,40 @@ func TestTheLayerLeastRecentlyShownIsDropped(t *testing.T) {
 	s.Layer(named("a"), paintNothing)
 	if shown := takeLog(); painted.String() != "abcdefgb" || shown != "picture1" {
 		t.Errorf("painted %s, and a is shown by %s", painted.String(), shown)
+	}
+}
+
+func TestALayerIsSmoothedOnlyWhenItIsWarped(t *testing.T) {
+	s, takeLog := newFakeScreen()
+	s.Save()
+	s.Translate(3, 4)
+	s.Layer(named("a"), paintNothing)
+	s.Scale(2, 2)
+	s.Layer(named("a"), paintNothing)
+	s.Restore()
+	const want = "imageSmoothingEnabled=false picture1 imageSmoothingEnabled=true picture1"
+	if got := takeLog(); !strings.HasSuffix(got, want) {
+		t.Errorf("it did %s", got)
+	}
+}
+
+func TestOnlyABackdropWithNothingUnderItIsOpaque(t *testing.T) {
+	s, takeLog := newFakeScreen()
+	s.Clear(1, 1)
+	for _, name := range []string{"first", "second"} {
+		s.Layer(engine.Layer{Name: name, X: -engine.Bleed, Y: -engine.Bleed, Width: 992, Height: 572}, paintNothing)
+		if got := takeLog(); strings.Contains(got, "opaque") != (name == "first") {
+			t.Errorf("for the %s, it did %s", name, got)
+		}
+	}
+}
+
+func TestAnOutlineIsAFillExceptInAFade(t *testing.T) {
+	s, takeLog := newFakeScreen()
+	s.Outline(engine.SignStar, engine.Gold, 7)
+	s.Opacity(0.5)
+	s.Outline(engine.SignStar, engine.Gold, 7)
+	if got := takeLog(); got != "fillStyle=#ffd23f globalAlpha=0.5 strokeStyle=#ffd23f lineWidth=7" {
+		t.Errorf("it did %s", got)
 	}
 }
