@@ -8,6 +8,10 @@ import (
 
 // drawJudges draws three judges behind their table, across the foot of the stage.
 func drawJudges(c *engine.Canvas) {
+	c.Cutout(paint.Strip("the judges", 0, 480, paint.Bottom), paintJudges)
+}
+
+func paintJudges(c *engine.Canvas, _ engine.Color) {
 	const judge engine.Shape = "M-16-34a16 18 0 1 1 32 0a16 18 0 1 1-32 0M-40 20Q-38-14 0-16 38-14 40 20Z"
 	paint.Band(c, 524, 32, 0xe9e2d0)
 	paint.Band(c, 520, 6, engine.Ink)
