@@ -111,6 +111,12 @@
     }
   }
 
+  // What iOS would not say without a gesture. One utterance inside a gesture lets the rest through.
+  let refused = "";
+  for (const gesture of ["keydown", "touchend", "click"]) {
+    addEventListener(gesture, () => refused && say(refused), true);
+  }
+
   /**
    * What the browser cannot speak goes to the live region.
    * @param {string} text
@@ -119,6 +125,7 @@
     const announce = () => {
       one("#announcer").textContent = text;
     };
+    refused = "";
     if (!selfVoicing) {
       announce();
       return;
@@ -130,6 +137,10 @@
       utterance.onerror = ({ error }) => ["canceled", "interrupted"].includes(error) || announce();
       speechSynthesis.cancel();
       speechSynthesis.speak(utterance);
+      if (speechSynthesis.speaking === false && speechSynthesis.pending === false) {
+        refused = text;
+        announce();
+      }
     } catch {
       announce();
     }

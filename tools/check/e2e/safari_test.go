@@ -41,6 +41,12 @@ func TestSpeechThatIsRefusedIsWrittenAndThenSpokenAtTheFirstGesture(t *testing.T
 	page.WaitFor(`said.length === 0 && /neon boxer/i.test(announcer.textContent)`)
 	page.Tap("#instructions li")
 	page.WaitFor(`/neon boxer/i.test(said[0])`)
+
+	page.Go(siteURL + "index.html") // which has no program, and speaks for itself
+	page.Run(`document.querySelector("[data-game=neon-boxer] a").focus()`)
+	expectTrue(t, page, `said.length === 0 && /neon boxer/i.test(announcer.textContent)`)
+	page.Press("KeyZ")
+	expectTrue(t, page, `/neon boxer/i.test(said[0])`)
 }
 
 func TestTouchesInPlayAreKeptFromTheMagnifier(t *testing.T) {
