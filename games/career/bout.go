@@ -55,7 +55,7 @@ func boutRules() duel.Rules {
 
 func aboutBout() engine.Definition {
 	return engine.Definition{
-		Name: campaign.Name, Title: "Fight night", Trains: "Everything",
+		Name: campaign.Name, Title: "Fight night", Trains: "Everything", Closeup: 600,
 		Pitch: "Three rounds, for your record. A loss costs only a rematch.",
 		Instructions: []string{
 			"Knock them down three times, or lead at the last bell.",

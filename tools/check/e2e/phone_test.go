@@ -14,13 +14,15 @@ const heldButtons = `[...document.querySelectorAll("[data-held]")].map((button) 
 
 func TestHeldUprightTheStageIsLargeAndTheLabelsAreLegible(t *testing.T) {
 	t.Parallel()
-	page := openReady(t, seededFlagship, chrome.Phone(390, 740), chrome.ManualClock())
-	page.Tap("#start")
-	page.Advance(countdownSpan, longFrame)
-	expectTrue(t, page, `stage.getBoundingClientRect().height > 340`) // the whole width would give 219
-	expectTrue(t, page, `[...document.querySelectorAll(".hud .label")].every((label) =>
-		parseFloat(getComputedStyle(label).fontSize) >= 11)`)
-	expectTrue(t, page, `document.documentElement.scrollWidth <= innerWidth`)
+	for _, path := range []string{seededFlagship, "career/index.html"} {
+		page := openReady(t, path, chrome.Phone(390, 740), chrome.ManualClock())
+		page.Tap("#start")
+		page.Advance(countdownSpan, longFrame)
+		expectTrue(t, page, `stage.getBoundingClientRect().height > 340`) // the whole width would give 219
+		expectTrue(t, page, `[...document.querySelectorAll(".hud .label")].every((label) =>
+			parseFloat(getComputedStyle(label).fontSize) >= 11)`)
+		expectTrue(t, page, `document.documentElement.scrollWidth <= innerWidth`)
+	}
 }
 
 func TestNothingRunsUnderTheNotch(t *testing.T) {
