@@ -6,6 +6,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/feed"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/language"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
 )
 
@@ -91,7 +92,7 @@ func (a *announcer) retry() {
 func (a *announcer) speak(text string) {
 	a.hush()
 	utterance := js.Global().Get("SpeechSynthesisUtterance").New(text)
-	utterance.Set("lang", find("html").GetAttribute("lang"))
+	utterance.Set("lang", language.Tag())
 	a.tune(utterance)
 	utterance.Set("onerror", a.onUnspoken)
 	a.synth.Call("speak", utterance)

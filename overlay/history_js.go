@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/history"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/language"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
@@ -76,7 +77,7 @@ func (h *historyView) listMarks(toggle js.Value) {
 	for _, skill := range history.Skills(h.runs, h.games) {
 		if skill.Name == details.GetAttribute("data-skill") && details.HasAttribute("open") {
 			for _, mark := range slices.Backward(skill.Marks) {
-				h.addRow(body, wording.MarkCells(h.games, mark))
+				h.addRow(body, wording.MarkCells(h.games, mark, language.Date))
 			}
 		}
 	}
@@ -101,7 +102,7 @@ func (h *historyView) addRuns() (added []element) {
 	body := find("#runs")
 	end := len(h.runs) - len(body.findAll("tr"))
 	for _, run := range slices.Backward(h.runs[max(0, end-atOnce):end]) {
-		added = append(added, h.addRow(body, wording.RunCells(h.games, run)))
+		added = append(added, h.addRow(body, wording.RunCells(h.games, run, language.Date)))
 	}
 	find("#more-runs").show(end > atOnce)
 	return added

@@ -9,6 +9,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/gesture"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/browser"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/controls"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/language"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
@@ -29,11 +30,11 @@ type overlay struct {
 
 // Start brings the document to life, as whichever page it is: a game, the
 // settings, the records, a lesson in sounds, or the player's boxer, whom
-// portrait draws. career may be nil. It speaks English if language is nil.
+// portrait draws. career may be nil.
 //
 // Call it once, from main. When it returns, the program must be kept running.
-func Start(games []engine.Definition, portrait engine.Definition, career campaign.Campaign, language text.Language) {
-	page := browser.Open(language)
+func Start(games []engine.Definition, portrait engine.Definition, career campaign.Campaign) {
+	page := browser.Open(language.OfPage())
 	o := &overlay{page: page, games: games, career: career, arcade: find("#arcade"), announcer: newAnnouncer(page)}
 	o.back = leavePage
 	o.showSettings()

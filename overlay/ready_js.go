@@ -8,6 +8,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/challenge"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/form"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/language"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/wording"
 )
 
@@ -51,7 +52,7 @@ func (r *readyScreen) showChoices() {
 	}
 	r.showOwnName()
 	if c, set := scoreToBeat(r.page, r.def); set {
-		r.writeOrHide(find("#challenge"), challenge.Invitation(c, r.page.Level()))
+		r.writeOrHide(find("#challenge"), challenge.Invitation(c, r.page.Level(), language.Date))
 	}
 	r.describe()
 
@@ -93,6 +94,7 @@ func (r *readyScreen) showRecords() {
 	r.showFigures(find("#records"), figures)
 	find("#no-records").show(len(figures) == 0)
 	for _, mark := range findAll(".marks .medal") {
+		r.write(mark.find("b"), mark.GetAttribute("data-score")) // as the language writes numbers
 		earned := wording.Earned(r.def.Medals, mark.GetAttribute("data-medal"), records.Score)
 		mark.find("[data-earned]").show(earned)
 	}

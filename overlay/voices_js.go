@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine/text"
+	"github.com/boxingarcade/boxingarcade/overlay/internal/language"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/web"
 )
 
@@ -16,26 +17,35 @@ func (a *announcer) voices() (usable []js.Value) {
 	if !all.Truthy() {
 		return nil
 	}
-	language, _, _ := strings.Cut(find("html").GetAttribute("lang"), "-")
+	wanted, _, _ := strings.Cut(language.Tag(), "-")
 	for i := range all.Length() {
 		voice := all.Index(i)
-		if voice.Get("localService").Truthy() && strings.HasPrefix(voice.Get("lang").String(), language) {
+		if spoken, _, _ := strings.Cut(tagOf(voice), "-"); spoken == wanted && voice.Get("localService").Truthy() {
 			usable = append(usable, voice)
 		}
 	}
 	return usable
 }
 
-// tune gives an utterance the player's rate, and their voice if this device has it.
+// tagOf allows for Android, which writes pt_BR.
+func tagOf(voice js.Value) string { return strings.ReplaceAll(voice.Get("lang").String(), "_", "-") }
+
+// tune gives an utterance the player's rate, and a voice of the page's language:
+// the player's choice, the device's usual one, one of the same country, or any.
+// Some browsers take no notice of an utterance's language.
 func (a *announcer) tune(utterance js.Value) {
-	settings := a.page.Settings()
+	settings, voices := a.page.Settings(), a.voices()
 	utterance.Set("rate", float64(settings.SpeechRate)/100)
-	if settings.Voice == "" {
-		return
-	}
-	voices := a.voices()
-	if i := slices.IndexFunc(voices, func(v js.Value) bool { return v.Get("name").String() == settings.Voice }); i >= 0 {
-		utterance.Set("voice", voices[i])
+	for _, suits := range []func(js.Value) bool{
+		func(voice js.Value) bool { return voice.Get("name").String() == settings.Voice },
+		func(voice js.Value) bool { return voice.Get("default").Truthy() },
+		func(voice js.Value) bool { return tagOf(voice) == language.Tag() },
+		func(js.Value) bool { return true },
+	} {
+		if i := slices.IndexFunc(voices, suits); i >= 0 {
+			utterance.Set("voice", voices[i])
+			return
+		}
 	}
 }
 

@@ -9,6 +9,6 @@ import (
 
 // Main runs whichever page of the site has loaded the program, and never returns.
 func Main(games []engine.Definition) {
-	overlay.Start(games, art.Portrait(), career.New(games), nil)
+	overlay.Start(games, art.Portrait(), career.New(games))
 	select {} // the browser's callbacks do the rest
 }

@@ -8,6 +8,7 @@ import (
 // Language translates one sentence, whose slots are empty, as in "Bout {$number}."
 // count is the number that chooses a plural form, or -1. It returns a sentence
 // with the same slots, in any order, and gives back one that it does not know.
+// It is also given any number that stands alone, to write in its own way.
 type Language func(sentence string, count int) string
 
 // mostRemembered bounds a Door's memory of what it has said.
@@ -46,13 +47,16 @@ func (d *Door) Say(message string) string {
 
 func (d *Door) render(message string) string {
 	sentence, values, count := d.takeApart(message)
-	if d.language != nil && hasWords(sentence) {
+	if d.language != nil && (hasWords(sentence) || isNumber(sentence)) {
 		sentence = d.language(sentence, count)
 	}
 	return replaceBraces(sentence, func(inner string) string {
 		if filled := values[inner]; len(filled) > 0 {
 			values[inner] = filled[min(1, len(filled)-1):]
 			return filled[0]
+		}
+		if strings.HasPrefix(inner, senseMark) {
+			return ""
 		}
 		if d.keys != nil {
 			if label, known := d.keys(inner); known {
@@ -68,6 +72,11 @@ func (d *Door) render(message string) string {
 func (d *Door) takeApart(message string) (sentence string, values map[string][]string, count int) {
 	values, count = map[string][]string{}, -1
 	sentence = replaceBraces(message, func(inner string) string {
+		if number, unshown := strings.CutPrefix(inner, unshownCountMark); unshown && isNumber(number) {
+			count, _ = strconv.Atoi(number)
+			values["$"+countSlot] = []string{d.render(number)}
+			return ""
+		}
 		slot, value, filled := strings.Cut(inner, "=")
 		switch raw, verbatim := strings.CutPrefix(inner, verbatimMark); {
 		case verbatim:
@@ -76,6 +85,7 @@ func (d *Door) takeApart(message string) (sentence string, values map[string][]s
 			return "{" + inner + "}"
 		case slot == "$"+countSlot:
 			count, _ = strconv.Atoi(value)
+			fallthrough
 		default:
 			value = d.render(value)
 		}
@@ -85,10 +95,18 @@ func (d *Door) takeApart(message string) (sentence string, values map[string][]s
 	return sentence, values, count
 }
 
-// hasWords reports whether a sentence has a letter outside its slots.
+// hasWords reports whether a sentence has a letter outside its slots, or a sense.
 func hasWords(sentence string) bool {
+	if strings.HasPrefix(sentence, "{"+senseMark) {
+		return true
+	}
 	bare := replaceBraces(sentence, func(string) string { return "" })
 	return strings.ContainsFunc(bare, func(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' })
+}
+
+func isNumber(sentence string) bool {
+	digits := strings.TrimPrefix(sentence, "-")
+	return digits != "" && strings.Trim(digits, "0123456789") == ""
 }
 
 // replaceBraces replaces each outermost pair of braces, given what is between them.

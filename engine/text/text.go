@@ -10,6 +10,9 @@
 // reads or hears, in their language and with their keys for {jab} and the like.
 // The engine passes all that a game says, letters, captions and reports through
 // its Door, so a game need only never join words itself.
+//
+// Where the same English has two meanings, begin one with its sense, as in
+// "{@correct}Right". Only a translator sees that.
 package text
 
 import (
@@ -35,11 +38,15 @@ func Fill(sentence string, values ...any) string {
 // Count is [Fill] for a sentence with a plural form. The number goes in the
 // slot {$count}, which either form may leave out, and the values in the others.
 func Count(count int, one, many string, values ...any) string {
-	sentence, slot := many, "{$"+countSlot+"="+strconv.Itoa(count)+"}"
+	sentence, number := many, strconv.Itoa(count)
 	if count == 1 {
 		sentence = one
 	}
-	return Fill(strings.Replace(sentence, "{$"+countSlot+"}", slot, 1), values...)
+	before, after, shown := strings.Cut(sentence, "{$"+countSlot+"}")
+	if !shown { // another language may still need it
+		return Fill(sentence+"{"+unshownCountMark+number+"}", values...)
+	}
+	return Fill(before+"{$"+countSlot+"="+number+"}"+after, values...)
 }
 
 // Join sets whole sentences side by side, and leaves out any that is empty.
@@ -63,8 +70,10 @@ func Verbatim(raw string) string {
 }
 
 const (
-	countSlot    = "count"
-	verbatimMark = "'"
+	countSlot        = "count"
+	verbatimMark     = "'"
+	senseMark        = "@"
+	unshownCountMark = "#"
 )
 
 func asMessage(value any) string {

@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 
@@ -10,10 +11,10 @@ import (
 func Example() {
 	message := text.Count(2, "{$name} has {$count} life.", "{$name} has {$count} lives.", "The champion")
 	spanish := func(sentence string, count int) string {
-		return map[string]string{
+		return cmp.Or(map[string]string{
 			"The champion":                "la campeona",
 			"{$name} has {$count} lives.": "Le quedan {$count} vidas a {$name}.",
-		}[sentence]
+		}[sentence], sentence)
 	}
 	fmt.Println(new(text.Door).Say(message))
 	fmt.Println(text.NewDoor(spanish, nil).Say(message))
@@ -31,13 +32,24 @@ func TestALanguageIsGivenWholeSentencesAndNothingElse(t *testing.T) {
 		"12:30 {jab}":                 "12:30 J",
 		"An open { brace":             "<An open { brace|-1>",
 		text.Join("One.", "", "Two."): "<One.|-1> <Two.|-1>",
-		text.Fill("{$a} to {jab} {$b}", 1, text.Fill("in {$c}", 3)):           "<1 to J <in 3|-1>|-1>",
-		text.Count(1, "{$who}: {$count} hit", "{$who}: {$count} hits", "Kit"): "<<Kit|-1>: 1 hit|1>",
-		text.Count(1, "once", "{$count} times"):                               "<once|-1>",
+		text.Fill("{$a} to {jab} {$b}", 1, text.Fill("in {$c}", 3)):           "<<1|-1> to J <in <3|-1>|-1>|-1>",
+		text.Count(1, "{$who}: {$count} hit", "{$who}: {$count} hits", "Kit"): "<<Kit|-1>: <1|-1> hit|1>",
+		text.Count(1, "once", "{$count} times"):                               "<once|1>",
+		"{@correct}Right":                                                     "<Right|-1>",
 	} {
 		if got := door.Say(message); got != want {
 			t.Errorf("%q gave %q, want %q", message, got, want)
 		}
+	}
+}
+
+func TestATranslationMayShowACountThatTheEnglishLeavesOut(t *testing.T) {
+	door := text.NewDoor(func(sentence string, _ int) string {
+		return cmp.Or(map[string]string{"{@hits}once": "{$count} vez"}[sentence], sentence)
+	}, nil)
+	message := text.Count(1, "{@hits}once", "{@hits}{$count} times")
+	if got := door.Say(message) + ", " + new(text.Door).Say(message); got != "1 vez, once" {
+		t.Errorf("got %q", got)
 	}
 }
 

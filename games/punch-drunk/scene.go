@@ -81,7 +81,7 @@ func paintBarFittings(c *engine.Canvas) {
 	c.StrokeShape("M538 420h44M698 420h44M858 420h44", 0xc22f45, 17)
 
 	paint.Neon(c, "M72 128H152L112 176ZM112 176v38M90 216h44M120 150l26-40", 0x4dffb0)
-	paint.Lettering(c, "OPEN", 108, 244, 22, 80, 0xffb3d1)
+	paint.Lettering(c, "{@a bar is}OPEN", 108, 244, 22, 80, 0xffb3d1)
 }
 
 // drawPunchMachine paints a bar's punching machine, whose ball hangs at head

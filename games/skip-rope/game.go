@@ -24,7 +24,7 @@ func Game() engine.Definition {
 		},
 	}
 	return rhythm.Define(about, rhythm.Rules{
-		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "Cross"}},
+		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "{@the arms, in skipping}Cross"}},
 		Unit:  "Set", Graded: true, Lead: 1900, WarmUp: 2 * setBeats,
 		Contact: hop, Mark: engine.Point{X: laneX - 20, Y: laneY - 80}, New: newRope,
 		Rounds: []rhythm.Round{
@@ -83,7 +83,7 @@ func (r *rope) compose(from engine.Millis) engine.Millis {
 
 	switch r.called[count] {
 	case rhythm.CallCross:
-		r.Add(rhythm.Note{At: from, Action: engine.Cross, Label: "CROSS", Fault: noCross})
+		r.Add(rhythm.Note{At: from, Action: engine.Cross, Label: "{@the arms, in skipping}CROSS", Fault: noCross})
 	case rhythm.CallDouble:
 		r.Add(rhythm.Note{At: from, Action: engine.Slip, Label: "DOUBLE"})
 		r.Add(rhythm.Note{At: from + beat/2, Action: engine.Slip, Pitch: 7, Fault: noDouble})

@@ -89,7 +89,7 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 	game.HUD = slices.Concat(fields(rules), game.HUD)
 	game.Cues = slices.Concat(cues(rules), game.Cues)
 	game.Records |= engine.BestScore | engine.LongestCombo | engine.FurthestRound | engine.BestAccuracy
-	game.New = func(run *engine.Run) engine.Game { return engineGame{newDrill(run, rules, game.Controls)} }
+	game.New = func(run *engine.Run) engine.Game { return engineGame{newDrill(run, rules)} }
 	return game
 }
 

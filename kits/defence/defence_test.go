@@ -35,7 +35,7 @@ func start(rules Rules, options headless.Options, answers map[engine.Cue]engine.
 	r := &rig{heard: map[engine.Cue]int{}, answers: answers}
 	def := Define(engine.Definition{}, rules)
 	def.New = func(run *engine.Run) engine.Game {
-		r.drill = newDrill(run, rules, rules.controls())
+		r.drill = newDrill(run, rules)
 		return engineGame{r.drill}
 	}
 	options.Assists.Captions, options.Assists.GuideCues = true, true

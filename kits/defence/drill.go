@@ -37,7 +37,6 @@ type Drill struct {
 
 	rules    Rules
 	defences []engine.Action
-	controls []engine.Control // the game's own among them
 	twist    Twist
 	bout     combat.Bout
 	tally    review.Tally
@@ -53,8 +52,8 @@ type Drill struct {
 	hurt    bool // in this round
 }
 
-func newDrill(run *engine.Run, rules Rules, controls []engine.Control) *Drill {
-	d := &Drill{Run: run, rules: rules, controls: controls, defences: rules.defences()}
+func newDrill(run *engine.Run, rules Rules) *Drill {
+	d := &Drill{Run: run, rules: rules, defences: rules.defences()}
 	you, them := combat.NewBoxer(fullHealth), combat.NewBoxer(cmp.Or(rules.Health, fullHealth))
 	you.Power = run.Difficulty.DamageDealt
 	them.Power = engine.Scale(rules.Power, run.Difficulty.DamageTaken)

@@ -91,5 +91,5 @@ func (d *Drill) review() {
 	} else if d.verdict == engine.Lost {
 		d.Waste(outlasted, 1)
 	}
-	d.Run.SetReview(d.tally.ReviewBy(measure, d.controls, figures...))
+	d.Run.SetReview(d.tally.ReviewBy(measure, figures...))
 }

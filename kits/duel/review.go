@@ -38,7 +38,7 @@ func (g engineGame) review() {
 		tally.Waste(tooLittle, 1)
 		hint = g.rival.hint()
 	}
-	drawn := tally.ReviewBy(g.verdict.measure, controls(g.rules), figures...)
+	drawn := tally.ReviewBy(g.verdict.measure, figures...)
 	if g.hooks.Tip != nil {
 		drawn.Tip = g.hooks.Tip(drawn.Tip)
 	}

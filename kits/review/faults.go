@@ -20,6 +20,12 @@ type Fault struct {
 	Tip string
 }
 
+// Sentences returns the messages that a review makes of a fault: for one of
+// them, for several, and its tip, with the slot {$times}.
+func (f Fault) Sentences() (one, many, tip string) {
+	return "{$count} " + f.Name, "{$count} " + cmp.Or(f.Plural, plural(f.Name)), strings.Replace(f.Tip, "#", "{$times}", 1)
+}
+
 // Cost weighs one mistake against another.
 type Cost int
 
@@ -77,8 +83,9 @@ func costliest(records ...Faults) (worst entry) {
 func (e entry) review(figures []engine.Figure, praise string) engine.Review {
 	name, tip := "Nothing", praise
 	if e.count > 0 {
-		name = text.Count(e.count, "{$count} "+e.Name, "{$count} "+cmp.Or(e.Plural, plural(e.Name)))
-		tip = strings.Replace(e.Tip, "#", text.Fill("{$times}", times(e.count)), 1)
+		one, many, advice := e.Sentences()
+		name = text.Count(e.count, one, many)
+		tip = strings.Replace(advice, "{$times}", text.Fill("{$times}", times(e.count)), 1)
 	}
 	return engine.Review{Figures: append(figures, engine.Figure{Label: "Cost you most", Value: name}), Tip: tip}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 )
 
@@ -77,12 +78,22 @@ func TestTheTipNamesTheCostliestFault(t *testing.T) {
 
 func TestATipAsksOnlyForControlsThatTheGameHas(t *testing.T) {
 	got := spar(exchange{theirs: combat.Hook}, exchange{theirs: combat.Jab}).Review(controlsOf(engine.Slip))
-	say := new(text.Door).Say
-	if say(got.Tip) != "A low punch found you with no guard once." || len(got.Figures) != 2 ||
-		say(got.Figures[0].Value) != "0 of 2" || say(got.Figures[1].Value) != "1 unguarded low punch" {
+	game := engine.Definition{Controls: controlsOf(engine.Slip), New: func(run *engine.Run) engine.Game {
+		run.SetReview(got)
+		return idle{}
+	}}
+	got = headless.New(game, headless.Options{}).Result().Review
+	if got.Tip != "A low punch found you with no guard once." || len(got.Figures) != 2 ||
+		got.Figures[0].Value != "0 of 2" || got.Figures[1].Value != "1 unguarded low punch" {
 		t.Errorf("got %+v", got)
 	}
 }
+
+type idle struct{}
+
+func (idle) Update(*engine.Input) {}
+func (idle) Report(*engine.HUD)   {}
+func (idle) Draw(*engine.Canvas)  {}
 
 func TestEveryPointOfHealthLostHasOneCause(t *testing.T) {
 	rand := engine.NewRand(1)

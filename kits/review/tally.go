@@ -226,7 +226,7 @@ func (t *Tally) Review(controls []engine.Control) engine.Review {
 	if has(controls, engine.Jab) || has(controls, engine.Cross) {
 		figures = t.PunchFigures()
 	}
-	return t.ReviewBy(ByAllCosts, controls, append(figures, t.Foiled.Figure("Attacks foiled"))...)
+	return t.ReviewBy(ByAllCosts, append(figures, t.Foiled.Figure("Attacks foiled"))...)
 }
 
 // PunchFigures returns the punches landed and the counters.
@@ -235,8 +235,7 @@ func (t *Tally) PunchFigures() []engine.Figure {
 }
 
 // ReviewBy returns some figures, then what cost most by a measure, and its tip.
-// The tip asks only for controls that the game has.
-func (t *Tally) ReviewBy(measure Measure, controls []engine.Control, figures ...engine.Figure) engine.Review {
+func (t *Tally) ReviewBy(measure Measure, figures ...engine.Figure) engine.Review {
 	t.settle()
 	weighed := [...][]Faults{
 		ByAllCosts:  {t.hurt, t.chip, t.wasted},
@@ -246,7 +245,5 @@ func (t *Tally) ReviewBy(measure Measure, controls []engine.Control, figures ...
 		ByChances:   {t.wasted},
 	}[measure]
 	const praise = "No clean punch got through your defence. Keep the combo going: it multiplies every point."
-	review := costliest(weighed...).review(figures, praise)
-	review.Tip = playable(review.Tip, controls)
-	return review
+	return costliest(weighed...).review(figures, praise)
 }

@@ -28,16 +28,6 @@ func times(count int) string {
 	}
 }
 
-// playable drops each sentence of a tip that names an action the game lacks.
-func playable(tip string, controls []engine.Control) string {
-	sentences := slices.DeleteFunc(strings.SplitAfter(tip, ". "), func(sentence string) bool {
-		return slices.ContainsFunc(engine.Actions(), func(action engine.Action) bool {
-			return strings.Contains(sentence, "{"+action.String()+"}") && !has(controls, action)
-		})
-	})
-	return strings.TrimSpace(strings.Join(sentences, ""))
-}
-
 func has(controls []engine.Control, action engine.Action) bool {
 	return slices.ContainsFunc(controls, func(control engine.Control) bool { return control.Action == action })
 }

@@ -78,7 +78,7 @@ func fields(rules Rules) []engine.Field {
 		list = append(list,
 			engine.Field{Name: "form-health", Label: "Form", Group: engine.GroupYou, Bar: true},
 			engine.Field{Name: "pass-mark", Label: "Form to pass", Group: engine.GroupYou},
-			engine.Field{Name: "round-name", Label: "Playing", Group: engine.GroupThem},
+			engine.Field{Name: "round-name", Label: "{@music}Playing", Group: engine.GroupThem},
 		)
 	}
 	if len(rules.Prizes) > 0 {

@@ -33,7 +33,7 @@ func notes(wave engine.Wave, gain float64, gap engine.Millis, pitches ...float64
 func verdicts(rules Rules) []engine.CueSpec {
 	specs := []engine.CueSpec{
 		{
-			Cue: cueRight, Role: engine.Effect, Caption: "Right",
+			Cue: cueRight, Role: engine.Effect, Caption: "{@correct}Right",
 			Meaning: "A smack, higher with each move of a combination. That was the right answer.",
 			Sign:    engine.SignBurst, Color: engine.Gold, Sparks: 10, Trauma: 34, Rumble: 30,
 			Sound: engine.Sound{

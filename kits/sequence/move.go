@@ -121,7 +121,7 @@ func (m Move) spec() engine.CueSpec {
 			{Wave: engine.Noise, Hz: 5000, ToHz: 1500, Gain: 0.16, Hold: 160, Decay: 90},
 		}
 	case Haymaker:
-		spec.Caption, spec.Meaning = "Haymaker", "A rising siren. No guard stops a haymaker: its counter is the slip."
+		spec.Caption, spec.Meaning = "{@the punch}Haymaker", "A rising siren. No guard stops a haymaker: its counter is the slip."
 		spec.Sound = cue.Specs(cue.ThreatUnblockable)[0].Sound
 	case Opening:
 		spec.Caption, spec.Meaning = "Hands down", "A bright chime. Their hands have dropped: the counter is the jab."

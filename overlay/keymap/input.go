@@ -18,7 +18,7 @@ func Button(index int) Input { return Input("Button" + strconv.Itoa(index)) }
 
 // buttonLabels leaves out the seventeenth button, which the system keeps.
 var buttonLabels = [...]string{
-	"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start",
+	"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "{@on a pad}Start",
 	"Left stick press", "Right stick press",
 	"D-pad up", "D-pad down", "D-pad left", "D-pad right",
 }
@@ -28,8 +28,8 @@ var buttonLabels = [...]string{
 // Tab and the function keys to the browser.
 var namedKeys = map[Input]string{
 	"ArrowLeft": "Left arrow", "ArrowRight": "Right arrow", "ArrowUp": "Up arrow", "ArrowDown": "Down arrow",
-	"Space": "Space", "Enter": "Enter", "Escape": "Escape", "Backspace": "Backspace", "Delete": "Delete",
-	"Home": "Home", "End": "End", "PageUp": "Page Up", "PageDown": "Page Down",
+	"Space": "Space", "Enter": "Enter", "Escape": "Escape", "Backspace": "Backspace", "Delete": "{@key}Delete",
+	"Home": "{@key}Home", "End": "{@key}End", "PageUp": "Page Up", "PageDown": "Page Down",
 	"Comma": "Comma", "Period": "Full stop", "Slash": "Slash", "Semicolon": "Semicolon", "Quote": "Apostrophe",
 	"BracketLeft": "Left bracket", "BracketRight": "Right bracket", "Backslash": "Backslash",
 	"Minus": "Minus", "Equal": "Equals", "Backquote": "Backtick",

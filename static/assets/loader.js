@@ -47,20 +47,37 @@
     return new Failure("network", sentence("network"));
   }
 
-  /** Reads the program whatever type it is served as, showing progress. */
-  async function download() {
+  /** @param {string} address of a part of the program */
+  async function request(address) {
     const response = await fetch(address).catch(() => {
       throw unreachable();
     });
     if (!response.ok || !response.body) {
       throw new Failure("missing", sentence("status", { status: response.status, address }));
     }
+    return { response, body: response.body };
+  }
+
+  /** Leaves the catalogue of the page's language, if it has one, where the program looks for it. */
+  async function fetchCatalogue() {
+    const address = script.dataset.catalogue;
+    if (address) {
+      const { response } = await request(address);
+      Reflect.set(window, "arcadeCatalogue", await response.json().catch(() => {
+        throw new Failure("missing", sentence("not-a-program", { address }));
+      }));
+    }
+  }
+
+  /** Reads the program whatever type it is served as, showing progress. */
+  async function download() {
+    const { response, body } = await request(address);
     // Only a module compiled from its response has an address, and devtools
     // look for the source map beside that. It takes the type application/wasm.
     const streaming = (async () => WebAssembly.compileStreaming(response.clone()))().catch(() => null);
     const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
     let received = 0;
-    const counted = response.body.pipeThrough(new TransformStream({
+    const counted = body.pipeThrough(new TransformStream({
       transform(chunk, next) {
         received += chunk.length;
         progress.value = received;
@@ -116,7 +133,7 @@
       throw new Failure("missing", sentence("no-support"));
     }
     const go = new Go();
-    const [program] = await Promise.all([download().then(compile), meetParent()]);
+    const [program] = await Promise.all([download().then(compile), fetchCatalogue(), meetParent()]);
     await go.run(await WebAssembly.instantiate(program, go.importObject));
     byId("failure-title").textContent = sentence("stopped");
     throw new Failure("exited", sentence("exited"));

@@ -8,8 +8,6 @@
   /** @type {(name: string, values?: Record<string, unknown>) => string} */
   const sentence = Reflect.get(window, "arcadeSentence");
 
-  /** Words that are true of every game, or only join others. */
-  const filler = /\b((one|1|single) ?player|1p|solo|games?|boxing|an?|and|for|of|the|with)\b/g;
   /** A shorter word is one slip away from too many others. */
   const shortestMisspelling = 5;
 
@@ -20,11 +18,16 @@
   const plain = (text) => text.replace(/['’‘`´]/g, "").normalize("NFKD").toLowerCase()
     .replace(/\p{Diacritic}/gu, "").replace(/[^\p{L}\p{M}\p{N}]+/gu, " ");
 
+  /** Matches words that are true of every game, or only join others. */
+  const filler = new RegExp(sentence("filler").split(",")
+    .map((words) => `(^| )${plain(words).trim().replaceAll(" ", " ?")}(?= |$)`).join("|"), "g");
+
   /** @param {string} text */
   const split = (text) => text.split(" ").filter(Boolean);
 
   /**
    * Gives a word one form, be it singular or plural, British or American.
+   * Spanish and Portuguese plurals mostly go as English ones do.
    * @param {string} word
    */
   const usualForm = (word) => word
@@ -32,14 +35,14 @@
     .replace(/(..)ence/, "$1ense").replace(/(...)our/, "$1or").replace(/(...)is(?=e|ing)/, "$1iz");
 
   /**
-   * What a card and its shelf show now, which may be a translation, and the
-   * English words that the build gave them.
+   * What a card and its shelf show now, which a browser may have translated,
+   * and the words that the build gave them.
    * @param {HTMLElement} card
    */
   function wordsOf(card) {
     const shelf = /** @type {HTMLElement} */ (card.closest(".shelf"));
     const shown = [card, ...shelf.querySelectorAll("[data-searched]")].map((element) => element.textContent);
-    const daily = card.hasAttribute("data-today") ? "daily challenge today" : "";
+    const daily = card.hasAttribute("data-today") ? sentence("daily") : "";
     return split(plain([...shown, card.dataset.words, shelf.dataset.words, daily].join(" ")));
   }
 

@@ -100,15 +100,16 @@
   }
 
   /**
-   * Gives an utterance the player's rate, and their voice if this device has it.
+   * Gives an utterance the player's rate, and a voice as overlay/voices_js.go chooses one.
    * @param {SpeechSynthesisUtterance} utterance
    */
   function tune(utterance) {
     const rate = score(speech.speechRate);
     utterance.rate = rate >= 50 && rate <= 300 ? rate / 100 : 1;
-    if (speech.voice) {
-      utterance.voice = speechSynthesis.getVoices().find((v) => v.localService && v.name === speech.voice) ?? null;
-    }
+    const [wanted] = utterance.lang.split("-");
+    const voices = speechSynthesis.getVoices().filter((v) => v.localService && v.lang.split(/[-_]/)[0] === wanted);
+    utterance.voice = voices.find((v) => v.name === speech.voice) ?? voices.find((v) => v.default) ??
+      voices.find((v) => v.lang.replace("_", "-") === utterance.lang) ?? voices[0] ?? null;
   }
 
   // What iOS would not say without a gesture. One utterance inside a gesture lets the rest through.

@@ -11,7 +11,8 @@
   const { root = "", here } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
   // A game's address changes as its options are chosen.
   const back = () => here ? here + location.search : new URLSearchParams(location.search).get("back") ?? "";
-  const [, game, query] = back().match(/^(?:games\/|(?=career\/))([\w-]+)\/\w+\.html(\?.*)?$/) ?? [];
+  const gamePage = /^(?:[a-z]{2,3}(?:-\w+)*\/)?(?:games\/|(?=career\/))([\w-]+)\/\w+\.html(\?.*)?$/; // in any language
+  const [, game, query] = back().match(gamePage) ?? [];
   if (!game) {
     return;
   }
@@ -28,7 +29,7 @@
           address.searchParams.set(name, value);
         }
       }
-    } else if (!link.matches("[data-home], [data-play], [data-return], [type]") && !withinPage(link)) {
+    } else if (!link.matches("[data-home], [data-play], [data-return], [type], [hreflang]") && !withinPage(link)) {
       address.searchParams.set("back", back());
     }
     return address.href;

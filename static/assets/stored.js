@@ -1,4 +1,5 @@
-// The lobby runs no Go, so its scripts read what is stored through this.
+// The lobby runs no Go, and the language is settled before Go starts, so scripts
+// reach what is stored through this.
 "use strict";
 
 (() => {
@@ -25,16 +26,39 @@
     return { number, name: typeof name === "string" ? name : "", shared: numbers.length > 1 };
   }
 
+  /** @param {string} name */
+  function keyOf(name) {
+    const { number } = player();
+    return number === "1" ? `boxingarcade:${name}` : `boxingarcade:player:${number}:${name}`;
+  }
+
   /**
    * Returns what is stored for whoever is playing, or null.
    * @param {"scores" | "settings" | "daily" | "documents"} name
    * @returns {any}
    */
-  function stored(name) {
-    const { number } = player();
-    return read(number === "1" ? `boxingarcade:${name}` : `boxingarcade:player:${number}:${name}`);
+  const stored = (name) => read(keyOf(name));
+
+  /**
+   * Stores one of the player's settings, and reports whether it could. It leaves
+   * settings that are damaged, or of a later version, for the program to see to.
+   * @param {string} name
+   * @param {unknown} value
+   */
+  function storeSetting(name, value) {
+    try {
+      const settings = JSON.parse(localStorage.getItem(keyOf("settings")) ?? '{"version": 1}');
+      if (settings.version !== 1) {
+        return false;
+      }
+      localStorage.setItem(keyOf("settings"), JSON.stringify({ ...settings, [name]: value }));
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   Reflect.set(window, "arcadePlayer", player);
   Reflect.set(window, "arcadeStored", stored);
+  Reflect.set(window, "arcadeStoreSetting", storeSetting);
 })();

@@ -4,6 +4,12 @@
 
 (() => {
   const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("sentences"));
+  const { lang } = document.documentElement;
+  // In English the program writes numbers plain.
+  const numbers = new Intl.NumberFormat(lang, lang.startsWith("en") ? { useGrouping: false } : {});
+
+  /** @param {unknown} value */
+  const inWords = (value) => (typeof value === "number" ? numbers.format(value) : String(value));
 
   /**
    * Returns one of the page's sentences, with its slots filled.
@@ -12,7 +18,7 @@
    */
   function sentence(name, values = {}) {
     const words = /** @type {HTMLElement} */ (content.querySelector(`[data-name="${name}"]`)).textContent ?? "";
-    return words.replace(/\{\$(\w+)\}/g, (_, slot) => String(values[slot]));
+    return words.replace(/\{\$(\w+)\}/g, (_, slot) => inWords(values[slot]));
   }
 
   Reflect.set(window, "arcadeSentence", sentence);

@@ -1,4 +1,5 @@
 // The service worker: it keeps one whole build of the site, for offline play.
+// Each language has a worker of its own, in its folder, which keeps only its pages.
 //
 // Pages come from the network whenever it answers, so a new build is seen at
 // once. A page names its assets by their hashes, so it never gets another
@@ -9,16 +10,17 @@
 
 /**
  * `arcade build` fills this in: each file's path, with its integrity if it is
- * an asset, and the page to show where there is no other.
- * @type {{version: string, files: Record<string, string>, unreachable: string}}
+ * an asset, the language's folder, and the page to show where there is no other.
+ * @type {{version: string, files: Record<string, string>, folder: string, unreachable: string}}
  */
-const build = { version: "", files: {}, unreachable: "" };
+const build = { version: "", files: {}, folder: "", unreachable: "" };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const root = worker.registration.scope;
+const { scope } = worker.registration;
+const root = scope.slice(0, scope.length - build.folder.length);
 
 // Caches belong to the origin, which may hold other copies of the site.
-const cachePrefix = `boxingarcade ${root} `;
+const cachePrefix = `boxingarcade ${scope} `;
 const cacheName = cachePrefix + build.version;
 
 /** How many milliseconds the network has to answer before the stored page is shown. */

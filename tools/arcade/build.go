@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -26,9 +27,9 @@ GOTOOLCHAIN to one of %s, with no GOEXPERIMENT.
 
 // buildFlags is what the build command is asked for.
 type buildFlags struct {
-	dir, zip, baseURL, games, host string
-	compress, offline, shrink      bool
-	given                          map[string]bool // the flags on the command line
+	dir, zip, baseURL, games, languages, host string
+	compress, offline, shrink                 bool
+	given                                     map[string]bool // the flags on the command line
 }
 
 func build(flags *flag.FlagSet) cli.Work {
@@ -37,6 +38,7 @@ func build(flags *flag.FlagSet) cli.Work {
 	flags.StringVar(&f.zip, "zip", "", "write an archive to this `file`, and no folder unless -o is given too")
 	flags.StringVar(&f.baseURL, "base-url", "", "the site's `address`, for canonical links and a sitemap")
 	flags.StringVar(&f.games, "games", gamelist.Every, "build only the games with these `names`, separated by commas")
+	flags.StringVar(&f.languages, "languages", "", "build only the languages with these `codes`; the first is at the root")
 	flags.StringVar(&f.host, "host", "", "build one game for a `platform`: "+pages.Playables)
 	flags.BoolVar(&f.compress, "compress", true, "add .br and .gz twins; -compress=false is much quicker")
 	flags.BoolVar(&f.offline, "offline", true, "play offline, as an app; -offline=false leaves out the service worker")
@@ -133,6 +135,8 @@ func (f buildFlags) options() (options site.Options, err error) {
 	}
 	options = site.Options{Only: f.games, Host: f.host, Offline: f.offline && f.host == "", Shrink: f.shrink}
 	options.Module, _ = module.Find()
+	options.Folder = cmp.Or(options.Module.Root, ".")
+	options.Languages = strings.Fields(strings.ReplaceAll(f.languages, ",", " "))
 	if f.baseURL != "" {
 		options.BaseURL, err = folderAddress(f.baseURL)
 	}

@@ -13,6 +13,7 @@ func tool() cli.Tool {
 		{Name: "serve", Summary: "Build the site and serve it until interrupted.", Setup: serve},
 		{Name: "build", Summary: "Write the site to a folder, for any static host.", Setup: build},
 		{Name: "new", Operand: "NAME", Summary: "Write a small game and its test, and list it.", Setup: newGame},
+		{Name: "translate", Summary: "Bring the catalogues up to date, or start a language.", Setup: translate},
 		{Name: "init", Operand: "DIR", Summary: "Make a Go module for a site of your own games.", Setup: initModule},
 	}}
 }

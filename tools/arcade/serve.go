@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -47,7 +48,9 @@ func serve(flags *flag.FlagSet) cli.Work {
 // is always as Go linked it.
 func siteHandler(ctx context.Context, out io.Writer) (http.Handler, error) {
 	here, found := module.Find()
-	build := func() (site.Files, error) { return buildSite(ctx, site.Options{Module: here}) }
+	build := func() (site.Files, error) {
+		return buildSite(ctx, site.Options{Module: here, Folder: cmp.Or(here.Root, ".")})
+	}
 	if !found {
 		return build()
 	}

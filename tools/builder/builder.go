@@ -19,18 +19,29 @@ import (
 // Run builds a site of these games, as the tool's request asks, and leaves it
 // in a file for the tool to read.
 func Run(games []engine.Definition, request, file string) error {
+	return answer(site.Build, games, request, file)
+}
+
+// Extract is [Run] for the sentences that a site of these games has to translate.
+func Extract(games []engine.Definition, request, file string) error {
+	return answer(site.Sentences, games, request, file)
+}
+
+func answer[T any](
+	job func(context.Context, site.Options) (T, error), games []engine.Definition, request, file string,
+) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	options := site.Options{Sources: boxingarcade.Sources(), Games: games}
 	if err := json.Unmarshal([]byte(request), &options); err != nil {
 		return err
 	}
-	files, err := site.Build(ctx, options)
+	made, err := job(ctx, options)
 	if err != nil {
 		return err
 	}
 	var reply bytes.Buffer
-	if err := gob.NewEncoder(&reply).Encode(files); err != nil {
+	if err := gob.NewEncoder(&reply).Encode(made); err != nil {
 		return err
 	}
 	return os.WriteFile(file, reply.Bytes(), 0o644)

@@ -62,7 +62,7 @@ func TestOnlyAHigherScoreInAFairRunBeatsAChallenge(t *testing.T) {
 func TestAnInvitationOwnsUpToAssists(t *testing.T) {
 	c, _ := From(engine.Result{Score: 70, Level: engine.Hard, Assisted: true}, "")
 	const want = "A friend scored 70 on Hard, with assists. Can you beat it? Choose Hard to take the challenge."
-	if got := english(Invitation(c, engine.Easy)); got != want {
+	if got := english(Invitation(c, engine.Easy, nil)); got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 }
@@ -73,8 +73,8 @@ func TestAChallengeNamesTheSettingsThatChangedItsRun(t *testing.T) {
 	const with = ", with 50% speed, warnings 200 ms early and a guard that stays up."
 	c.Score--
 	verdict, _ := Verdict(c, result)
-	if !strings.Contains(english(Invitation(c, c.Level)), with) || !strings.HasSuffix(english(verdict), with) {
-		t.Errorf("got %q and %q", Invitation(c, c.Level), verdict)
+	if !strings.Contains(english(Invitation(c, c.Level, nil)), with) || !strings.HasSuffix(english(verdict), with) {
+		t.Errorf("got %q and %q", Invitation(c, c.Level, nil), verdict)
 	}
 }
 

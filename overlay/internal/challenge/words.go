@@ -1,9 +1,6 @@
 package challenge
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/internal/address"
@@ -14,13 +11,14 @@ import (
 // written from right to left cannot draw a number in.
 
 // Invitation says what there is to beat, to a player who has chosen a level.
-func Invitation(c address.Challenge, chosen engine.Level) string {
+func Invitation(c address.Challenge, chosen engine.Level, inWords wording.Calendar) string {
 	level := wording.Level(c.Level)
 	words := text.Join(scored(c,
 		"A friend scored {$score} on {$level}.", "A friend scored {$score} on {$level}, with {$aids}.",
 	), "Can you beat it?")
 	if c.Daily != "" {
-		words = text.Fill("Daily challenge, {$date}: beat {$score} on {$level}.", inWords(c.Daily), c.Score, level)
+		date := text.Verbatim(inWords(c.Daily))
+		words = text.Fill("Daily challenge, {$date}: beat {$score} on {$level}.", date, c.Score, level)
 	}
 	if chosen != c.Level {
 		words = text.Join(words, text.Fill("Choose {$level} to take the challenge.", level))
@@ -87,14 +85,4 @@ func From(result engine.Result, by string) (c address.Challenge, fair bool) {
 		Score: result.Score, Level: result.Level, Seed: result.Seed, By: by,
 		Assisted: result.Assisted, Aids: result.Aids,
 	}, !result.Inspected
-}
-
-// inWords turns 2027-01-31 into 31 January 2027.
-func inWords(date string) string {
-	months := [...]string{
-		"January", "February", "March", "April", "May", "June",
-		"July", "August", "September", "October", "November", "December",
-	}
-	month, _ := strconv.Atoi(date[5:7])
-	return text.Fill("{$day} {$month} {$year}", strings.TrimPrefix(date[8:], "0"), months[month-1], date[:4])
 }

@@ -19,7 +19,7 @@ func RingName(rand *engine.Rand, words *text.Door, present string) string {
 		"Storm", "Bullet", "Hornet", "Jaguar", "Blaze", "Bison",
 	}
 	for {
-		name := words.Say(text.Fill("{$epithet} {$noun}", oneOf(rand, epithets), oneOf(rand, nouns)))
+		name := words.Say(text.Fill("{@a ring name}{$epithet} {$noun}", oneOf(rand, epithets), oneOf(rand, nouns)))
 		if name != present {
 			return name
 		}

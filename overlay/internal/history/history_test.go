@@ -12,7 +12,7 @@ import (
 const sampleLine = "2027-01-31T18:04:09 haymaker hard speed-50.steps won 5200 4 0 82 0"
 
 func TestALineIsReadBackOrRefused(t *testing.T) {
-	if run, valid := Parse(sampleLine); !valid || run.Line() != sampleLine || run.When() != "2027-01-31 18:04" {
+	if run, valid := Parse(sampleLine); !valid || run.Line() != sampleLine || run.Ended != "2027-01-31T18:04:09" {
 		t.Errorf("read %+v, %v", run, valid)
 	}
 	for old, next := range map[string]string{

@@ -44,9 +44,6 @@ func (p Played) Counts() bool {
 		(p.Outcome != engine.Unfinished || p.Score > 0)
 }
 
-// When returns the date and the time to the minute, as 2027-01-31 18:04.
-func (r Run) When() string { return strings.Replace(r.Ended[:len("2027-01-31T18:04")], "T", " ", 1) }
-
 const noAids, inCareer = "-", "career"
 
 var outcomeNames = [...]string{engine.Unfinished: "left", engine.Won: "won", engine.Lost: "lost"}

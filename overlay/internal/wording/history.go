@@ -11,6 +11,10 @@ import (
 	"github.com/boxingarcade/boxingarcade/overlay/internal/store"
 )
 
+// Calendar puts a date, such as 2027-01-31, or a time, such as
+// 2027-01-31T18:04:09, into finished words.
+type Calendar func(when string) string
+
 // RunCount says how long a history is, and how long it can be.
 func RunCount(runs int) string {
 	return text.Count(runs, "{$count} run so far. The latest {$most} are kept.",
@@ -41,17 +45,19 @@ func Trend(skill history.Skill) string {
 }
 
 // MarkCells is a row of a skill's table: the date, the game, the difficulty and the mark.
-func MarkCells(games map[string]engine.Definition, mark history.Mark) []string {
+func MarkCells(games map[string]engine.Definition, mark history.Mark, inWords Calendar) []string {
 	level := Level(mark.Level)
 	if mark.Aids.BuyTime() {
 		level = assisted(level)
 	}
-	return []string{text.Verbatim(mark.When()), title(games, mark.Game), level, text.Fill("{$number}%", mark.OfGold)}
+	return []string{
+		text.Verbatim(inWords(mark.Ended)), title(games, mark.Game), level, text.Fill("{$number}%", mark.OfGold),
+	}
 }
 
 // RunCells is a row of the table of runs: the date, the game, the score,
 // the outcome, the difficulty, the assists and the other figures.
-func RunCells(games map[string]engine.Definition, run history.Run) []string {
+func RunCells(games map[string]engine.Definition, run history.Run, inWords Calendar) []string {
 	bests := store.Bests{
 		LongestCombo: run.LongestCombo, FurthestRound: run.FurthestRound,
 		Accuracy: float64(run.Accuracy) / 100, FastestReaction: engine.Millis(run.FastestReaction),
@@ -71,7 +77,7 @@ func RunCells(games map[string]engine.Definition, run history.Run) []string {
 	}
 	outcomes := [...]string{engine.Unfinished: "Left early", engine.Won: "Won", engine.Lost: "Lost"}
 	return []string{
-		text.Verbatim(run.When()), game, strconv.Itoa(run.Score), outcomes[run.Outcome],
+		text.Verbatim(inWords(run.Ended)), game, strconv.Itoa(run.Score), outcomes[run.Outcome],
 		Level(run.Level), cmp.Or(Aids(run.Aids), "none"), text.List(", ", others...),
 	}
 }

@@ -19,21 +19,19 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
 
-//go:embed testdata/foreign/proofreader.js
+//go:embed testdata/proofreader.js
 var proofreader string
 
 // neverTranslated matches the letter on a key, an address and a parameter of
-// one, the name of a file, a place in a file of records, the date that the
-// browser words for mockDate, and a slot of a sentence kept for a script.
+// one, the name of a file, a place in a file of records, and a slot
+// of a sentence kept for a script.
 var neverTranslated = regexp.MustCompile(
-	`\b[A-Z]\b|http://\S+|“beat”|[\w./-]+\.(json|csv|wasm)\b|\bgames\.[\w.-]+|31 January|\{\$\w+\}`)
+	`\b[A-Z]\b|http://\S+|“beat”|[\w./-]+\.(json|csv|wasm)\b|\bgames\.[\w.-]+|\{\$\w+\}`)
 
-// foreignSite is the site in the pseudo-language. Its source pages and guides
-// stay English, and so does the lettering in the lobby's pictures.
+// foreignSite is the site in the pseudo-language. Its source pages and guides stay English.
 type foreignSite struct {
-	url     string
-	pages   map[string][]byte
-	scripts string // the catalogue and the proofreader, for every page
+	url   string
+	pages map[string][]byte
 }
 
 func newForeignSite(t *testing.T) *foreignSite {
@@ -46,10 +44,10 @@ func newForeignSite(t *testing.T) *foreignSite {
 	}
 	templates, err := fs.Sub(boxingarcade.Sources(), "static/templates")
 	must(err)
-	catalogue, err := pseudo.FromSource()
+	catalogue, err := pseudo.New(t.Context())
 	must(err)
-	must(catalogue.AddTemplates(templates))
-	known, err := json.Marshal(catalogue)
+	const tag = "ja" // whose dates have no Latin letters
+	forBrowser, err := json.Marshal(map[string]any{"language": tag, "sentences": catalogue})
 	must(err)
 
 	built, err := os.ReadDir(filepath.Join(siteDir, "assets"))
@@ -58,11 +56,12 @@ func newForeignSite(t *testing.T) *foreignSite {
 	for _, file := range built {
 		assets[digest.ReplaceAllString(file.Name(), ".")] = "assets/" + file.Name()
 	}
-	program := standInProgram(t, "foreign")
+	assets["words.json"] = "words.json"
 	input := pages.Input{
-		Templates: templates, Games: games.All(), Assets: assets, WasmSize: len(program), Language: catalogue.Translate,
+		Templates: templates, Games: games.All(), Assets: assets,
+		Language: pages.Language{Tag: tag, Catalogue: "words.json", Translate: catalogue.Translate},
 	}
-	site := &foreignSite{scripts: "var knownSentences = " + string(known) + ";\n" + proofreader}
+	site := &foreignSite{}
 	site.pages, err = pages.Render(input)
 	must(err)
 	input.Offline, assets["icon-192.png"], assets["offline.js"] = true, "unused", "unused"
@@ -71,10 +70,12 @@ func newForeignSite(t *testing.T) *foreignSite {
 	site.pages[pages.Unreachable] = offline[pages.Unreachable]
 	delete(site.pages, "games.json")
 
-	rest := withProgram(t, func(w http.ResponseWriter, _ []byte) { w.Write(program) })
+	rest := staticHost()
 	site.url = serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if page, found := site.pages[strings.TrimPrefix(r.URL.Path, "/")]; found {
 			w.Write(page)
+		} else if r.URL.Path == "/words.json" {
+			w.Write(forBrowser)
 		} else {
 			rest.ServeHTTP(w, r)
 		}
@@ -151,7 +152,7 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 	}
 	for name, v := range visits {
 		t.Run(name, func(t *testing.T) {
-			options := []chrome.Option{chrome.Viewport(800, 600), chrome.ManualClock(), chrome.Script(site.scripts)}
+			options := []chrome.Option{chrome.Viewport(800, 600), chrome.ManualClock(), chrome.Script(proofreader)}
 			for key, value := range map[string]string{settingsKey: v.settings, scoresKey: v.scores} {
 				if value != "" {
 					options = append(options, chrome.Stored(key, value))
@@ -166,7 +167,7 @@ func TestEveryWordOfThePagesPassesThroughTheDoor(t *testing.T) {
 	}
 
 	t.Run("a word that goes round is caught", func(t *testing.T) {
-		page := browser.Open(t, site.url+"index.html", chrome.Script(site.scripts+mockDate))
+		page := browser.Open(t, site.url+"index.html", chrome.Script(proofreader+mockDate))
 		page.Run(`tally.textContent = "written"; tally.title = "labelled"; tally.title = "";
 			speechSynthesis.speak(new SpeechSynthesisUtterance("spoken"));
 			document.createElement("canvas").getContext("2d").fillText("lettered", 0, 0)`)

@@ -24,7 +24,10 @@ var mayImport = map[string][]string{
 	"games":   {"engine", "combat", "ai", "kits"},
 	"overlay": {"engine", domLibrary},
 	"static":  {"engine", "combat", "ai", "kits", "games", "overlay", domLibrary},
-	"tools":   {"engine", "combat", "ai", "kits", "games", "overlay", "static", "", "github.com/andybalholm/brotli"},
+	"tools": {
+		"engine", "combat", "ai", "kits", "games", "overlay", "static", "", "github.com/andybalholm/brotli",
+		"github.com/vorlif/spreak", "golang.org/x/text",
+	},
 }
 
 // breaches returns the rules that one Go file breaks.

@@ -137,7 +137,7 @@ func (t Tool) listCommands(w io.Writer) {
 	fmt.Fprintf(w, "Usage: %s COMMAND [flags]\n\n", t.Name)
 	for _, command := range t.Commands {
 		if command.Name != "" {
-			fmt.Fprintf(w, "  %-8s %s\n", command.Name, command.Summary)
+			fmt.Fprintf(w, "  %-10s %s\n", command.Name, command.Summary)
 		}
 	}
 	fmt.Fprintf(w, "\nFor a command's flags: %s COMMAND -h\n", t.Name)

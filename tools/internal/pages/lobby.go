@@ -38,20 +38,21 @@ func (p page) Shelves() []shelf {
 	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.Games) == 0 })
 }
 
-// SearchWords returns what finds a game even once the page is translated: its
-// card's words, and others that people use for them.
+// SearchWords returns what finds a game even once a browser has translated the
+// page: its card's words, and others that people use for them.
 func (p page) SearchWords(def engine.Definition) string {
-	words := []string{def.Title, def.Pitch, def.Trains, def.Kit}
+	words := []string{def.Title, def.Pitch, def.Trains, text.Verbatim(def.Kit)}
 	if def.Versus != nil {
-		words = append(words, "two players 2 players 2p multiplayer versus vs")
+		words = append(words, "{@search words}two players 2 players 2p multiplayer versus vs")
 	}
 	if p.GoodFirst(def) {
-		words = append(words, "beginners easy")
+		words = append(words, "{@search words}beginners easy")
 	}
 	if def.Name == tutorial {
-		words = append(words, "tutorial beginner learn")
+		words = append(words, "{@search words}tutorial beginner learn")
 	}
-	return new(text.Door).Say(text.Join(words...))
+	english := new(text.Door).Say(def.Title) // by which a friend may know it
+	return text.Join(append(words, text.Verbatim(english))...)
 }
 
 // PictureSource returns the src attribute of a game's picture, with the whole

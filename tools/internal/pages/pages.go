@@ -20,7 +20,7 @@ type Input struct {
 	Templates fs.FS // static/templates
 	Games     []engine.Definition
 	// Assets maps a name, such as "arcade.css" or a game's picture
-	// "<name>.svg", to its path from the site's root.
+	// "<name>.svg", to its path from the site's root. It is nil if only the words are wanted.
 	Assets map[string]string
 	// Pictures holds each game's SVG by the game's name. Any apostrophe in one
 	// is written as an entity.
@@ -31,8 +31,10 @@ type Input struct {
 	Host string
 	// Offline has pages offer the site as an app, and start its service worker.
 	Offline bool
-	// Language translates all that a player meets. Without it, that is English.
-	Language text.Language
+	// Language is that of these pages. Its zero value is English, at the site's root.
+	Language Language
+	// Languages lists all that the site has.
+	Languages []Language
 }
 
 // Unreachable is among an Offline site's pages, but has no address: the service
@@ -43,28 +45,46 @@ const siteName = "Boxing Arcade"
 
 func titled(page string) string { return text.Fill("{$page} – {$site}", page, siteName) }
 
-// Render returns the pages and games.json, by their paths in the site.
-func Render(in Input) (map[string][]byte, error) {
-	templates, err := template.New("").Funcs(templateFuncs(wording{})).ParseFS(in.Templates, "*.html")
+// Render returns one language's pages and games.json, by their paths in the site.
+func Render(in Input) (map[string][]byte, error) { return renderWith(in, text.Count) }
+
+// Sentences tells meet of each that the pages show, and of its plural if it has one.
+func Sentences(in Input, meet func(sentence, plural string)) error {
+	in.Language = Language{Tag: "en", Translate: func(sentence string, _ int) string {
+		meet(sentence, "")
+		return sentence
+	}}
+	in.Languages = []Language{in.Language, {Tag: "und"}}
+	_, err := renderWith(in, func(_ int, one, many string, _ ...any) string {
+		meet(one, many)
+		return ""
+	})
+	return err
+}
+
+func renderWith(in Input, count func(int, string, string, ...any) string) (map[string][]byte, error) {
+	templates, err := template.New("").Funcs(templateFuncs(wording{})).Funcs(template.FuncMap{"count": count}).
+		ParseFS(in.Templates, "*.html")
 	if err != nil {
 		return nil, fmt.Errorf("reading the page templates: %w", err)
 	}
 	files := map[string][]byte{}
 	for _, p := range plan(in) {
 		var html bytes.Buffer
-		words := wording{door: text.NewDoor(in.Language, nil), keys: keymap.DefaultKeys()}
+		words := wording{door: in.Language.Door(), keys: keymap.DefaultKeys()}
 		if p.Game != nil && p.Game.ForTwo() {
 			words.keys = keymap.DefaultSharedKeys()
 		}
 		if err := templates.Funcs(templateFuncs(words)).ExecuteTemplate(&html, p.template, p); err != nil {
 			return nil, fmt.Errorf("making %s: %w", p.path, err)
 		}
-		files[p.path] = []byte(words.page(html.String()))
+		finished := []byte(words.page(html.String()))
 		if in.Host != "" {
-			files[p.path] = withoutLinks(files[p.path])
+			finished = withoutLinks(finished)
 		}
+		files[in.Language.Folder+p.path] = finished
 	}
-	files["games.json"], err = listGames(in.Games)
+	files[in.Language.Folder+"games.json"], err = listGames(in.Games, in.Language.Door())
 	return files, err
 }
 
@@ -74,7 +94,6 @@ func templateFuncs(words wording) template.FuncMap {
 		"actionTitle":   keymap.ActionLabel,
 		"onPad":         func(action engine.Action) bool { return len(keymap.DefaultPad().Inputs(action)) > 0 },
 		"capital":       words.capital,
-		"count":         text.Count,
 		"key":           words.key,
 		"levels":        engine.Levels,
 		"longestName":   func() int { return engine.LongestName },
@@ -138,12 +157,32 @@ func practicePages(in Input, folder string, def engine.Definition) []page {
 	}}
 }
 
-// Root is the way from this page up to the site's root.
-func (p page) Root() string {
+// Top is the way from this page up to the site's root, where the assets and sources are.
+func (p page) Top() string {
 	if p.path == Unreachable {
 		return "SITE-ROOT/" // for the service worker to fill in
 	}
+	return strings.Repeat("../", strings.Count(p.Language.Folder+p.path, "/"))
+}
+
+// Root is the way from this page up to the folder of its language.
+func (p page) Root() string {
+	if p.path == Unreachable {
+		return p.Top() + p.Language.Folder
+	}
 	return strings.Repeat("../", strings.Count(p.path, "/"))
+}
+
+// Source is the way from this page to its game's Go.
+func (p page) Source() string {
+	switch {
+	case p.IsBout():
+		return p.Top() + "src/games/career/bout.go.html"
+	case p.Language.Folder == "":
+		return "source.html"
+	default:
+		return p.Top() + "games/" + p.Game.Name + "/source.html"
+	}
 }
 
 // GamePath is the page's path in the site if a game is played on it, and
@@ -152,19 +191,19 @@ func (p page) GamePath() string {
 	if p.template != "game.html" {
 		return ""
 	}
-	return p.path
+	return p.Language.Folder + p.path
 }
 
 // Asset is the way from this page to an asset.
 func (p page) Asset(name string) (string, error) {
 	path, found := p.Assets[name]
-	if !found {
+	if !found && p.Assets != nil {
 		return "", fmt.Errorf("there is no asset called %s", name)
 	}
-	return p.Root() + path, nil
+	return p.Top() + path, nil
 }
 
-func listGames(games []engine.Definition) ([]byte, error) {
+func listGames(games []engine.Definition, words *text.Door) ([]byte, error) {
 	type entry struct {
 		Name  string `json:"name"`
 		Title string `json:"title"`
@@ -172,7 +211,7 @@ func listGames(games []engine.Definition) ([]byte, error) {
 	}
 	entries := make([]entry, len(games))
 	for i, def := range games {
-		entries[i] = entry{Name: def.Name, Title: def.Title, Kit: def.Kit}
+		entries[i] = entry{Name: def.Name, Title: words.Say(def.Title), Kit: def.Kit}
 	}
 	text, err := json.MarshalIndent(entries, "", "  ")
 	return append(text, '\n'), err

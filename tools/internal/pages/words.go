@@ -20,6 +20,7 @@ import (
 // Each stretch of text between tags is one message, and so is each attribute
 // that a player meets. A template writes a sentence whole: {jab} becomes that
 // key, {$game={{.Title}}} fills a slot, and {$name=<b></b>} fills one with markup.
+// An aside that says that it is in English is left as it is.
 type wording struct {
 	door *text.Door
 	keys keymap.Bindings // shown until the player's own are known
@@ -28,9 +29,10 @@ type wording struct {
 var (
 	textOrTag      = regexp.MustCompile(`<[^>]*>|[^<]+`)
 	wordsAttribute = regexp.MustCompile(
-		`( (?:alt|aria-label|placeholder|title|data-title|data-ready|name="description" content)=")([^"]*)"`)
+		`( (?:alt|aria-label|placeholder|title|data-(?:title|ready|words)|name="description" content)=")([^"]*)"`)
 	// The templates escape any "<" in a game's own words, so only they can make one of these.
 	markupSlot = regexp.MustCompile(`(\{\$\w+=)(<.*?>)\}`)
+	inEnglish  = regexp.MustCompile(`(?s)<aside [^>]*lang="en".*?</aside>`)
 	setAside   = regexp.MustCompile(`\x00(\d+)\x00`) // the templates let no NUL through
 	keySlot    = regexp.MustCompile(`\{([a-z0-9-]+)\}`)
 )
@@ -38,9 +40,13 @@ var (
 // page returns some HTML with all its messages turned into words.
 func (w wording) page(source string) string {
 	var markup []string
+	keep := func(finished string) string {
+		markup = append(markup, finished)
+		return "\x00" + strconv.Itoa(len(markup)-1) + "\x00"
+	}
+	source = inEnglish.ReplaceAllStringFunc(source, keep)
 	source = replaceGroups(markupSlot, source, func(groups []string) string {
-		markup = append(markup, w.page(groups[2]))
-		return groups[1] + "\x00" + strconv.Itoa(len(markup)-1) + "\x00}"
+		return groups[1] + keep(w.page(groups[2])) + "}"
 	})
 	source = textOrTag.ReplaceAllStringFunc(source, func(piece string) string {
 		if piece[0] != '<' {

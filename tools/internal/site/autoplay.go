@@ -32,7 +32,7 @@ type autoplay struct {
 // swappable is a Surface that can be changed in mid-run.
 type swappable struct{ engine.Surface }
 
-func newAutoplay(def engine.Definition, number uint64) *autoplay {
+func newAutoplay(def engine.Definition, number uint64, language text.Language) *autoplay {
 	seed := number + 1
 	a := &autoplay{surface: &swappable{&headless.Recorder{}}, masher: mash.New(def, seed)}
 	if number%2 == 1 {
@@ -43,10 +43,10 @@ func newAutoplay(def engine.Definition, number uint64) *autoplay {
 		Seed:     seed,
 		Level:    engine.Easy,
 		Assists:  engine.Assists{NoShake: true, NoFlash: true},
-		Platform: engine.Platform{Surface: a.surface, Play: a.hear},
+		Platform: engine.Platform{Surface: a.surface, Play: a.hear, Language: language},
 	})
-	keys, english := keymap.DefaultKeys(), text.Door{}
-	a.player.SetKeyLabels(func(action engine.Action) string { return english.Say(keys.Inputs(action)[0].Label("")) })
+	keys, words := keymap.DefaultKeys(), text.NewDoor(language, nil)
+	a.player.SetKeyLabels(func(action engine.Action) string { return words.Say(keys.Inputs(action)[0].Label("")) })
 	a.player.Hit(engine.Start)
 	for a.player.Step(); a.player.State() == engine.Countdown; {
 		a.player.Step()

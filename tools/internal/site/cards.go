@@ -16,7 +16,8 @@ func addCards(assets Files, options Options) {
 	for _, contender := range career.Contenders() {
 		card := contender.Card()
 		surface := picture.NewSurface(card.StageSize())
-		headless.New(card, headless.Options{Platform: engine.Platform{Surface: surface}}) // which draws one frame
+		platform := engine.Platform{Surface: surface, Language: wordless}
+		headless.New(card, headless.Options{Platform: platform}) // which draws one frame
 		assets[pages.CardName(contender)] = surface.SVG()
 	}
 }

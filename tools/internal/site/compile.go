@@ -27,20 +27,12 @@ type program struct {
 
 // compile builds the program, with these of the module's games.
 func compile(ctx context.Context, options Options, games []engine.Definition) (p program, err error) {
-	scratch, err := os.MkdirTemp("", "arcade-build-")
+	c, err := newCompiler(ctx, options)
 	if err != nil {
 		return p, err
 	}
-	defer os.RemoveAll(scratch)
-	c := &compiler{module: options.Module, scratch: scratch}
-	if c.module.Root == "" {
-		c.module = module.Module{Root: filepath.Join(scratch, "arcade"), Path: module.Arcade}
-		c.env = []string{"GOWORK=off"}
-		if err := os.CopyFS(c.module.Root, options.Sources); err != nil {
-			return p, fmt.Errorf("copying the sources: %w", err)
-		}
-	}
-	if err = c.listPackages(ctx); err == nil && len(games) < len(options.Games) {
+	defer c.close()
+	if len(games) < len(options.Games) {
 		err = c.linkOnly(ctx, games)
 	}
 	if err != nil {

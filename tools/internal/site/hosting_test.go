@@ -115,12 +115,12 @@ func checkHosting(t *testing.T, files Files) {
 }
 
 func TestTheWorkerChangesWithAnyFile(t *testing.T) {
-	first, err := serviceWorker(boxingarcade.Sources(), Files{"index.html": []byte("a")}, nil)
-	second, _ := serviceWorker(boxingarcade.Sources(), Files{"index.html": []byte("b")}, nil)
+	first, err := serviceWorker(boxingarcade.Sources(), Files{"index.html": []byte("a")}, "", nil)
+	second, _ := serviceWorker(boxingarcade.Sources(), Files{"index.html": []byte("b")}, "", nil)
 	if err != nil || bytes.Equal(first, second) {
 		t.Errorf("a changed page gave the same worker (error: %v)", err)
 	}
-	if _, err := serviceWorker(fstest.MapFS{workerSource: {}}, nil, nil); err == nil {
+	if _, err := serviceWorker(fstest.MapFS{workerSource: {}}, nil, "", nil); err == nil {
 		t.Error("a worker with no place for its files was accepted")
 	}
 }

@@ -3,7 +3,9 @@ package site
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 	"github.com/boxingarcade/boxingarcade/tools/internal/picture"
 )
 
@@ -28,12 +30,13 @@ func addIcons(assets Files) (err error) {
 
 // manifest describes the site as an app. It gives no id, so the start address
 // is its identity, and two copies on one origin are two apps.
-func manifest(assets map[string]string) ([]byte, error) {
+func manifest(assets map[string]string, language pages.Language) ([]byte, error) {
+	top, words := strings.Repeat("../", strings.Count(language.Folder, "/")), language.Door()
 	var icons []map[string]string
 	for _, size := range iconSizes() {
 		for _, purpose := range []string{"any", "maskable"} {
 			icons = append(icons, map[string]string{
-				"src":     assets[iconName(size)],
+				"src":     top + assets[iconName(size)],
 				"sizes":   fmt.Sprintf("%[1]dx%[1]d", size),
 				"type":    "image/png",
 				"purpose": purpose,
@@ -41,12 +44,13 @@ func manifest(assets map[string]string) ([]byte, error) {
 		}
 	}
 	text, err := json.MarshalIndent(map[string]any{
-		"name":             "Boxing Arcade",
-		"short_name":       "Boxing",
-		"description":      "Boxing games, playable by keys, pad or touch, and by ear alone.",
-		"lang":             "en-GB",
+		"name":             words.Say("Boxing Arcade"),
+		"short_name":       words.Say("{@the app's short name}Boxing"),
+		"description":      words.Say("Boxing games, playable by keys, pad or touch, and by ear alone."),
+		"lang":             language.Tag,
 		"categories":       []string{"games"},
 		"start_url":        "index.html",
+		"scope":            "./" + top,
 		"display":          "standalone",
 		"background_color": inkColour,
 		"theme_color":      inkColour,

@@ -17,13 +17,13 @@ const (
 	workerSource = "static/offline/sw.js"
 	workerName   = "sw.js"
 	// workerBlank is the part of the worker's source that a build fills in.
-	workerBlank = `{ version: "", files: {}, unreachable: "" }`
+	workerBlank = `{ version: "", files: {}, folder: "", unreachable: "" }`
 )
 
-// serviceWorker returns the script that keeps these files for offline play.
+// serviceWorker returns the script that keeps one language's files for offline play.
 // It changes whenever one of them does, which is how a browser learns of a
 // new build. It carries the page that it shows at any other address.
-func serviceWorker(sources fs.FS, files Files, unreachable []byte) ([]byte, error) {
+func serviceWorker(sources fs.FS, files Files, folder string, unreachable []byte) ([]byte, error) {
 	script, err := fs.ReadFile(sources, workerSource)
 	if err != nil {
 		return nil, err
@@ -50,6 +50,7 @@ func serviceWorker(sources fs.FS, files Files, unreachable []byte) ([]byte, erro
 	build, err := json.MarshalIndent(map[string]any{
 		"version":     fmt.Sprintf("%x", version.Sum(nil)[:digestBytes]),
 		"files":       integrities,
+		"folder":      folder,
 		"unreachable": string(unreachable),
 	}, "", "  ")
 	return bytes.Replace(script, []byte(workerBlank), build, 1), err

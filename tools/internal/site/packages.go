@@ -39,6 +39,30 @@ type goPackage struct {
 	Error                 struct{ Err string }
 }
 
+// newCompiler returns one that has listed the program's packages. It must be closed.
+func newCompiler(ctx context.Context, options Options) (*compiler, error) {
+	scratch, err := os.MkdirTemp("", "arcade-build-")
+	if err != nil {
+		return nil, err
+	}
+	c := &compiler{module: options.Module, scratch: scratch}
+	if c.module.Root == "" {
+		c.module = module.Module{Root: filepath.Join(scratch, "arcade"), Path: module.Arcade}
+		c.env = []string{"GOWORK=off"}
+		err = os.CopyFS(c.module.Root, options.Sources)
+	}
+	if err == nil {
+		err = c.listPackages(ctx)
+	}
+	if err != nil {
+		c.close()
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *compiler) close() { os.RemoveAll(c.scratch) }
+
 func (c *compiler) run(ctx context.Context, verb string, args ...string) ([]byte, error) {
 	var complaints bytes.Buffer
 	command := exec.CommandContext(ctx, "go", slices.Concat([]string{verb, "-buildvcs=false"}, c.flags, args)...)

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/tools/internal/picture"
 )
 
@@ -39,30 +40,52 @@ type moment struct {
 	frame, interest int
 }
 
-// gamePictures returns each game's picture by the game's name. The games are
-// played side by side.
-func gamePictures(games []engine.Definition) (map[string][]byte, error) {
-	svgs, errs := make([][]byte, len(games)), make([]error, len(games))
+// forEachGame does a job for some games side by side, and returns what it made by their names.
+func forEachGame[T any](games []engine.Definition, job func(engine.Definition) T) (map[string]T, error) {
+	made, errs := make([]T, len(games)), make([]error, len(games))
 	var players sync.WaitGroup
 	for i, def := range games {
-		players.Go(func() { svgs[i], errs[i] = gamePicture(def) })
+		players.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					errs[i] = fmt.Errorf("%s panicked while being played for its picture: %v", def.Name, cause)
+				}
+			}()
+			made[i] = job(def)
+		})
 	}
 	players.Wait()
-	pictures := map[string][]byte{}
+	byName := map[string]T{}
 	for i, def := range games {
-		pictures[def.Name] = svgs[i]
+		byName[def.Name] = made[i]
 	}
-	return pictures, errors.Join(errs...)
+	return byName, errors.Join(errs...)
 }
 
-// gamePicture returns a flattering frame of a game, as SVG. The run that has
-// it is played twice: once to find that frame, and once to stop on it.
-func gamePicture(def engine.Definition) (svg []byte, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%s panicked while being played for its picture: %v", def.Name, cause)
-		}
-	}()
+// pictures returns each game's picture as SVG, lettered in a language.
+func (b *builder) pictures(language text.Language) (map[string][]byte, error) {
+	return forEachGame(b.Games, func(def engine.Definition) []byte {
+		surface := picture.NewSurface(def.StageSize())
+		b.moments[def.Name].draw(def, language, surface)
+		return surface.SVG()
+	})
+}
+
+// wordless is the language of the small pictures, which every language shares.
+func wordless(string, int) string { return "" }
+
+// draw plays the moment's run again, and stops on it.
+func (m moment) draw(def engine.Definition, language text.Language, surface engine.Surface) {
+	run := newAutoplay(def, m.run, language)
+	for run.frame < m.frame-1 {
+		run.step()
+	}
+	run.surface.Surface = surface
+	run.step()
+}
+
+// flatteringMoment returns the best of a few runs' best moments.
+func flatteringMoment(def engine.Definition) moment {
 	best := bestMoment(def, 0)
 	for number := uint64(1); number < mostRuns; number++ {
 		if number >= fewestRuns && best.interest >= scoringInterest {
@@ -72,21 +95,14 @@ func gamePicture(def engine.Definition) (svg []byte, err error) {
 			best = other
 		}
 	}
-	run := newAutoplay(def, best.run)
-	for run.frame < best.frame-1 {
-		run.step()
-	}
-	surface := picture.NewSurface(def.StageSize())
-	run.surface.Surface = surface
-	run.step()
-	return surface.SVG(), nil
+	return best
 }
 
 // bestMoment returns the frame that follows a run's most striking cue, with
 // no mistake in sight. In a run with none it is the earliest allowed, or the
 // last if that is sooner.
 func bestMoment(def engine.Definition, number uint64) moment {
-	run := newAutoplay(def, number)
+	run := newAutoplay(def, number, nil)
 	best := moment{run: number, frame: earliestFrame}
 	var interests []int // of each frame so far
 	for run.frame < latestFrame {

@@ -64,6 +64,15 @@ func beaconGame(script map[engine.Millis]engine.Cue) engine.Definition {
 	}
 }
 
+func gamePicture(def engine.Definition) (svg []byte, err error) {
+	b := builder{Options: Options{Games: []engine.Definition{def}}}
+	if b.moments, err = forEachGame(b.Games, flatteringMoment); err != nil {
+		return nil, err
+	}
+	pictures, err := b.pictures(nil)
+	return pictures[def.Name], err
+}
+
 func TestPictureShowsTheMostStrikingMoment(t *testing.T) {
 	for want, script := range map[string]map[engine.Millis]engine.Cue{
 		"smash jabbed":  {4000: "tap", 6000: "smash", 8000: "threat", 9000: "tap"},

@@ -42,6 +42,11 @@ type Options struct {
 	Games  []engine.Definition `json:"-"` // the module's list
 	// Only, if given, names those of the games to build, as the -games flag does.
 	Only string
+	// Folder, if given, is the site's own, which may hold catalogues.
+	Folder string
+	// Languages, if given, names those to build, with the one at the root first.
+	// Otherwise they are English, and every one that has a catalogue.
+	Languages []string
 	// BaseURL, if given, is where the site will be published, ending in a
 	// slash. It adds canonical links and a sitemap.
 	BaseURL string
@@ -63,50 +68,58 @@ func Build(ctx context.Context, options Options) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	languages, catalogues, err := options.languages()
+	if err != nil {
+		return nil, err
+	}
 	program, err := compile(ctx, options, games)
 	if err != nil {
 		return nil, err
 	}
 	options.Games = games
-	assets, err := gatherAssets(ctx, options)
-	if err != nil {
+	b := &builder{Options: options, languages: languages, catalogues: catalogues, addresses: map[string]string{}}
+	if err := b.gatherAssets(ctx); err != nil {
 		return nil, err
 	}
-	maps.Copy(assets, program.assets)
-	addresses := map[string]string{}
-	for name, data := range assets {
-		addresses[name] = assetFolder + hashedName(name, data)
-	}
-	files, err := forPlayers(options, assets, addresses)
-	if err != nil {
-		return nil, err
-	}
-	if files[licencesName] = program.licences; options.Host != "" {
-		return files, nil
-	}
-	unreachable := files[pages.Unreachable]
-	delete(files, pages.Unreachable)
-	readable, err := forReaders(options.Sources, program.sources, addresses)
-	if err != nil {
-		return nil, err
+	maps.Copy(b.assets, program.assets)
+	maps.Copy(b.assets, catalogues)
+	for name, data := range b.assets {
+		b.addresses[name] = assetFolder + hashedName(name, data)
 	}
 
 	whole := Files{}
-	if options.BaseURL != "" {
-		files.addCanonicalLinks(options.BaseURL)
-		readable.addCanonicalLinks(options.BaseURL)
-		if whole[sitemapName], err = sitemap(options.BaseURL, files, readable); err != nil {
+	for _, language := range languages {
+		files, err := b.forPlayers(language, program.licences)
+		if err != nil {
 			return nil, err
 		}
+		maps.Copy(whole, files)
 	}
-	if options.Offline {
-		if whole[workerName], err = serviceWorker(options.Sources, files, unreachable); err != nil {
+	if options.Host != "" {
+		return whole, nil
+	}
+	readable, err := forReaders(options.Sources, program.sources, b.addresses)
+	if err != nil {
+		return nil, err
+	}
+	if options.BaseURL != "" {
+		readable.addCanonicalLinks(options.BaseURL)
+		if whole[sitemapName], err = sitemap(options.BaseURL, whole, readable); err != nil {
 			return nil, err
 		}
 	}
 	maps.Copy(whole, readable)
-	maps.Copy(whole, files)
 	return whole, nil
+}
+
+// builder is what the languages of one build share.
+type builder struct {
+	Options
+	languages  []pages.Language
+	catalogues Files             // by their plain names
+	assets     Files             // likewise, and with the catalogues among them
+	addresses  map[string]string // of the assets
+	moments    map[string]moment // at which each game is pictured
 }
 
 // chosenGames returns the games to build, or why they cannot be a site.
@@ -133,68 +146,77 @@ func (o Options) chosenGames() ([]engine.Definition, error) {
 	return games, nil
 }
 
-// forPlayers returns the part of the site that is needed to play.
-func forPlayers(options Options, assets Files, addresses map[string]string) (Files, error) {
-	templates, err := fs.Sub(options.Sources, templateSources)
-	if err != nil {
+// forPlayers returns the part of the site that is needed to play in one language.
+func (b *builder) forPlayers(language pages.Language, licences []byte) (files Files, err error) {
+	in := pages.Input{
+		Games:     b.Games,
+		Assets:    b.addresses,
+		WasmSize:  len(b.assets[wasmName]),
+		Host:      b.Host,
+		Offline:   b.Offline,
+		Language:  language,
+		Languages: b.languages,
+	}
+	if in.Templates, err = fs.Sub(b.Sources, templateSources); err != nil {
 		return nil, err
 	}
-	pictures := map[string][]byte{}
-	for _, def := range options.Games {
-		pictures[def.Name] = assets[def.Name+".svg"]
+	if in.Pictures, err = b.pictures(language.Translate); err != nil {
+		return nil, err
 	}
-	files, err := pages.Render(pages.Input{
-		Templates: templates,
-		Games:     options.Games,
-		Assets:    addresses,
-		Pictures:  pictures,
-		WasmSize:  len(assets[wasmName]),
-		Host:      options.Host,
-		Offline:   options.Offline,
-	})
-	if err != nil {
+	if files, err = pages.Render(in); err != nil {
 		return nil, fmt.Errorf("rendering the pages: %w", err)
 	}
-	for name, data := range assets {
+	for name, data := range b.assets {
 		// A hosted build has one page, and needs only what that page names.
-		if options.Host == "" || bytes.Contains(files["index.html"], []byte(addresses[name])) {
-			files[addresses[name]] = data
+		needed := b.Host == "" || bytes.Contains(files["index.html"], []byte(b.addresses[name]))
+		if needed && (b.catalogues[name] == nil || name == language.Catalogue) {
+			files[b.addresses[name]] = data
 		}
 	}
-	if options.Offline {
-		if files[manifestName], err = manifest(addresses); err != nil {
-			return nil, err
-		}
+	files[licencesName] = licences
+	unreachable := files[language.Folder+pages.Unreachable]
+	delete(files, language.Folder+pages.Unreachable)
+	if b.BaseURL != "" {
+		files.addCanonicalLinks(b.BaseURL)
 	}
-	return files, nil
+	if !b.Offline {
+		return files, nil
+	}
+	if files[language.Folder+manifestName], err = manifest(b.addresses, language); err != nil {
+		return nil, err
+	}
+	files[language.Folder+workerName], err = serviceWorker(b.Sources, files, language.Folder, unreachable)
+	return files, err
 }
 
-// gatherAssets returns everything but the program that the pages load, by its plain name.
-func gatherAssets(ctx context.Context, options Options) (Files, error) {
-	assets, err := readTree(options.Sources, assetSources)
-	if err != nil {
-		return nil, err
+// gatherAssets finds everything but the program and the catalogues that the pages load.
+func (b *builder) gatherAssets(ctx context.Context) (err error) {
+	if b.assets, err = readTree(b.Sources, assetSources); err != nil {
+		return err
 	}
-	if assets["wasm_exec.js"], err = goRuntimeScript(ctx, options.Module.Root); err != nil {
-		return nil, err
+	if b.assets["wasm_exec.js"], err = goRuntimeScript(ctx, b.Module.Root); err != nil {
+		return err
 	}
-	if options.Host != pages.Playables {
-		delete(assets, "host-playables.js")
+	if b.Host != pages.Playables {
+		delete(b.assets, "host-playables.js")
 	}
-	if options.Offline {
-		err = addIcons(assets)
+	if b.Offline {
+		err = addIcons(b.assets)
 	} else {
-		delete(assets, "offline.js")
+		delete(b.assets, "offline.js")
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	addCards(assets, options)
-	pictures, err := gamePictures(options.Games)
-	for name, svg := range pictures {
-		assets[name+".svg"] = svg
+	addCards(b.assets, b.Options)
+	if b.moments, err = forEachGame(b.Games, flatteringMoment); err != nil {
+		return err
 	}
-	return assets, err
+	thumbnails, err := b.pictures(wordless)
+	for name, svg := range thumbnails {
+		b.assets[name+".svg"] = svg
+	}
+	return err
 }
 
 // hashedName puts a digest of the contents before the extension, so that no

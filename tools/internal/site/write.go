@@ -147,6 +147,15 @@ func (f Files) replace(root *os.Root, earlier ledger, ours []string) error {
 	return current.write(root)
 }
 
+// Replace writes one file under a folder, whole or not at all.
+func Replace(folder, name string, data []byte) error {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return err
+	}
+	return errors.Join(writeWhole(root, name, data), root.Close())
+}
+
 func writeWhole(root *os.Root, name string, data []byte) error {
 	if err := errors.Join(root.MkdirAll(path.Dir(name), 0o755), root.WriteFile(partialName, data, 0o644)); err != nil {
 		return err

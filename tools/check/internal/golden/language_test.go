@@ -20,12 +20,14 @@ func TestEveryWordOfEveryGamePassesThroughTheDoor(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	catalogue, err := pseudo.FromSource()
+	catalogue, err := pseudo.New(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, action := range engine.Actions() {
-		catalogue[action.Second().String()] = true // which stands for a key's name
+		for _, name := range []string{action.String(), action.Second().String()} { // which stand for keys' names
+			catalogue[name] = pseudo.Disguise(name)
+		}
 	}
 	for _, run := range runs {
 		t.Run(run.Name(), func(t *testing.T) {

@@ -1,78 +1,34 @@
-// Package pseudo is a made-up language for tests. It knows only sentences that
-// stand whole in the source, and writes them without Latin letters, so a word
-// that was joined in code, or that went round the door, shows.
+// Package pseudo is a made-up language for tests. It knows only the sentences that
+// "arcade translate" finds, and writes them without Latin letters, so a word shows
+// if it was joined in code, went round the door, or is missing from the catalogues.
 package pseudo
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
+	"cmp"
+	"context"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/games"
+	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
-// Catalogue is the sentences that the language knows.
-type Catalogue map[string]bool
+// Catalogue has each sentence's translation.
+type Catalogue map[string]string
 
-// FromSource returns a Catalogue of every string literal in the program's Go.
-func FromSource() (Catalogue, error) {
-	known, sources := Catalogue{}, boxingarcade.Sources()
-	return known, fs.WalkDir(sources, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		source, err := fs.ReadFile(sources, path)
-		if err != nil {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, source, 0)
-		if err != nil {
-			return err
-		}
-		for node := range ast.Preorder(file) {
-			if literal, is := constant(node); is {
-				known.add(literal)
-			}
-		}
-		return nil
-	})
-}
-
-// add also takes the sentences that a review makes of a fault's name and tip.
-func (c Catalogue) add(literal string) {
-	c[literal] = true
-	c[strings.Replace(literal, "#", "{$times}", 1)] = true
-	for _, ending := range []string{"", "s", "es"} {
-		c["{$count} "+literal+ending] = true
+// New returns the Catalogue of the arcade's sources.
+func New(ctx context.Context) (Catalogue, error) {
+	sentences, err := site.Sentences(ctx, site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
+	known := Catalogue{}
+	for _, sentence := range sentences {
+		known[sentence.English], known[sentence.Plural] = Disguise(sentence.English), Disguise(sentence.Plural)
 	}
-}
-
-// constant returns the value of a string literal, or of several that are added.
-func constant(node ast.Node) (string, bool) {
-	switch node := node.(type) {
-	case *ast.BasicLit:
-		value, err := strconv.Unquote(node.Value)
-		return value, err == nil && node.Kind == token.STRING
-	case *ast.BinaryExpr:
-		left, isLeft := constant(node.X)
-		right, isRight := constant(node.Y)
-		return left + right, isLeft && isRight
-	default:
-		return "", false
-	}
+	return known, err
 }
 
 // Translate is a text.Language. It gives back a sentence that it does not know.
-func (c Catalogue) Translate(sentence string, _ int) string {
-	if !c[sentence] {
-		return sentence
-	}
-	return Disguise(sentence)
-}
+func (c Catalogue) Translate(sentence string, _ int) string { return cmp.Or(c[sentence], sentence) }
 
 var (
 	slotsAndWords = regexp.MustCompile(`\{[^{}]*\}|[A-Za-z]+`)
