@@ -55,14 +55,14 @@
     if (!response.ok || !response.body) {
       throw new Failure("missing", sentence("status", { status: response.status, address }));
     }
-    return { response, body: response.body };
+    return response;
   }
 
   /** Leaves the catalogue of the page's language, if it has one, where the program looks for it. */
   async function fetchCatalogue() {
     const address = script.dataset.catalogue;
     if (address) {
-      const { response } = await request(address);
+      const response = await request(address);
       Reflect.set(window, "arcadeCatalogue", await response.json().catch(() => {
         throw new Failure("missing", sentence("not-a-program", { address }));
       }));
@@ -71,13 +71,13 @@
 
   /** Reads the program whatever type it is served as, showing progress. */
   async function download() {
-    const { response, body } = await request(address);
+    const response = await request(address);
     // Only a module compiled from its response has an address, and devtools
     // look for the source map beside that. It takes the type application/wasm.
     const streaming = (async () => WebAssembly.compileStreaming(response.clone()))().catch(() => null);
     const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
     let received = 0;
-    const counted = body.pipeThrough(new TransformStream({
+    const counted = response.body?.pipeThrough(new TransformStream({
       transform(chunk, next) {
         received += chunk.length;
         progress.value = received;
