@@ -85,6 +85,7 @@ func startGame(o *overlay, def engine.Definition) {
 	g.onClick("#replay", g.toggleReplay)
 	g.ready, g.sheet = newReadyScreen(o, g.def, g.session), newSheet(o)
 	startInspector(g)
+	offerValues(g)
 	o.page.Begin()
 }
 

@@ -121,6 +121,20 @@
     });
   }
 
+  /**
+   * Fetches the script that shows Go's values in the console, if the program names one.
+   * @param {WebAssembly.Module} program
+   * @param {WebAssembly.Instance} instance
+   * @param {Event} event whose detail is the Session's address
+   */
+  function showValues(program, instance, event) {
+    for (const name of WebAssembly.Module.customSections(program, "values")) {
+      import(new URL(new TextDecoder().decode(name), new URL(address, location.href)).href)
+        .then(({ expose }) => expose(byId("arcade"), instance.exports, Reflect.get(event, "detail")))
+        .catch((error) => console.warn("Go's values cannot be shown.", error));
+    }
+  }
+
   async function run() {
     if (typeof WebAssembly === "undefined") {
       throw new Failure("unsupported", sentence("no-webassembly"));
@@ -134,7 +148,9 @@
     }
     const go = new Go();
     const [program] = await Promise.all([download().then(compile), fetchCatalogue(), meetParent()]);
-    await go.run(await WebAssembly.instantiate(program, go.importObject));
+    const instance = await WebAssembly.instantiate(program, go.importObject);
+    addEventListener("arcade-inspect", (event) => showValues(program, instance, event), { once: true });
+    await go.run(instance);
     byId("failure-title").textContent = sentence("stopped");
     throw new Failure("exited", sentence("exited"));
   }

@@ -120,7 +120,7 @@ func TestPlayersDownloadNothingMeantForReaders(t *testing.T) {
 		if path.Ext(name) == ".wasm" {
 			programs++
 		}
-		for _, forReaders := range []string{".map", ".go", "/src/", "/guides/", "/source.html", "/reading."} {
+		for _, forReaders := range []string{".map", ".go", "/src/", "/guides/", "/source.html", "/reading.", "-values."} {
 			if strings.Contains(name, forReaders) {
 				t.Errorf("a player fetched %s", name)
 			}

@@ -121,6 +121,12 @@ func decodeMappings(text string) (mappings []mapping) {
 // breakAt sets a breakpoint on the first line of a file that has this text.
 func (d *goDebugger) breakAt(file, text string) debugger.BreakpointID {
 	d.t.Helper()
+	return d.breakIf(file, text, "")
+}
+
+// breakIf is breakAt with a condition.
+func (d *goDebugger) breakIf(file, text, condition string) debugger.BreakpointID {
+	d.t.Helper()
 	index := slices.IndexFunc(d.mappings, func(m mapping) bool {
 		return strings.HasSuffix(d.sources[m.source], file) && strings.Contains(d.lineOf(m), text)
 	})
@@ -128,7 +134,8 @@ func (d *goDebugger) breakAt(file, text string) debugger.BreakpointID {
 		d.t.Fatalf("no code is mapped to %q in %s", text, file)
 	}
 	location := &debugger.Location{ScriptID: d.script, ColumnNumber: new(int64(d.mappings[index].offset))}
-	return chrome.Call(d.page, debugger.SetBreakpoint, debugger.SetBreakpointParams{Location: location}).BreakpointID
+	params := debugger.SetBreakpointParams{Location: location, Condition: condition}
+	return chrome.Call(d.page, debugger.SetBreakpoint, params).BreakpointID
 }
 
 func (d *goDebugger) lineOf(m mapping) string {

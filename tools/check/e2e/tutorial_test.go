@@ -20,7 +20,7 @@ func TestTheTutorialWorksAsWritten(t *testing.T) {
 	l := &learner{t: t, dir: repository, elsewhere: t.TempDir()}
 	l.must(err)
 	l.whileServing = func(address string) {
-		page := browser.Open(t, address+comebackKid, chrome.Viewport(640, 360), chrome.FastClock())
+		page := browser.Open(t, address+comebackKid+"&inspect", chrome.Viewport(640, 360), chrome.FastClock())
 		expectReloads(t, l, page)
 		expectBreakpointsInBothModules(t, page)
 		page.Go("about:blank")
@@ -81,17 +81,28 @@ func expectReloads(t *testing.T, l *learner, page *chrome.Page) {
 
 // The server's program is not shrunk, so this tries the map of one as linked.
 func expectBreakpointsInBothModules(t *testing.T, page *chrome.Page) {
+	page.WaitFor("arcade.game")
 	page.Press("Enter")
 	page.WaitState("playing")
 	d := attachDebugger(t, page)
 	nextPause := listen(t, page, debugger.Paused)
-	for _, test := range []struct{ file, line, function string }{
-		{gameFile, "if event.By ==", "example.com/mine/games/comeback-kid.twist.func1"},
-		{"src/combat/bout.go", "func (bout *Bout) Step(", "combat.(*Bout).Step"},
+	for _, test := range []struct{ file, line, function, truth string }{
+		{
+			gameFile, "if event.By ==", "example.com/mine/games/comeback-kid.twist.func1",
+			`/Player|Opponent/.test(arcade.args.event.By) && arcade.run.def.Name === "comeback-kid"`,
+		},
+		{
+			"src/combat/bout.go", "func (bout *Bout) Step(", "combat.(*Bout).Step",
+			`arcade.game.Bout.Boxers[0].Health > 0`,
+		},
 	} {
 		breakpoint := d.breakAt(test.file, test.line)
-		if got := d.describe(nextPause().CallFrames[0]); !strings.HasPrefix(got, "$"+test.function+" at "+test.line) {
+		stop := nextPause()
+		if got := d.describe(stop.CallFrames[0]); !strings.HasPrefix(got, "$"+test.function+" at "+test.line) {
 			t.Errorf("%s stopped in %s", test.line, got)
+		}
+		if got := d.evaluate(stop, test.truth); got != "true" {
+			t.Errorf("at %s, %s is %s", test.line, test.truth, got)
 		}
 		chrome.Call(page, debugger.RemoveBreakpoint, debugger.RemoveBreakpointParams{BreakpointID: breakpoint})
 		chrome.Call(page, debugger.Resume, debugger.ResumeParams{})

@@ -52,6 +52,7 @@ type Table struct {
 
 	memory []byte
 	start  int // its address
+	module int // that of runtime.moduledata
 	header header
 }
 
@@ -79,6 +80,11 @@ func Read(memory []byte, functions int) (*Table, error) {
 		return nil, errors.New("the program has no line table in the format of Go 1.26")
 	}
 	decode(memory[t.start:], &t.header)
+	// moduledata opens with the addresses of the header and of the names.
+	t.module = bytes.Index(memory, encode(nil, []uint64{uint64(t.start), uint64(t.start) + t.header.Names}))
+	if t.module < 0 {
+		return nil, errors.New("the program has no moduledata")
+	}
 	index := make([]indexRow, functions)
 	decode(t.part(t.header.Index), index)
 	for _, row := range index {
@@ -129,6 +135,8 @@ func (t *Table) Source(f *Func, pc int) (file string, line int) {
 }
 
 func (t *Table) part(offset uint64) []byte { return t.memory[t.start+int(offset):] }
+
+func (t *Table) moduleField(offset int) uint64 { return order.Uint64(t.memory[t.module+offset:]) }
 
 // decode fills a value of fixed size, and returns the bytes that follow it.
 func decode(from []byte, into any) (rest []byte) {

@@ -1,7 +1,6 @@
 package functable
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"maps"
@@ -33,14 +32,9 @@ func CheckedReleases() []string { return slices.Sorted(maps.Keys(dataFields)) }
 // the runtime cannot do without. Each part keeps its address, and what it no
 // longer needs is zeroed.
 func (t *Table) Write(goVersion string) error {
-	// moduledata opens with the addresses of the header and of the names.
-	module := bytes.Index(t.memory, encode(nil, []uint64{uint64(t.start), uint64(t.start) + t.header.Names}))
-	if module < 0 {
-		return errors.New("the program has no moduledata")
-	}
-	dataStart := order.Uint64(t.memory[module+dataFields[goVersion]:]) - uint64(t.start)
+	dataStart := t.moduleField(dataFields[goVersion]) - uint64(t.start)
 	t.clearUnneeded(t.part(dataStart))
-	t.coarsen(t.memory[order.Uint64(t.memory[module+bucketsField:]):])
+	t.coarsen(t.memory[t.moduleField(bucketsField):])
 
 	names, lists := newPool(), newPool()
 	index := make([]indexRow, len(t.Funcs)+1) // one more row marks the end

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/tools/internal/layouts"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/reading"
 	"github.com/boxingarcade/boxingarcade/tools/internal/shrink"
@@ -20,7 +21,7 @@ const mapName = wasmName + ".map"
 
 // program is the one program that a site's games share.
 type program struct {
-	assets   Files // itself and its source map
+	assets   Files // itself, its source map, and the script that shows its values
 	sources  []reading.Source
 	licences []byte
 }
@@ -58,6 +59,11 @@ func compile(ctx context.Context, options Options, games []engine.Definition) (p
 	if p.assets, err = withSourceMap(linked, served, p.sources); err != nil {
 		return p, fmt.Errorf("making the source map: %w", err)
 	}
+	if options.Host == "" {
+		if err := c.addValues(ctx, options.Sources, p, linked, served); err != nil {
+			return p, fmt.Errorf("describing the program's values: %w", err)
+		}
+	}
 	return p, nil
 }
 
@@ -73,7 +79,11 @@ func (c *compiler) link(ctx context.Context) ([]byte, error) {
 	if _, err := c.run(ctx, "build", append(args, "./"+module.Program)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(output)
+	linked, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	return layouts.ExportStackPointer(linked)
 }
 
 // Unshrinkable returns the Go that compiled the site's program, if the rewriter

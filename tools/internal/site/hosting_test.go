@@ -91,7 +91,7 @@ func checkHosting(t *testing.T, files Files) {
 
 	t.Run("the worker keeps every game and nothing for readers", func(t *testing.T) {
 		worker := string(files[workerName])
-		forReaders := regexp.MustCompile(`^(src|guides)/|source\.html$|reading\.|\.(go|mod|map)$|^sw\.js$`)
+		forReaders := regexp.MustCompile(`^(src|guides)/|source\.html$|reading\.|go-values\.|\.(go|mod|map)$|^sw\.js$`)
 		for name := range files {
 			if kept := strings.Contains(worker, `"`+name+`":`); kept == forReaders.MatchString(name) {
 				t.Errorf("%s: kept offline is %v", name, kept)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 )
@@ -37,7 +36,7 @@ func serviceWorker(sources fs.FS, files Files, folder string, unreachable []byte
 	version.Write(script)
 	version.Write(unreachable)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if path.Ext(name) == ".map" {
+		if forDevtools(name) {
 			continue
 		}
 		digest := sha256.Sum256(files[name])

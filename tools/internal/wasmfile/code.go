@@ -2,6 +2,7 @@ package wasmfile
 
 // The opcodes that matter here.
 const (
+	Unreachable  = 0x00
 	Block        = 0x02
 	Loop         = 0x03
 	If           = 0x04

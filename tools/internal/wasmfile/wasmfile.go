@@ -10,6 +10,7 @@ import (
 // The sections of a WebAssembly file that matter here.
 const (
 	CustomSection = 0
+	ExportSection = 7
 	CodeSection   = 10
 	DataSection   = 11
 )
