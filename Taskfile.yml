@@ -19,6 +19,10 @@ tasks:
     desc: Start a game from a kit's starter, given NAME -kit KIT
     cmd: go run ./tools/arcade new {{.CLI_ARGS}}
 
+  translate:
+    desc: Bring the catalogues up to date with the words
+    cmd: go run ./tools/arcade translate {{.CLI_ARGS}}
+
   check:
     desc: Run the checks that CI runs
     cmd: go run ./tools/check {{.CLI_ARGS}}

@@ -5,7 +5,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
 )
 
-// Bubble draws a line of speech, of up to four short rows, that swells out to
+// Bubble draws a line of speech, in short rows, that swells out to
 // the right of the head of a fighter who stands at x.
 func Bubble(c *engine.Canvas, line string, x float64, age engine.Millis) {
 	const (
@@ -13,10 +13,13 @@ func Bubble(c *engine.Canvas, line string, x float64, age engine.Millis) {
 		left, top, width, rowHeight              = 34, -56, 232, 34
 		lettersInARow                            = 14
 	)
-	var rows [4]string
+	var rows [5]string
 	count := 0
 	for line = c.Viewer.Words.Say(line); line != "" && count < len(rows); count++ {
 		rows[count], line = breakAt(line, lettersInARow)
+	}
+	if line != "" { // better squeezed than unsaid
+		rows[count-1] += " " + line
 	}
 	c.Save()
 	c.Translate(x+56, HeadY-10)

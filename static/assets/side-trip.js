@@ -11,8 +11,8 @@
   const { root = "", here } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
   // A game's address changes as its options are chosen.
   const back = () => here ? here + location.search : new URLSearchParams(location.search).get("back") ?? "";
-  const gamePage = /^(?:[a-z]{2,3}(?:-\w+)*\/)?(?:games\/|(?=career\/))([\w-]+)\/\w+\.html(\?.*)?$/; // in any language
-  const [, game, query] = back().match(gamePage) ?? [];
+  const gamePage = /^([a-z]{2,3}(?:-\w+)*\/)?(?:games\/|(?=career\/))([\w-]+)\/\w+\.html(\?.*)?$/; // in any language
+  const [, language = "", game, query] = back().match(gamePage) ?? [];
   if (!game) {
     return;
   }
@@ -24,6 +24,10 @@
   function destination(link) {
     const address = new URL(link.href);
     if (link.dataset.play === game) {
+      if (!document.querySelector("link[hreflang]")) { // a page of source has only one language
+        const top = new URL(root || ".", location.href).pathname;
+        address.pathname = top + language + address.pathname.slice(top.length);
+      }
       for (const [name, value] of new URLSearchParams(query)) {
         if (name !== "inspect" && !address.searchParams.has(name)) {
           address.searchParams.set(name, value);

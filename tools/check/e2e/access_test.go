@@ -16,10 +16,15 @@ func expectAccessible(t *testing.T, page *chrome.Page, where string) {
 // tour visits every screen of a game and every other kind of page, with
 // records, captions and a notice showing.
 func tour(t *testing.T, look func(page *chrome.Page, where string), options ...chrome.Option) {
+	tourIn(t, "", look, options...)
+}
+
+// tourIn is tour in a language's folder.
+func tourIn(t *testing.T, folder string, look func(page *chrome.Page, where string), options ...chrome.Option) {
 	options = append(options, chrome.ManualClock(),
 		chrome.Stored("boxingarcade:settings", `{"captions":true,"guideCues":true,"boxer":{"name":"WWWWWWWWWWWWWW"}}`),
 		chrome.Stored("boxingarcade:scores", `{"version":1,"games":{"neon-boxer":{"bestScore":5400,"fastestReactionMs":240}}}`))
-	page := openReady(t, flagship+"?difficulty=expert&seed=1&beat=900&by=WWWWWWWWWWWWWW&assisted=x", options...)
+	page := openReady(t, folder+flagship+"?difficulty=expert&seed=1&beat=900&by=WWWWWWWWWWWWWW&assisted=x", options...)
 	page.Advance(50, 50)
 	look(page, "ready")
 	page.Click("#start")
@@ -39,12 +44,12 @@ func tour(t *testing.T, look func(page *chrome.Page, where string), options ...c
 	page.Run(`arcade.dataset.state = "victory"; verdict.dataset.medal = "bronze"`)
 	look(page, "a result in victory's colours")
 
-	page.Go(siteURL + "index.html")
+	page.Go(siteURL + folder + "index.html")
 	look(page, "the lobby")
 	for _, path := range []string{
 		"career.html", "boxer.html", "players.html", "settings.html", "sounds.html", "games/neon-boxer/sounds.html",
 	} {
-		page.Go(siteURL + path)
+		page.Go(siteURL + folder + path)
 		page.WaitState("ready")
 		look(page, path)
 	}
@@ -61,19 +66,23 @@ func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
 
 func TestEveryScreenReflowsAt320PixelsAndWithDoubledText(t *testing.T) {
 	t.Parallel()
-	const spilling = `[...document.querySelectorAll("body *")]
-		.filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest(".unseen"))
-		.filter((e) => e.getBoundingClientRect().right > innerWidth + 1 || e.getBoundingClientRect().left < -1)
-		.map((e) => e.outerHTML.slice(0, 60))`
 	tour(t, func(page *chrome.Page, where string) {
 		for _, size := range []string{"200%", ""} {
 			page.Run(`document.documentElement.style.fontSize = "` + size + `"`)
-			spilt := chrome.Eval[[]string](page, spilling)
-			if width := chrome.Eval[int](page, "document.documentElement.scrollWidth"); len(spilt) > 0 || width > 320 {
-				t.Errorf("%s, text size %q: %d px wide, with these off screen: %q", where, size, width, spilt)
-			}
+			expectToFit(t, page, where+", text size "+size, 320)
 		}
 	}, chrome.Viewport(320, 568))
+}
+
+func expectToFit(t *testing.T, page *chrome.Page, where string, screen int) {
+	t.Helper()
+	spilt := chrome.Eval[[]string](page, `[...document.querySelectorAll("body *")]
+		.filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest(".unseen"))
+		.filter((e) => e.getBoundingClientRect().right > innerWidth + 1 || e.getBoundingClientRect().left < -1)
+		.map((e) => e.outerHTML.slice(0, 60))`)
+	if width := chrome.Eval[int](page, "document.documentElement.scrollWidth"); len(spilt) > 0 || width > screen {
+		t.Errorf("%s: %d px wide, with these off screen: %q", where, width, spilt)
+	}
 }
 
 func TestDisplayPreferencesReachThePage(t *testing.T) {

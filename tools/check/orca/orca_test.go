@@ -7,9 +7,11 @@ import (
 	"testing"
 
 	"github.com/boxingarcade/boxingarcade"
+	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
+	"github.com/boxingarcade/boxingarcade/tools/internal/catalogue"
 	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
@@ -80,6 +82,42 @@ func TestFromTheLobbyToAResultWithOrca(t *testing.T) {
 	orca.waitToHear("Browse mode")
 	for _, message := range page.Errors() {
 		t.Errorf("console: %s", message)
+	}
+}
+
+// Orca's own words, such as "link", are in the desktop's language.
+func TestFromTheLobbyToAResultWithOrcaInSpanish(t *testing.T) {
+	spanish, err := catalogue.Load("es", boxingarcade.Sources())
+	if err != nil {
+		t.Fatal(err)
+	}
+	inSpanish := text.NewDoor(spanish.Translate, nil).Say
+	orca, page := openLobby(t)
+	orca.waitToHear("Finished loading Boxing Arcade")
+	orca.stopReading()
+	tabTo(orca, page, ".languages [lang=es]")
+	orca.waitToHear("Español link")
+	orca.press("Return")
+	orca.waitToHear(inSpanish("Learn the sounds"))
+	orca.stopReading()
+	tabTo(orca, page, `a[href$="neon-boxer/index.html"]`)
+	orca.waitToHear(inSpanish("Neon Boxer") + " link")
+	orca.press("Return")
+	page.WaitState("ready")
+	orca.waitToHear(inSpanish("How to play"))
+	orca.waitToHear(page.Text("#instructions li:last-child"))
+	orca.stopReading()
+
+	orca.press("Return")
+	orca.waitToHear("Focus mode")
+	page.WaitState("playing")
+	orca.press("1")
+	orca.waitToHear(inSpanish("Your health"))
+	page.WaitState("gameover")
+	orca.waitToHear(page.Text("#result-title") + " heading")
+	orca.waitToHear(page.Text("#summary"))
+	if !chrome.Eval[bool](page, `document.documentElement.lang === "es"`) || orca.heard("Cost you most") {
+		t.Error("the result is not in Spanish")
 	}
 }
 

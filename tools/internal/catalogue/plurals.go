@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/vorlif/spreak/catalog/poplural"
 	"golang.org/x/text/language"
@@ -15,13 +16,16 @@ type plurals struct {
 	examples []int
 }
 
+// everydayCounts is how far a rule is tried, to learn its forms.
+const everydayCounts = 200
+
 // newPlurals takes the number of forms that a file declares, or 0 if it declares none.
 func newPlurals(form func(count int) int, declared int) (plurals, error) {
-	const counts, mostForms = 200, 10
+	const mostForms = 10
 	p := plurals{form: form}
 	example := map[int]int{}
-	for i := counts; i > 0; i-- {
-		count := i % counts // 0 comes last in preference, since gettext and Intl may differ over it
+	for i := everydayCounts; i > 0; i-- {
+		count := i % everydayCounts // 0 comes last in preference, since gettext and Intl may differ over it
 		if place := form(count); place < 0 || place >= mostForms || declared > 0 && place >= declared {
 			return p, fmt.Errorf("it gives %d the form %d, which it does not have", count, place)
 		}
@@ -38,11 +42,22 @@ func newPlurals(form func(count int) int, declared int) (plurals, error) {
 	return p, nil
 }
 
-// usualPlurals serves a file with no Plural-Forms.
+// usualPlurals serves a file with no Plural-Forms. It has only the forms that
+// everyday counts take, in their usual order.
 func usualPlurals(tag language.Tag) plurals {
 	rule, _ := poplural.ForLanguage(tag) // which is English's for a language that it does not know
-	p, _ := newPlurals(func(count int) int {
+	usual := func(count int) int {
 		place, _ := rule(count) // only what is not a number is an error
+		return place
+	}
+	var taken []int
+	for count := range everydayCounts {
+		taken = append(taken, usual(count))
+	}
+	slices.Sort(taken)
+	taken = slices.Compact(taken)
+	p, _ := newPlurals(func(count int) int {
+		place, _ := slices.BinarySearch(taken, usual(count))
 		return place
 	}, 0)
 	return p

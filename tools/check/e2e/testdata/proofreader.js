@@ -14,7 +14,7 @@
    * @param {Node} node
    */
   const holdsWords = (node) =>
-    !node.parentElement?.closest(node.ownerDocument === document ? "#notes, noscript" : "#notes");
+    !node.parentElement?.closest(node.ownerDocument === document ? "#inspector, noscript" : "#inspector");
 
   /** @param {Node} node */
   function read(node) {

@@ -1,16 +1,20 @@
 package golden
 
 import (
+	"fmt"
+	"hash/fnv"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/headless"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/pseudo"
+	"github.com/boxingarcade/boxingarcade/tools/internal/catalogue"
 )
 
 var keySlots = regexp.MustCompile(`\{[a-z-]+\}`)
@@ -20,19 +24,19 @@ func TestEveryWordOfEveryGamePassesThroughTheDoor(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	catalogue, err := pseudo.New(t.Context())
+	known, err := pseudo.New(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, action := range engine.Actions() {
 		for _, name := range []string{action.String(), action.Second().String()} { // which stand for keys' names
-			catalogue[name] = pseudo.Disguise(name)
+			known[name] = pseudo.Disguise(name)
 		}
 	}
 	for _, run := range runs {
 		t.Run(run.Name(), func(t *testing.T) {
 			t.Parallel()
-			met := wordsMet(run, catalogue.Translate)
+			met := wordsMet(run, known.Translate)
 			if len(met) < 20 {
 				t.Errorf("only %d different things were said", len(met))
 			}
@@ -41,6 +45,50 @@ func TestEveryWordOfEveryGamePassesThroughTheDoor(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARunGivesTheSameResultInEveryLanguage(t *testing.T) {
+	runs, err := Runs()
+	if err != nil {
+		t.Fatal(err)
+	}
+	codes, err := catalogue.Codes(boxingarcade.Sources())
+	if err != nil || len(codes) < 3 {
+		t.Fatalf("the languages are %q: %v", codes, err)
+	}
+	var languages []*catalogue.Language
+	for _, code := range codes {
+		language, err := catalogue.Load(code, boxingarcade.Sources())
+		if err != nil {
+			t.Fatal(err)
+		}
+		languages = append(languages, language)
+	}
+	for _, run := range runs {
+		t.Run(run.Name(), func(t *testing.T) {
+			t.Parallel()
+			english, inEnglish := withoutWords(run, nil)
+			for _, language := range languages[1:] {
+				facts, said := withoutWords(run, language.Translate)
+				if facts != english || said == inEnglish {
+					t.Errorf("in %s it gave %s and said %.80q; in English it gave %s", language.Code, facts, said, english)
+				}
+			}
+		})
+	}
+}
+
+// withoutWords returns a run's result and a hash of its cues, apart from all that it said.
+func withoutWords(run Run, language text.Language) (facts, said string) {
+	var speech strings.Builder
+	cues := fnv.New64a()
+	result := run.Play(engine.Platform{
+		Language: language,
+		Say:      func(words string) { speech.WriteString(words) },
+		Play:     func(p engine.Playback) { fmt.Fprintln(cues, p.Spec.Cue, p.Pan, p.Pitch, p.Delay) },
+	}, func(*headless.Player, bool) {}).Result()
+	result.Summary, result.Headline, result.TakeOver, result.Review = "", "", "", engine.Review{}
+	return fmt.Sprintf("%+v, cues %x", result, cues.Sum64()), speech.String()
 }
 
 // wordsMet returns all that a run says, letters and reports, and all that its

@@ -27,6 +27,7 @@ import (
 // request is the command's flags.
 type request struct {
 	game, page        string
+	language          string
 	size              string
 	phone             bool
 	seed              uint64
@@ -62,6 +63,7 @@ func Sheet(flags *flag.FlagSet) cli.Work {
 func declare(flags *flag.FlagSet, r request) cli.Work {
 	flags.StringVar(&r.game, "game", r.game, "the games' `names`, separated by commas, or \"all\"")
 	flags.StringVar(&r.page, "page", "", "instead of a game, the page at this `path`, such as index.html")
+	flags.StringVar(&r.language, "language", "en", "the `code` of the language, such as es")
 	flags.StringVar(&r.size, "size", r.size, "the viewport's `size` in CSS pixels")
 	flags.BoolVar(&r.phone, "phone", false, "emulate a touch screen")
 	flags.Uint64Var(&r.seed, "seed", 1, "the `seed` of the game and of the key presses")
@@ -103,7 +105,9 @@ func (r *request) run(ctx context.Context, out io.Writer) error {
 	if err := r.resolve(); err != nil {
 		return err
 	}
-	files, err := site.Build(ctx, site.Options{Sources: boxingarcade.Sources(), Games: games.All()})
+	files, err := site.Build(ctx, site.Options{
+		Sources: boxingarcade.Sources(), Games: games.All(), Languages: []string{r.language},
+	})
 	if err != nil {
 		return err
 	}
