@@ -89,12 +89,13 @@ class Program {
     this.memory = /** @type {WebAssembly.Memory} */ (exports.mem);
     this.stackPointer = /** @type {WebAssembly.Global} */ (exports.sp);
     this.functions = new Map(layouts.functions.map((func) => [func.number, func]));
-    this.prototypes = new Map([...layouts.types, ...layouts.functions].map(({ name }) => (
-      [name, { [Symbol.toStringTag]: name.startsWith("struct{") ? "struct" : name }]
-    )));
+    /** @type {Map<string, object>} */
+    this.prototypes = new Map(layouts.functions.map(({ name }) => [name, { [Symbol.toStringTag]: name }]));
     /** @type {Map<string, Type[]>} */
     this.named = new Map();
     for (const type of this.types) {
+      // The console would cut "combat.Boxer" down to "c…t.Boxer".
+      this.prototypes.set(type.name, { [Symbol.toStringTag]: type.name.replace(/^\w+\.|\{.*/g, "") });
       this.named.set(spelling(type.name), [...this.named.get(spelling(type.name)) ?? [], type]);
     }
   }

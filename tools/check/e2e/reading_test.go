@@ -57,7 +57,7 @@ func TestTheFrameGuideLinksEachStepToItsLine(t *testing.T) {
 func TestReadersPagesAreAccessibleAtAnyWidth(t *testing.T) {
 	t.Parallel()
 	for _, path := range []string{
-		"guides/frame.html", "guides/punches.html", "src/index.html",
+		"guides/frame.html", "guides/punches.html", tourPage, "src/index.html",
 		"games/neon-boxer/source.html", "src/engine/clock.go.html#L12",
 	} {
 		page := open(t, path)

@@ -127,11 +127,16 @@ func (d *goDebugger) breakAt(file, text string) debugger.BreakpointID {
 // breakIf is breakAt with a condition.
 func (d *goDebugger) breakIf(file, text, condition string) debugger.BreakpointID {
 	d.t.Helper()
-	index := slices.IndexFunc(d.mappings, func(m mapping) bool {
+	return d.breakAtFirst(text+" in "+file, condition, func(m mapping) bool {
 		return strings.HasSuffix(d.sources[m.source], file) && strings.Contains(d.lineOf(m), text)
 	})
+}
+
+func (d *goDebugger) breakAtFirst(place, condition string, isPlace func(mapping) bool) debugger.BreakpointID {
+	d.t.Helper()
+	index := slices.IndexFunc(d.mappings, isPlace)
 	if index < 0 {
-		d.t.Fatalf("no code is mapped to %q in %s", text, file)
+		d.t.Fatalf("no code is mapped to %s", place)
 	}
 	location := &debugger.Location{ScriptID: d.script, ColumnNumber: new(int64(d.mappings[index].offset))}
 	params := debugger.SetBreakpointParams{Location: location, Condition: condition}

@@ -52,11 +52,13 @@ func (p *program) functions(src *sources, all *catalogue) (functions []function)
 		file, _ := p.table.Source(f, 0)
 		name := literalName.ReplaceAllString(strings.TrimPrefix(path.Ext(f.Name), "."), "")
 		signature, declared := signatures[declaration{file, f.StartLine, name}]
-		if !declared {
+		// The compiler makes a function for a method that is used as a value.
+		whole, isMethodValue := strings.CutSuffix(f.Name, "-fm")
+		if !declared && !isMethodValue {
 			continue
 		}
 		described := function{
-			Name: path.Base(f.Name), Number: functable.FirstFunction + i,
+			Name: path.Base(whole), Number: functable.FirstFunction + i,
 			Start: p.moved(p.bodies[i].At), Frame: frameSize(f),
 		}
 		if vars := arguments(signature, f); len(vars) > 0 {

@@ -81,6 +81,12 @@ func (lib *library) plan() []page {
 			Description: "The timing, reach and damage of each punch, how one is judged, and what difficulty changes.",
 		},
 	}
+	if lib.hasTour() {
+		plan = append(plan, page{
+			Path: tourPath, template: "tour.html", Title: "A guided tour",
+			Description: "Follow one jab through the running Go, from its key to a knockdown, in developer tools.",
+		})
+	}
 	for _, f := range lib.files {
 		plan = append(plan, page{
 			Path: f.Page(), template: "source.html", Title: f.Name, Description: f.Package.Summary, File: f,

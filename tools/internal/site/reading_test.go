@@ -93,6 +93,9 @@ func TestPagesForReaders(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if files["guides/tour.html"] != nil || strings.Contains(string(files["src/index.html"]), "tour.html") {
+			t.Error("there is a tour of a game that the site lacks")
+		}
 		shownAt := []string{"games/haymaker/source.html", "src/" + game[1] + ".html", "src/" + game[2] + ".html"}
 		for _, name := range shownAt {
 			_, list, _ := strings.Cut(string(files[name]), "This game's files")

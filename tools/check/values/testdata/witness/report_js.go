@@ -69,7 +69,7 @@ func (r reporter) value(v reflect.Value) any {
 		return object{"entries": entries, "plainKeys": plain}
 	case reflect.Func:
 		if name := runtime.FuncForPC(v.Pointer()).Name(); strings.HasPrefix(name, "main.") {
-			return "func " + name
+			return "func " + strings.TrimSuffix(name, "-fm")
 		}
 		return like("^func ")
 	case reflect.Chan:
