@@ -133,7 +133,8 @@ func (b *boxerPage) description() string {
 	var lines []string
 	for _, group := range findAll("#boxer-form fieldset") {
 		trait := text.Verbatim(group.find("legend").TextContent())
-		lines = append(lines, text.Fill("{$trait}: {$choice}.", trait, group.find(":checked").value()))
+		choice := text.Verbatim(group.find(":checked").GetAttribute("data-title"))
+		lines = append(lines, text.Fill("{$trait}: {$choice}.", trait, choice))
 	}
 	return text.Join(lines...)
 }

@@ -93,7 +93,7 @@ func theirRank(p progress, place int) int {
 
 func ranking(rank int) string {
 	if rank == 1 {
-		return "Champion"
+		return "{@a ranking, of a man or a woman}Champion"
 	}
 	return text.Fill("Number {$rank}", rank)
 }

@@ -22,7 +22,7 @@ func Game() engine.Definition {
 		Instructions: instructions(),
 		ByEar:        byEar(),
 		HUD: []engine.Field{
-			{Name: "player-health", Label: "Your boxer", Group: engine.GroupYou, Bar: true},
+			{Name: "player-health", Label: "{@whom you coach}Your boxer", Group: engine.GroupYou, Bar: true},
 			{Name: "opponent-name", Label: "Rival", Group: engine.GroupThem},
 			{Name: "opponent-health", Label: "Their health", Group: engine.GroupThem, Bar: true},
 			{Name: "clock", Label: "Time", Group: engine.GroupClock},

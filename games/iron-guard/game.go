@@ -32,7 +32,7 @@ func Game() engine.Definition {
 		Pitch:        "Block the smith's hammers, and dare to drop your hands between them.",
 		Instructions: instructions(),
 		ByEar:        byEar(),
-		Controls:     []engine.Control{{Action: engine.Slip, Label: "Hands down"}},
+		Controls:     []engine.Control{{Action: engine.Slip, Label: "{@a button}Hands down"}},
 		Cues:         cues(),
 		Records:      engine.FastestReaction,
 		Medals:       engine.Medals{Bronze: 2400, Silver: 4700, Gold: 7500},

@@ -37,4 +37,7 @@ var (
 	}
 )
 
-var falseCalls = [...]string{"DRUM!", "DROP!", "DRAIN!", "DRAG!", "DREAM!"}
+var falseCalls = [...]string{
+	"{@begins as DRAW! does}DRUM!", "{@begins as DRAW! does}DROP!", "{@begins as DRAW! does}DRAIN!",
+	"{@begins as DRAW! does}DRAG!", "{@begins as DRAW! does}DREAM!",
+}

@@ -35,11 +35,11 @@ func about() engine.Definition {
 
 var (
 	steppedOff = review.Fault{
-		Name: "step off the roof",
-		Tip:  "You backed over the edge yourself. When the whistle rises, come forward with {right}.",
+		Name: "step off the roof", Plural: "steps off the roof",
+		Tip: "You backed over the edge yourself. When the whistle rises, come forward with {right}.",
 	}
 	stranded = review.Fault{
-		Name: "stand on the edge",
-		Tip:  "The roof crumbled where you stood. It never stops shrinking, so take ground with {right}.",
+		Name: "stand on the edge", Plural: "stands on the edge",
+		Tip: "The roof crumbled where you stood. It never stops shrinking, so take ground with {right}.",
 	}
 )

@@ -24,8 +24,11 @@ func Game() engine.Definition {
 		},
 	}
 	return rhythm.Define(about, rhythm.Rules{
-		Moves: []engine.Control{{Action: engine.Slip, Label: "Jump"}, {Action: engine.Cross, Label: "{@the arms, in skipping}Cross"}},
-		Unit:  "Set", Graded: true, Lead: 1900, WarmUp: 2 * setBeats,
+		Moves: []engine.Control{
+			{Action: engine.Slip, Label: "Jump"},
+			{Action: engine.Cross, Label: "{@the arms, in skipping}Cross"},
+		},
+		Unit: "Set", Graded: true, Lead: 1900, WarmUp: 2 * setBeats,
 		Contact: hop, Mark: engine.Point{X: laneX - 20, Y: laneY - 80}, New: newRope,
 		Rounds: []rhythm.Round{
 			{Title: "First light", Intro: "Press {slip} on each beat. Doubles are coming."},

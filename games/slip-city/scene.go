@@ -38,8 +38,8 @@ func paintBlockParty(c *engine.Canvas) {
 	c.StrokeShape("M297 196v222M358 196v222M419 196v222M480 196v222M541 196v222M602 196v222M663 196v222",
 		engine.Ink.Alpha(0.25), 3)
 	c.StrokeShape("M254 390l40-44 20 40 36-30M610 384q30-60 50-10t46-30", engine.Gold.Alpha(0.6), 9)
-	c.Text("TOO", 296, 250, engine.TextStyle{Size: 46, Color: mint, Outline: true, MaxWidth: 100})
-	c.Text("SLOW", 660, 262, engine.TextStyle{Size: 46, Color: paint.NeonPink, Outline: true, MaxWidth: 112})
+	c.Text("{@TOO SLOW}TOO", 296, 250, engine.TextStyle{Size: 46, Color: mint, Outline: true, MaxWidth: 100})
+	c.Text("{@TOO SLOW}SLOW", 660, 262, engine.TextStyle{Size: 46, Color: paint.NeonPink, Outline: true, MaxWidth: 112})
 	c.Glow(paint.Centre, 466, 330, 60, mint.Alpha(0.35))
 	c.StrokeShape("M240 474a240 38 0 1 0 480 0a240 38 0 1 0-480 0", engine.White.Alpha(0.6), 4)
 

@@ -110,8 +110,8 @@ func paintBagWall(c *engine.Canvas) {
 	// A fight bill, and a pair of gloves on a nail.
 	c.FillShape("M26 130l132-6l8 190l-132 6z", paper)
 	paint.Scaled(c, paint.Star, geom.V(96, 222), geom.V(0.85, 0.85), 0xa8352c)
-	paint.Lettering(c, "FAST", 93, 155, 30, 110, steel)
-	paint.Lettering(c, "HANDS", 99, 288, 28, 110, steel)
+	paint.Lettering(c, "{@FAST HANDS}FAST", 93, 155, 30, 110, steel)
+	paint.Lettering(c, "{@FAST HANDS}HANDS", 99, 288, 28, 110, steel)
 	c.StrokeShape("M842 170L866 110L892 184", paper, 3)
 	for i, at := range [...]geom.Vec{geom.V(838, 206), geom.V(894, 220)} {
 		c.Save()

@@ -64,7 +64,7 @@ func paintPadWall(c *engine.Canvas) {
 		}
 	}
 	c.Stroke(engine.Ink.Alpha(0.22), 3)
-	for bay, word := range [...]string{"DO", "NOT", "PANIC"} {
+	for bay, word := range [...]string{"{@DO NOT PANIC}DO", "{@DO NOT PANIC}NOT", "{@DO NOT PANIC}PANIC"} {
 		paint.Lettering(c, word, float64(210+270*bay), 282, 78, 224, engine.Gold.Alpha(0.3))
 	}
 	c.StrokeShape(padBays, engine.Ink, 5)

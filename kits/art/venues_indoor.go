@@ -28,8 +28,8 @@ func paintClub(c *engine.Canvas) {
 	paint.Neon(c, "M104 204v-22c-26-14-30-66 6-78c40-10 62 14 54 46c16-6 20 16-6 32v22zM104 184h54M164 150q-10 4-14 14",
 		paint.NeonBlue)
 	paint.Neon(c, "M754 112h152q12 0 12 12v62q0 12-12 12H754q-12 0-12-12v-62q0-12 12-12", paint.NeonPink)
-	paint.Lettering(c, "FIGHT", 830, 140, 34, 140, 0xffd6f3)
-	paint.Lettering(c, "NIGHT", 830, 173, 28, 120, paint.NeonBlue)
+	paint.Lettering(c, "{@FIGHT NIGHT}FIGHT", 830, 140, 34, 140, 0xffd6f3)
+	paint.Lettering(c, "{@FIGHT NIGHT}NIGHT", 830, 173, 28, 120, paint.NeonBlue)
 
 	paint.CrowdRow(c, 292, 16, 0x4a1d80, 0x37146a)
 	paint.Ground(c, 0x34206e, 0x150a35)
@@ -126,8 +126,8 @@ func paintGym(c *engine.Canvas) {
 	c.FillShape("M868 132l70 4l-5 96l-70-4z", 0xa8452f)
 	paint.Scaled(c, paint.Star, geom.V(813, 166), geom.V(0.5, 0.5), 0xa8452f)
 	paint.Lettering(c, "TONIGHT", 812, 121, 13, 64, frame)
-	paint.Lettering(c, "HANDS", 901, 166, 16, 56, 0xe8d6a8)
-	paint.Lettering(c, "UP!", 899, 194, 26, 56, 0xe8d6a8)
+	paint.Lettering(c, "{@HANDS UP!}HANDS", 901, 166, 16, 56, 0xe8d6a8)
+	paint.Lettering(c, "{@HANDS UP!}UP!", 899, 194, 26, 56, 0xe8d6a8)
 	c.Circle(186, 122, 25, 0xcdc8a8)
 	c.Stroke(frame, 5)
 	c.StrokeShape("M186 106v16l11 7", frame, 3)

@@ -147,7 +147,8 @@ func ByEar() []string {
 		"On a high chirp press {guard-high}. On a low buzz press {guard-low}.",
 		"On the chime, punch: {jab} after a high punch, {hook} after a low one. When you hear panting, rest.",
 		"A laugh or a cuckoo means that they are wide open: punch twice. A punch also skips their entrance.",
-		"A short tune heralds their signature: Learn the sounds gives each away. {status-them} says what they expect.",
+		"A short tune heralds their signature, and “Learn the sounds” gives each one away. " +
+			"{status-them} says what they expect.",
 	}
 }
 

@@ -73,7 +73,7 @@ func (l *ladder) report(hud *engine.HUD) {
 		hud.Count("bout", l.rung+1, bouts)
 	}
 	if l.climbed() {
-		hud.Text("standing", "Won")
+		hud.Text("standing", "{@the bout is}Won")
 	} else if l.endless {
 		hud.Text("standing", "")
 	}

@@ -64,7 +64,8 @@ func measureFor(winner combat.Side, you *combat.Boxer, onPoints bool) review.Mea
 func reviewForTwo(tallies *[2]review.Tally) (both engine.Review) {
 	for side, name := range playerNames {
 		own := tallies[side].PunchFigures()
-		own[0].Label, own[1].Label = text.Fill("{$player} landed", name), text.Fill("{$player} counters", name)
+		own[0].Label = text.Fill("{$player} landed", name)
+		own[1].Label = text.Fill("{@how many they threw}{$player} counters", name)
 		both.Figures = append(both.Figures, own...)
 	}
 	return both

@@ -59,7 +59,8 @@ func (c *Calibration) Apply(settings store.Settings) (store.Settings, string) {
 	}
 	median := engine.Millis(math.Round(lags[len(lags)/2]/delayStep) * delayStep)
 	settings.AudioDelay = engine.Clamp(median, 0, store.LongestAudioDelay)
-	return settings, text.Fill("The audio delay is now {$count} milliseconds.", int(settings.AudioDelay))
+	return settings, text.Count(int(settings.AudioDelay),
+		"The audio delay is now {$count} millisecond.", "The audio delay is now {$count} milliseconds.")
 }
 
 // lags returns how long after its click each tap came, in order of size.

@@ -78,7 +78,7 @@ func RunCells(games map[string]engine.Definition, run history.Run, inWords Calen
 	outcomes := [...]string{engine.Unfinished: "Left early", engine.Won: "Won", engine.Lost: "Lost"}
 	return []string{
 		text.Verbatim(inWords(run.Ended)), game, strconv.Itoa(run.Score), outcomes[run.Outcome],
-		Level(run.Level), cmp.Or(Aids(run.Aids), "none"), text.List(", ", others...),
+		Level(run.Level), cmp.Or(Aids(run.Aids), "{@assists}none"), text.List(", ", others...),
 	}
 }
 

@@ -34,16 +34,15 @@ func FromProgram(packages []Package) (*Collection, error) {
 		c.written[l.text] = l
 	}
 
-	plurals := paired(f.faultNames)
+	plurals, done := paired(f.faultNames), map[*literal]bool{}
 	for _, name := range f.faultField("Name").literals() {
 		fault := review.Fault{Name: name.text}
 		if plural := plurals[name]; plural != nil {
-			fault.Plural = plural.text
+			fault.Plural, done[name], done[plural] = plural.text, true, true
 		}
 		one, many, _ := fault.Sentences()
 		c.addLiteral(name, one, many)
 	}
-	done := map[*literal]bool{}
 	for _, tip := range f.faultField("Tip").literals() {
 		_, _, sentence := review.Fault{Tip: tip.text}.Sentences()
 		c.addLiteral(tip, sentence, "")

@@ -13,6 +13,9 @@ type trait struct {
 	Gear    []art.Choice // shown once it has been won
 }
 
+// Label names a choice. The trait is its sense, since brown hair and brown skin may not share a word.
+func (t trait) Label(choice art.Choice) string { return "{@" + t.Title + "}" + choice.Name }
+
 func traits() []trait {
 	titles := map[engine.Trait]string{engine.TraitHairColor: "Hair colour", engine.TraitTrim: "Trim and boots"}
 	var list []trait
