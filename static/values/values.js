@@ -34,6 +34,8 @@
  */
 
 const word = 8;
+/** The kinds that are shown as whatever they refer to. */
+const indirect = ["pointer", "interface", "any"];
 /**
  * A field is read with its struct if it has, or refers to, only a few bytes. An
  * exported one may have many. The rest wait until they are asked for, which keeps
@@ -69,7 +71,7 @@ export function expose(arcade, exports, address) {
     game: (reading) => reading.field(session, "game"),
     run: (reading) => reading.field(session, "run"),
     session: (reading) => reading.value(session, true),
-    args: (reading) => reading.arguments(new Error().stack ?? ""),
+    args: (reading) => reading.arguments(),
   };
   for (const [name, read] of Object.entries(values)) {
     Object.defineProperty(arcade, name, { enumerable: true, get: () => read(new Reading(program)) });
@@ -100,11 +102,13 @@ class Program {
     }
   }
 
-  /**
-   * Finds the function that Go is stopped in, and its view of its arguments.
-   * @param {string} stack an Error's
-   */
-  stoppedIn(stack) {
+  /** Finds the function that Go is stopped in, and its view of its arguments. */
+  stop() {
+    // The console's code runs on top of the stopped program's stack.
+    const { stackTraceLimit } = /** @type {any} */ (Error);
+    Object.assign(Error, { stackTraceLimit: 50 });
+    const stack = new Error().stack ?? "";
+    Object.assign(Error, { stackTraceLimit });
     const [top, caller] = stack.split("\n").filter((frame) => frame.includes("wasm-function["));
     const offset = top ? parseInt(top.slice(top.lastIndexOf(":") + 1), 16) : -1;
     const func = this.layouts.functions.findLast(({ start }) => start <= offset);
@@ -169,7 +173,7 @@ class Reading {
       case "struct":
         return this.struct(place, near);
       case "array":
-        return Array(type.length ?? 0).fill(0).map((_, i) => {
+        return times(type.length ?? 0, (i) => {
           const elem = this.type(type.elem);
           return this.value({ type: elem, at: at + i * elem.size, holds: place.holds }, near);
         });
@@ -257,7 +261,7 @@ class Reading {
    */
   unchanged({ at, holds }, count) {
     const { program } = this;
-    const words = Array(count).fill(0).map((_, i) => this.word(at + i * word));
+    const words = times(count, (i) => this.word(at + i * word));
     return () => holds() && words.every((was, i) => new Reading(program).word(at + i * word) === was);
   }
 
@@ -279,7 +283,8 @@ class Reading {
     if (type.kind === "slice") {
       const length = this.word(at + word);
       const { name, align, elem } = type;
-      return { type: { name, kind: "array", size: length * this.type(elem).size, align, elem, length }, at: first, holds };
+      const size = length * this.type(elem).size;
+      return { type: { name, kind: "array", size, align, elem, length }, at: first, holds };
     }
     // An interface with methods begins with its table of them, which names the type.
     const described = type.kind === "any" ? first : this.word(first + word);
@@ -314,8 +319,8 @@ class Reading {
    */
   nameAt(field) {
     const at = this.program.layouts.typeData + this.word(field) + 1;
-    const length = this.bytes.getUint8(at);
-    return length < 128 ? this.text(at + 1, length) : this.text(at + 2, length - 128 + this.bytes.getUint8(at + 1) * 128);
+    const low = this.bytes.getUint8(at), high = this.bytes.getUint8(at + 1);
+    return low < 128 ? this.text(at + 1, low) : this.text(at + 2, low - 128 + high * 128);
   }
 
   /**
@@ -376,7 +381,9 @@ class Reading {
 
   /** @param {Place} place */
   fields(place) {
-    return (place.type.fields ?? []).map((field) => ({ name: field.name, embedded: field.embedded, part: this.part(place, field) }));
+    return (place.type.fields ?? []).map((field) => (
+      { name: field.name, embedded: field.embedded, part: this.part(place, field) }
+    ));
   }
 
   /**
@@ -394,7 +401,7 @@ class Reading {
    * @returns {Place | null}
    */
   innermost(place) {
-    return place && ["pointer", "interface", "any"].includes(place.type.kind) ? this.innermost(this.follow(place)) : place;
+    return place && indirect.includes(place.type.kind) ? this.innermost(this.follow(place)) : place;
   }
 
   /**
@@ -435,7 +442,7 @@ class Reading {
       case "map":
         return this.word(at) && this.word(this.word(at)) * (this.type(type.key).size + this.type(type.elem).size);
       case "array":
-        return ["pointer", "interface", "any", "slice", "map"].includes(this.type(type.elem).kind) ? type.size : 0;
+        return [...indirect, "slice", "map"].includes(this.type(type.elem).kind) ? type.size : 0;
       default:
         return 0;
     }
@@ -451,12 +458,13 @@ class Reading {
     if (!this.program.layouts.knownMaps || key.kind === "unknown" || elem.kind === "unknown") {
       return `(${type.name} of ${this.word(at)}, whose layout is not known)`;
     }
-    const [keyIn, elemIn] = [type.key, type.elem].map((elem) => (
-      this.type(elem).size > hashMap.largestInSlot ? { name: "", kind: "pointer", size: word, align: word, elem } : this.type(elem)
+    const [keyIn, elemIn] = [key, elem].map((elem) => (
+      elem.size > hashMap.largestInSlot ? { name: "", kind: "pointer", size: word, align: word, elem } : elem
     ));
     const elemOffset = roundUp(keyIn.size, elemIn.align);
     // A struct is padded so as not to end in an empty field.
-    const slotSize = roundUp(elemOffset + (elemIn.size || Math.min(keyIn.size, 1)), Math.max(keyIn.align, elemIn.align));
+    const slotEnd = elemOffset + (elemIn.size || Math.min(keyIn.size, 1));
+    const slotSize = roundUp(slotEnd, Math.max(keyIn.align, elemIn.align));
     const holds = this.unchanged({ type, at, holds: this.unchanged(place, 1) }, hashMap.tables / word + 1);
 
     /** @type {[unknown, unknown][]} */
@@ -489,34 +497,34 @@ class Reading {
    */
   groups(at, size) {
     const directory = this.word(at + hashMap.directory);
-    const tables = Array(this.word(at + hashMap.tables)).fill(0).map((_, i) => this.word(directory + i * word));
+    const tables = times(this.word(at + hashMap.tables), (i) => this.word(directory + i * word));
     if (tables.length === 0) {
       return directory ? [directory] : [];
     }
     return tables.filter((table, i) => table !== tables[i - 1]).flatMap((table) => (
-      Array(this.word(table + hashMap.lastGroup) + 1).fill(0).map((_, i) => this.word(table + hashMap.groups) + i * size)
+      times(this.word(table + hashMap.lastGroup) + 1, (i) => this.word(table + hashMap.groups) + i * size)
     ));
   }
 
   /**
    * Reads the receiver and arguments of the function that Go is stopped in. It
    * leaves out any that the stack cannot be trusted to hold at that place.
-   * @param {string} stack an Error's
    */
-  arguments(stack) {
+  arguments() {
     const { program } = this;
-    const stop = program.stoppedIn(stack);
+    const stop = program.stop();
     if (!stop) {
       return undefined;
     }
     const { func, view, offset } = stop;
     const sp = program.stackPointer.value;
     // A call that has returned leaves its return address, in this function, just below.
-    if (view !== entry && view & returning && (this.word(sp - word + 2) !== func.number || !this.bytes.getUint16(sp - word))) {
+    const returned = this.word(sp - word + 2) === func.number && this.bytes.getUint16(sp - word) !== 0;
+    if (view !== entry && view & returning && !returned) {
       return undefined;
     }
     const at = sp + (view === entry ? 0 : func.frame) + word; // above the return address
-    const here = () => program.stackPointer.value === sp && program.stoppedIn(new Error().stack ?? "")?.offset === offset;
+    const here = () => program.stackPointer.value === sp && program.stop()?.offset === offset;
     const frame = { type: this.type(0), at, holds: here };
 
     const properties = Object.create(null);
@@ -552,6 +560,15 @@ function meaning({ constants, flags, one }, value) {
   const set = Object.keys(constants).map(Number).filter((bit) => Math.floor(value / bit) % 2 === 1);
   const named = value > 0 && set.reduce((sum, bit) => sum + bit, 0) === value;
   return named ? set.map((bit) => constants[bit]).join("|") : value;
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {(i: number) => T} make
+ */
+function times(count, make) {
+  return Array(count).fill(0).map((_, i) => make(i));
 }
 
 /**

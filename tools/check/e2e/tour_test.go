@@ -115,7 +115,8 @@ func (v *tourist) press(keys []string, again bool) {
 		}
 	}
 	plan, _ := json.Marshal(map[string]any{"keys": codes, "again": again, "frame": 0})
-	chrome.Call(v.page, runtime.Evaluate, runtime.EvaluateParams{Expression: "Object.assign(tourist, " + string(plan) + ")"})
+	script := "Object.assign(tourist, " + string(plan) + ")"
+	chrome.Call(v.page, runtime.Evaluate, runtime.EvaluateParams{Expression: script}) // which works at a stop
 	switch keys[0] {
 	case "F8":
 		v.resume()

@@ -103,7 +103,8 @@ func TestValuesComeWithThePauseScreensSwitchAndFollowTheHUD(t *testing.T) {
 	expectTrue(t, page, "refused")
 	seen := chrome.Eval[[][2]float64](page, `Array.from({length: 250}, () => {
 		virtualClock.advance(50, 50);
-		return [arcade.game.Bout.Boxers[0].Health, parseInt(document.querySelector("[data-hud=player-health]").textContent)];
+		const shown = document.querySelector("[data-hud=player-health]").textContent;
+		return [arcade.game.Bout.Boxers[0].Health, parseInt(shown)];
 	})`)
 	for frame, health := range seen {
 		if math.Abs(health[0]-health[1]) >= 1 {

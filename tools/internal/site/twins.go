@@ -65,8 +65,8 @@ func (f Files) AddTwins(ctx context.Context) error {
 // deservesTwins leaves out what is compressed already, and the sources, which
 // few fetch and which would treble the number of files to upload.
 func deservesTwins(name string) bool {
-	return !strings.HasPrefix(name, sourceFolder) &&
-		!slices.Contains([]string{".png", ".go", ".mod", ".map"}, path.Ext(name))
+	return !strings.HasPrefix(name, sourceFolder) && !forDevtools(name) &&
+		!slices.Contains([]string{".png", ".go", ".mod"}, path.Ext(name))
 }
 
 func compress(ctx context.Context, data []byte, extension string) ([]byte, error) {

@@ -21,7 +21,9 @@ func forDevtools(name string) bool {
 }
 
 // addValues gives the program the script that reads its memory.
-func (c *compiler) addValues(ctx context.Context, arcade fs.FS, p program, linked []byte, served *shrink.Program) error {
+func (c *compiler) addValues(
+	ctx context.Context, arcade fs.FS, p program, linked []byte, served *shrink.Program,
+) error {
 	script, err := fs.ReadFile(arcade, layouts.ScriptSource)
 	if err != nil {
 		return err

@@ -19,7 +19,7 @@ function compare(path, read, want) {
 
 function compareRead(path, got, want) {
   verdict.values++;
-  const differ = () => void verdict.differences.push(`${path} is ${String(got)}, but Go has ${JSON.stringify(want)?.slice(0, 200)}`);
+  const differ = () => void verdict.differences.push(`${path} is ${got}, but Go has ${text(want)?.slice(0, 200)}`);
   const expect = (same) => same || differ();
   if (want === null || typeof want !== "object") {
     expect(got === want);
@@ -33,9 +33,12 @@ function compareRead(path, got, want) {
       want.absent?.forEach((name) => expect(!(name in got)));
     }
   } else if (want.entries) {
-    const entries = new Map((got instanceof Map ? [...got] : Object.entries(got ?? {})).map(([key, value]) => [text(key), value]));
+    const pairs = got instanceof Map ? [...got] : Object.entries(got ?? {});
+    const entries = new Map(pairs.map(([key, value]) => [text(key), value]));
     expect(entries.size === want.entries.length);
-    want.entries.forEach(([key, value]) => want.plainKeys && compare(`${path}[${key}]`, () => entries.get(text(key)), value));
+    for (const [key, value] of want.plainKeys ? want.entries : []) {
+      compare(`${path}[${key}]`, () => entries.get(text(key)), value);
+    }
   } else if ("orName" in want) {
     expect(got === want.orName || typeof got === "string");
   } else if (want.like) {
@@ -45,7 +48,7 @@ function compareRead(path, got, want) {
   }
 }
 
-const text = (key) => JSON.stringify(key);
+const text = (value) => JSON.stringify(value);
 
 /** Stops at every instruction of the witness's own functions, and compares whichever arguments are shown. */
 function stopEverywhere(arcade, expected) {
@@ -58,7 +61,9 @@ function stopEverywhere(arcade, expected) {
   };
   let scriptId;
   inspector.connect();
-  inspector.on("Debugger.scriptParsed", ({ params }) => params.scriptLanguage === "WebAssembly" && (scriptId = params.scriptId));
+  inspector.on("Debugger.scriptParsed", ({ params }) => {
+    scriptId = params.scriptLanguage === "WebAssembly" ? params.scriptId : scriptId;
+  });
   inspector.on("Debugger.paused", () => {
     let args;
     compare("a stop", () => void (args = arcade.args), undefined);
@@ -90,7 +95,6 @@ go.env = { GODEBUG: "clobberfree=1" }; // so that reading what has been collecte
 const { instance } = await WebAssembly.instantiate(readFileSync("witness.wasm"), go.importObject);
 console.info = () => {};
 console.log = console.error; // what Go prints
-Error.stackTraceLimit = 30;
 
 let arcade, expected, firstSize;
 Object.assign(globalThis, {

@@ -123,8 +123,9 @@ func visitZoo(player *headless.Player) {
 	z.Library.Source, z.Library.Span, z.Library.After = rand.NewPCG(1, 2), time.Second, 3
 	boxer := combat.NewBoxer(7)
 	z.Held = []any{
-		nil, (*father)(nil), boxer, &boxer, new(&boxer), []combat.Phase{combat.Down}, engine.Fixed(-1250), engine.Second,
-		local{"here"}, pair[string, engine.Fixed]{"half", 500}, struct{ Only *father }{&father{1, 2}}, [1]*father{{3, 4}},
+		nil, (*father)(nil), boxer, &boxer, new(&boxer), []combat.Phase{combat.Down},
+		engine.Fixed(-1250), engine.Second, local{"here"}, pair[string, engine.Fixed]{"half", 500},
+		struct{ Only *father }{&father{1, 2}}, [1]*father{{3, 4}},
 		map[string]bool{"yes": true}, byte(7), "text", new(probe).bump,
 	}
 	z.Large, z.Empty, z.Hook = map[uint8]large{1: {[5000]byte{4999: 9}}}, []int{}, visitZoo
