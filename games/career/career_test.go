@@ -86,7 +86,7 @@ func TestAnUnbeatenClimbMeetsEveryoneAndEveryGame(t *testing.T) {
 	for _, card := range poster.Cards {
 		ranks[card.Rank] = true
 	}
-	if len(ranks) != 13 || poster.Tape[0].Theirs != "Champion" {
+	if len(ranks) != 13 || new(text.Door).Say(poster.Tape[0].Theirs) != "Champion" {
 		t.Errorf("with the title lost, the ranks are %v", ranks)
 	}
 	expect(t, settle(c, s, campaign.Name, engine.Won), "That is 1 title defence.")

@@ -59,10 +59,10 @@
   const chosen = offered.find((link) => link.hreflang === stored("settings")?.language);
   const wanted = chosen ?? browsersChoice();
   if (wanted && !leadsHere(wanted)) {
-    if (chosen) {
-      follow(chosen);
-    } else {
+    if (!chosen) {
       offer.hidden = wanted.hidden = false;
+    } else if (!document.querySelector("[data-unreachable]")) { // which may be standing in for that very page
+      follow(chosen);
     }
   }
 })();

@@ -58,7 +58,7 @@ func TestAFirstVisitOffersTheBrowsersLanguageAndEachPlayersChoiceIsKept(t *testi
 	expectShown(t, page, "#challenge", "11.000")
 	expectShown(t, page, "#records", "12.500")
 	page.Click("#by-ear") // which has the program write the settings
-	expectTrue(t, page, `((s) => s.language === "es" && s.mono && s.playByEar)(JSON.parse(localStorage["`+settingsKey+`"]))`)
+	expectTrue(t, page, `((s) => s.language === "es" && s.mono && s.guideCues)(JSON.parse(localStorage["`+settingsKey+`"]))`)
 
 	page.Run(`localStorage["boxingarcade:players"] = '{"version":1,"current":2,"players":{"1":{},"2":{}}}'`)
 	page.Go(siteURL + "index.html")
@@ -177,4 +177,11 @@ func TestOfflinePlayIsInTheChosenLanguageAndFetchesNoOther(t *testing.T) {
 	page.WaitFor(`announcer.textContent.includes(` + chrome.Quote(in(t, "es", "Your health")) + `)`)
 	page.Go(root + "es/nowhere.html")
 	expectShown(t, page, "h1", in(t, "es", "You are offline"))
+
+	// A language that was never stored leaves a way back.
+	page.Click(".languages [lang=pt-BR]")
+	awaitAddress(page, root+"pt-br/index.html")
+	page.Click(".languages [lang=es]")
+	awaitAddress(page, root+"es/index.html")
+	expectTrue(t, page, `!document.querySelector("[data-unreachable]")`)
 }

@@ -78,17 +78,17 @@ func TestARunGivesTheSameResultInEveryLanguage(t *testing.T) {
 	}
 }
 
-// withoutWords returns a run's result and a hash of its cues, apart from all that it said.
+// withoutWords returns a run's result and a hash of its cues, and apart from them its captions.
 func withoutWords(run Run, language text.Language) (facts, said string) {
-	var speech strings.Builder
+	var captions strings.Builder
 	cues := fnv.New64a()
 	result := run.Play(engine.Platform{
 		Language: language,
-		Say:      func(words string) { speech.WriteString(words) },
+		Log:      func(_ *engine.CueSpec, caption string) { captions.WriteString(caption) },
 		Play:     func(p engine.Playback) { fmt.Fprintln(cues, p.Spec.Cue, p.Pan, p.Pitch, p.Delay) },
 	}, func(*headless.Player, bool) {}).Result()
 	result.Summary, result.Headline, result.TakeOver, result.Review = "", "", "", engine.Review{}
-	return fmt.Sprintf("%+v, cues %x", result, cues.Sum64()), speech.String()
+	return fmt.Sprintf("%+v, cues %x", result, cues.Sum64()), captions.String()
 }
 
 // wordsMet returns all that a run says, letters and reports, and all that its
