@@ -171,7 +171,7 @@ func drawMittArm(
 
 func drawMittCall(c *engine.Canvas, mitt *art.Prop, first bool) {
 	at, ring := geom.At(mitt.At), float64(mitt.Radius)+16
-	name := engine.TextStyle{Size: 22, Color: 0xb9b4c9, Outline: true}
+	name := engine.TextStyle{Size: 22, Color: 0xb9b4c9, Outline: true, MaxWidth: 200}
 	if first {
 		art.DrawCountdown(c, at, ring, mitt.LifeLeft(), engine.White)
 		name.Size, name.Color = 30, engine.White

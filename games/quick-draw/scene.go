@@ -38,10 +38,11 @@ func (g *game) Draw(c *engine.Canvas) {
 	}
 	g.Banner.Draw(c)
 	if g.part == waiting && !bluffing {
-		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 36, Color: engine.White, Outline: true})
+		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 36, Color: engine.White, Outline: true, MaxWidth: 250})
 	}
 	if g.won < drawsEach && g.part != settled {
-		c.Text("Press {jab} on DRAW", centre, 502, engine.TextStyle{Size: 34, Color: engine.White, Outline: true})
+		hint := engine.TextStyle{Size: 34, Color: engine.White, Outline: true, MaxWidth: 720}
+		c.Text("Press {jab} on DRAW", centre, 502, hint)
 	}
 }
 

@@ -1,7 +1,7 @@
 package art
 
 import (
-	"strings"
+	"unicode/utf8"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
@@ -61,11 +61,12 @@ func drawTitle(c *engine.Canvas, title string, arriving, leaving float64) {
 func drawSubtitle(c *engine.Canvas, line string) {
 	const bottom, rowHeight, oneRow, perLetter, widest = Floor + 10, 38, 48, 9.4, 456
 	rows, count := [2]string{line}, 1
-	if len(line) > oneRow {
-		rows[0], rows[1] = breakAt(line, len(line)/2+4)
+	if letters := utf8.RuneCountInString(line); letters > oneRow {
+		rows[0], rows[1] = breakAt(line, letters/2+4)
 		count = 2
 	}
-	half := min(float64(max(len(rows[0]), len(rows[1])))*perLetter+24, widest)
+	longest := max(utf8.RuneCountInString(rows[0]), utf8.RuneCountInString(rows[1]))
+	half := min(float64(longest)*perLetter+24, widest)
 	top := float64(bottom - 8 - count*rowHeight)
 	c.Rect(paint.Centre-half, top, 2*half, bottom-top, engine.Ink.Alpha(0.92))
 	c.Rect(paint.Centre-half, top, 2*half, 3, BannerRed)
@@ -76,13 +77,19 @@ func drawSubtitle(c *engine.Canvas, line string) {
 	}
 }
 
-// breakAt returns the words that fit in a number of bytes, and the rest.
-func breakAt(line string, width int) (row, rest string) {
-	space := strings.LastIndex(line[:min(width+1, len(line))], " ")
-	if len(line) <= width || space < 0 {
-		return line, ""
+// breakAt returns the words that fit in a number of letters, and the rest. A
+// word that is too long has a row to itself.
+func breakAt(line string, letters int) (row, rest string) {
+	space := -1
+	for at, letter := range line {
+		if letter == ' ' {
+			space = at
+		}
+		if letters--; letters < 0 && space >= 0 {
+			return line[:space], line[space+1:]
+		}
 	}
-	return line[:space], line[space+1:]
+	return line, ""
 }
 
 // NameTag letters a name on the floor under a fighter who stands at x, in a

@@ -3,6 +3,7 @@ package art
 import (
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/kits/art/geom"
@@ -59,7 +60,7 @@ func (t Targets) Lunge() float64 {
 func DrawLaneKey(c *engine.Canvas, key string, at geom.Vec) {
 	const perLetter, padding, widest, fingertip = 7.5, 10, 62, 20
 	name := c.Viewer.Words.Say(key)
-	half := min(padding+perLetter*float64(len(name)), widest)
+	half := min(padding+perLetter*float64(utf8.RuneCountInString(name)), widest)
 	c.RoundRect(at.X-half, at.Y-16, 2*half, 32, 8, engine.Ink)
 	c.Stroke(engine.White, 2.5)
 	action, _ := engine.ParseAction(strings.Trim(key, "{}"))

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"cmp"
+	"unicode/utf8"
 
 	"github.com/boxingarcade/boxingarcade/combat"
 	"github.com/boxingarcade/boxingarcade/engine"
@@ -122,14 +123,21 @@ func drawDoing(c *engine.Canvas, what doing, left, top, right, bottom float64) {
 	}
 }
 
+// drawLegend shares one row among the names, by their lengths in the player's language.
 func drawLegend(c *engine.Canvas) {
-	const swatch, perLetter, padding = 32, 14, 20
-	x := 18.0
+	const swatch, widestLetter, padding, roomForNames = 32, 14, 20, 536
+	var letters [len(doingLooks)]float64
+	all := 0.0
+	for what, look := range doingLooks {
+		letters[what] = float64(utf8.RuneCountInString(c.Viewer.Words.Say(look.name)))
+		all += letters[what]
+	}
+	x, perLetter := 18.0, min(widestLetter, roomForNames/all)
 	for what, look := range doingLooks {
 		if look.name == "" {
 			continue
 		}
-		width := perLetter * float64(len(look.name)) // a translation is squeezed to fit
+		width := perLetter * letters[what]
 		drawDoing(c, doing(what), x, legendY-13, x+swatch, legendY+13)
 		style := engine.TextStyle{Size: 26, Color: engine.White, Align: engine.AlignLeft, MaxWidth: width}
 		c.Text(look.name, x+swatch+6, legendY, style)

@@ -55,7 +55,8 @@ func (v View) DrawCards(c *engine.Canvas) {
 		// The card that was due comes to the top, to show what went wrong.
 		at, size := row.place(d.slot(d.answered), len(d.turn.Cards))
 		drawFace(c, d.due(), at, y, max(size, 1))
-		c.Text("It was this", at, y+hintLift, engine.TextStyle{Size: 30, Color: engine.White, Outline: true})
+		style := engine.TextStyle{Size: 30, Color: engine.White, Outline: true, MaxWidth: 200}
+		c.Text("It was this", at, y+hintLift, style)
 	}
 
 	hint, color := "", engine.White
