@@ -45,6 +45,9 @@ func (o *overlay) onImport(take func(name, content string) error) {
 	o.page.Events.Listen(reader, "error", func(js.Value) { refuse(name, "the browser could not read it") })
 }
 
+// fileName begins a download's name with the site's.
+func fileName(rest string) string { return web.Site("fileName", "boxing-arcade") + "-" + rest }
+
 // download has the browser save a file made of texts.
 func download(name, mediaType string, parts ...any) {
 	file := js.Global().Get("Blob").New(parts, map[string]any{"type": mediaType})

@@ -122,7 +122,7 @@ func (h *historyView) addRow(body element, cells []string) element {
 
 // exportHistory downloads some players' runs for a spreadsheet.
 func (o *overlay) exportHistory(players []store.Player) {
-	const name = "boxing-arcade-history.csv"
+	name := fileName("history.csv")
 	// Excel needs a byte order mark to read UTF-8, and Go drops one from a text.
 	parts := []any{js.Global().Get("String").Call("fromCharCode", 0xfeff), history.CSVHeader}
 	for _, player := range players {

@@ -207,7 +207,7 @@ func (p *playersPage) export(players []store.Player) {
 		p.report(false, text.Fill("Nothing was exported: {$cause}.", err.Error()))
 		return
 	}
-	name := wording.PlayersFile(players)
+	name := fileName(wording.PlayersFile(players))
 	download(name, "application/json", content)
 	p.report(true, text.Count(len(players), "{$count} player is being downloaded as {$file}.",
 		"{$count} players are being downloaded as {$file}.", text.Verbatim(name)))

@@ -6,7 +6,7 @@ import (
 )
 
 func (r *recordsPage) export() {
-	const name = "boxing-arcade-records.json"
+	name := fileName("records.json")
 	content, err := r.page.Storage.Export()
 	if err != nil {
 		r.report(false, text.Fill("The records were not exported: {$cause}.", err.Error()))

@@ -166,7 +166,8 @@
   addEventListener("pageshow", () => {
     refresh();
     if (selfVoicing) {
-      say(sentence("welcome", { title: document.title }));
+      const tagline = speech.terse === true ? "" : document.getElementById("tagline")?.textContent ?? "";
+      say(`${sentence("welcome", { title: document.title })} ${tagline}`.trim());
     }
   });
   refresh();

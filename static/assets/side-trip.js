@@ -33,7 +33,7 @@
           address.searchParams.set(name, value);
         }
       }
-    } else if (!link.matches("[data-home], [data-play], [data-return], [type], [hreflang]") && !withinPage(link)) {
+    } else if (!link.matches("[data-home], [data-play], [data-return], [type], [hreflang], [rel=external]") && !withinPage(link)) {
       address.searchParams.set("back", back());
     }
     return address.href;

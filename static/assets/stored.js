@@ -3,6 +3,10 @@
 "use strict";
 
 (() => {
+  // An arcade may keep a store of its own, and start its players on settings of its own.
+  const { store = "", starting = "{}" } = document.documentElement.dataset;
+  const site = `${store}boxingarcade:`;
+
   /**
    * Storage may be blocked or damaged. The games report that; here it only
    * means that there is nothing to show.
@@ -19,7 +23,7 @@
 
   /** Returns who is playing, by the same rule as the store's, and whether there are others. */
   function player() {
-    const roster = read("boxingarcade:players");
+    const roster = read(`${site}players`);
     const numbers = Object.keys(roster?.players ?? {}).filter((key) => /^[1-9]\d*$/.test(key));
     const number = numbers.find((key) => Number(key) === roster.current) ?? numbers[0] ?? "1";
     const name = roster?.players?.[number]?.name;
@@ -29,15 +33,15 @@
   /** @param {string} name */
   function keyOf(name) {
     const { number } = player();
-    return number === "1" ? `boxingarcade:${name}` : `boxingarcade:player:${number}:${name}`;
+    return number === "1" ? `${site}${name}` : `${site}player:${number}:${name}`;
   }
 
   /**
-   * Returns what is stored for whoever is playing, or null.
+   * Returns what is stored for whoever is playing, or null. Their settings lie over the site's.
    * @param {"scores" | "settings" | "daily" | "documents"} name
    * @returns {any}
    */
-  const stored = (name) => read(keyOf(name));
+  const stored = (name) => (name === "settings" ? { ...JSON.parse(starting), ...read(keyOf(name)) } : read(keyOf(name)));
 
   /**
    * Stores one of the player's settings, and reports whether it could. It leaves

@@ -1,18 +1,16 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"net/url"
-	"path"
 	"path/filepath"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/functable"
 	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
@@ -28,7 +26,7 @@ GOTOOLCHAIN to one of %s, with no GOEXPERIMENT.
 // buildFlags is what the build command is asked for.
 type buildFlags struct {
 	dir, zip, baseURL, games, languages, host string
-	compress, offline, shrink                 bool
+	compress, offline, shrink, sources        bool
 	given                                     map[string]bool // the flags on the command line
 }
 
@@ -36,12 +34,13 @@ func build(flags *flag.FlagSet) cli.Work {
 	f := buildFlags{given: map[string]bool{}}
 	flags.StringVar(&f.dir, "o", "dist", "the output `folder`: new, empty or an earlier build")
 	flags.StringVar(&f.zip, "zip", "", "write an archive to this `file`, and no folder unless -o is given too")
-	flags.StringVar(&f.baseURL, "base-url", "", "the site's `address`, for canonical links and a sitemap")
-	flags.StringVar(&f.games, "games", gamelist.Every, "build only the games with these `names`, separated by commas")
+	flags.StringVar(&f.baseURL, "base-url", "", "the site's `address`, for link previews, canonical links and a sitemap")
+	flags.StringVar(&f.games, "games", "", "build only the games with these `names`, separated by commas, or "+gamelist.Every)
 	flags.StringVar(&f.languages, "languages", "", "build only the languages with these `codes`; the first is at the root")
 	flags.StringVar(&f.host, "host", "", "build one game for a `platform`: "+pages.Playables)
 	flags.BoolVar(&f.compress, "compress", true, "add .br and .gz twins; -compress=false is much quicker")
 	flags.BoolVar(&f.offline, "offline", true, "play offline, as an app; -offline=false leaves out the service worker")
+	flags.BoolVar(&f.sources, "sources", true, "show the Go source; -sources=false leaves out its pages, guides and map")
 	flags.BoolVar(&f.shrink, "shrink", true, "rewrite the program to be smaller; -shrink=false ships it as linked")
 	return func(ctx context.Context, out io.Writer) error {
 		flags.Visit(func(given *flag.Flag) { f.given[given.Name] = true })
@@ -63,13 +62,7 @@ func build(flags *flag.FlagSet) cli.Work {
 		if release := files.Unshrinkable(); f.shrink && release != "" {
 			fmt.Fprintf(out, unshrunkNotice, release, strings.Join(functable.CheckedReleases(), ", "))
 		}
-		if f.compress && f.host == "" {
-			fmt.Fprintln(out, "Compressing, which takes a while (-compress=false skips it)...")
-			if err := files.AddTwins(ctx); err != nil {
-				return err
-			}
-		}
-		return f.write(files, out)
+		return f.write(ctx, files, out)
 	}
 }
 
@@ -109,36 +102,24 @@ func within(outer, inner string) bool {
 	return errors.Join(outerErr, innerErr, err) == nil && filepath.IsLocal(way)
 }
 
-func (f buildFlags) write(files site.Files, out io.Writer) error {
-	if f.wantsFolder() {
-		kept, err := files.Write(f.dir)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(out, "Wrote %d files to %s.\n", len(files), f.dir)
-		if len(kept) > 0 {
-			fmt.Fprintf(out, "Left alone, as no build wrote them: %s.\n", site.Summarise(kept))
-		}
-	}
-	if f.given["zip"] {
-		if err := files.WriteZip(f.zip); err != nil {
-			return err
-		}
-		fmt.Fprintf(out, "Wrote %d files to %s.\n", len(files), f.zip)
-	}
-	return nil
-}
-
 func (f buildFlags) options() (options site.Options, err error) {
-	if f.games == "" {
+	if f.given["games"] && f.games == "" {
 		return options, errors.New("-games needs the names of games, separated by commas")
 	}
 	options = site.Options{Only: f.games, Host: f.host, Offline: f.offline && f.host == "", Shrink: f.shrink}
 	options.Module, _ = module.Find()
-	options.Folder = cmp.Or(options.Module.Root, ".")
+	options.Folder = config.Find(options.Module.Root)
 	options.Languages = strings.Fields(strings.ReplaceAll(f.languages, ",", " "))
+	if f.given["sources"] {
+		options.WithSources = &f.sources
+	}
+	if f.given["base-url"] {
+		options.BaseURL = new("")
+	}
 	if f.baseURL != "" {
-		options.BaseURL, err = folderAddress(f.baseURL)
+		if *options.BaseURL, err = config.FolderAddress(f.baseURL); err != nil {
+			err = fmt.Errorf("-base-url %w", err)
+		}
 	}
 	return options, errors.Join(err, f.checkHost())
 }
@@ -153,23 +134,10 @@ func (f buildFlags) checkHost() error {
 		return fmt.Errorf("-host %s cannot have -base-url: the platform chooses the address", f.host)
 	case f.given["offline"] && f.offline:
 		return fmt.Errorf("-host %s cannot have -offline: its build has no service worker", f.host)
+	case f.given["sources"] && f.sources:
+		return fmt.Errorf("-host %s cannot have -sources: its build has one page", f.host)
 	case f.given["compress"] && f.compress:
 		return fmt.Errorf("-host %s cannot have -compress: its build has no twins", f.host)
 	}
 	return nil
-}
-
-// folderAddress checks -base-url, and returns it ending in one slash.
-func folderAddress(text string) (string, error) {
-	address, err := url.Parse(text)
-	switch {
-	case err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "":
-		return "", fmt.Errorf("-base-url needs a whole http or https address, "+
-			"such as https://example.com/arcade/, not %q", text)
-	case address.User != nil:
-		return "", errors.New("-base-url must have no user name or password: every page would publish it")
-	case strings.ContainsAny(text, "?#") || path.Ext(address.Path) == ".html":
-		return "", fmt.Errorf("-base-url needs the address of a folder, with no page, query or fragment, not %q", text)
-	}
-	return strings.TrimRight(address.String(), "/") + "/", nil
 }

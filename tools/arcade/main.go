@@ -14,6 +14,6 @@ func tool() cli.Tool {
 		{Name: "build", Summary: "Write the site to a folder, for any static host.", Setup: build},
 		{Name: "new", Operand: "NAME", Summary: "Write a small game and its test, and list it.", Setup: newGame},
 		{Name: "translate", Summary: "Bring the catalogues up to date, or start a language.", Setup: translate},
-		{Name: "init", Operand: "DIR", Summary: "Make a Go module for a site of your own games.", Setup: initModule},
+		{Name: "init", Operand: "DIR", Summary: "Start a site of your own, or a module for your own games.", Setup: initSite},
 	}}
 }

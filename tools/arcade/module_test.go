@@ -123,7 +123,7 @@ func TestBadInitNamesTheCauseAndLosesNothing(t *testing.T) {
 	for args, cause := range map[string]string{
 		"full -module example.com/a":                        "full is not empty: it holds notes.txt",
 		"full/notes.txt -module example.com/a":              "cannot use full/notes.txt",
-		"new":                                               "-module needs a path",
+		"full/notes.txt":                                    "cannot use full/notes.txt",
 		"new -module mine":                                  "begins with a host's name",
 		"new -module https://example.com/a":                 "begins with a host's name",
 		"new -module example.com/a?b":                       "example.com/a?b",

@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/starter"
 )
@@ -24,6 +25,9 @@ func newGame(flags *flag.FlagSet) cli.Work {
 			return err
 		}
 		fmt.Fprintf(out, "Wrote games/%s/game.go and its test, and listed it in %s.\n", name, module.GameList)
+		if config.ListsGames(config.Find(here.Root)) {
+			fmt.Fprintf(out, "%s chooses the games, so add %q to its list.\n", config.Name, name)
+		}
 		fmt.Fprintf(out, "To play it, run the serve command and open /games/%s/index.html.\n", name)
 		return nil
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/boxingarcade/boxingarcade/tools/internal/cli"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/live"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/site"
@@ -29,11 +29,7 @@ func serve(flags *flag.FlagSet) cli.Work {
 		defer listener.Close()
 
 		fmt.Fprintln(out, "Building the site...")
-		handler, err := siteHandler(ctx, out)
-		if err != nil {
-			return err
-		}
-		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+		server := &http.Server{Handler: siteHandler(ctx, out), ReadHeaderTimeout: 10 * time.Second}
 		context.AfterFunc(ctx, func() { server.Close() })
 		fmt.Fprintf(out, "Play at %s (Ctrl+C stops the server)\n", addressOf(listener))
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -43,18 +39,14 @@ func serve(flags *flag.FlagSet) cli.Work {
 	}
 }
 
-// siteHandler serves the module that the tool is run in, following its changes.
-// Anywhere else it serves the games that the tool was built with. The program
-// is always as Go linked it.
-func siteHandler(ctx context.Context, out io.Writer) (http.Handler, error) {
-	here, found := module.Find()
-	build := func() (site.Files, error) {
-		return buildSite(ctx, site.Options{Module: here, Folder: cmp.Or(here.Root, ".")})
-	}
-	if !found {
-		return build()
-	}
-	return live.Watch(ctx, here.Root, build, out), nil
+// siteHandler serves the module that the tool is run in or, anywhere else, the
+// games that the tool was built with. It follows changes to the module and to
+// the site's own files. The program is always as Go linked it.
+func siteHandler(ctx context.Context, out io.Writer) http.Handler {
+	here, _ := module.Find()
+	folder := config.Find(here.Root)
+	build := func() (site.Files, error) { return buildSite(ctx, site.Options{Module: here, Folder: folder}) }
+	return live.Watch(ctx, here.Root, folder, build, out)
 }
 
 func listen(addr string) (net.Listener, error) {

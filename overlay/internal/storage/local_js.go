@@ -17,7 +17,11 @@ var (
 // since even that can throw.
 type localStorage struct{}
 
-func (localStorage) call(method string, args ...any) (result js.Value, err error) {
+// keyPrefix keeps apart the keys of a site that has a store of its own.
+func keyPrefix() string { return web.Site("store", "") }
+
+func (localStorage) call(method, key string, text ...any) (result js.Value, err error) {
+	args := append([]any{keyPrefix() + key}, text...)
 	err = web.Attempt(func() { result = web.Member(js.Global(), "localStorage").Call(method, args...) })
 	switch {
 	case err == nil:

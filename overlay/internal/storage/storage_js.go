@@ -4,6 +4,7 @@ package storage
 
 import (
 	"cmp"
+	"strings"
 	"syscall/js"
 
 	"github.com/boxingarcade/boxingarcade/engine/text"
@@ -80,11 +81,16 @@ func (s *Storage) hearOtherTab(event js.Value) {
 		}
 		return ""
 	}
-	key, own := s.seat.Own(text("key"))
+	cleared := text("key") == ""
+	changed, ours := strings.CutPrefix(text("key"), keyPrefix())
+	if !ours && !cleared {
+		return
+	}
+	key, own := s.seat.Own(changed)
 	if own {
 		_ = s.store.Reconcile(key, text("oldValue"), text("newValue")) // reread finds what is wrong with storage
 	}
-	if cleared := text("key") == ""; own || cleared || text("key") == store.RosterKey {
+	if own || cleared || changed == store.RosterKey {
 		s.reread()
 	}
 }
@@ -129,8 +135,10 @@ func (s *Storage) reread() {
 }
 
 func preferences() store.Preferences {
+	starting, _ := browserJSON{}.Decode(web.Site("starting", "{}")) // the build wrote it
+	site, _ := starting.(map[string]any)
 	return store.Preferences{
-		ReducedMotion: web.Matches(reducedMotionQuery), MoreContrast: web.Matches(moreContrastQuery),
+		ReducedMotion: web.Matches(reducedMotionQuery), MoreContrast: web.Matches(moreContrastQuery), Site: site,
 	}
 }
 

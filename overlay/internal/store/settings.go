@@ -54,10 +54,12 @@ const (
 	TouchOff  TouchMode = "off"
 )
 
-// Preferences are what the player has asked of their browser or system.
+// Preferences hold until the player chooses: what they have asked of their
+// browser or system, and what the site starts them with.
 type Preferences struct {
 	ReducedMotion bool
 	MoreContrast  bool
+	Site          map[string]any // settings, in their stored form
 }
 
 // DefaultSettings returns the settings of a player who has chosen nothing.
@@ -88,6 +90,7 @@ func (s *Store) Settings(preferences Preferences) (Settings, error) {
 	maps.Copy(document, s.unsavedSettings)
 	settings := DefaultSettings(preferences)
 	for name, field := range settings.fields(s.split) {
+		field.load(preferences.Site[name])
 		field.load(document[name])
 	}
 	s.settings = settings

@@ -10,6 +10,14 @@ import (
 // Document returns the page's document.
 func Document() js.Value { return js.Global().Get("document") }
 
+// Site returns what a site's owner has chosen, by its name in the root element's dataset.
+func Site(name, usual string) string {
+	if value := Document().Get("documentElement").Get("dataset").Get(name); value.Truthy() {
+		return value.String()
+	}
+	return usual
+}
+
 // Navigator returns the page's navigator.
 func Navigator() js.Value { return js.Global().Get("navigator") }
 

@@ -47,7 +47,7 @@ func PlayerNameProblem(name string, roster store.Roster, number int, split engin
 	return nameFault(name, split)
 }
 
-// PlayersFile names an export, after its player if it has only one.
+// PlayersFile ends the name of an export, with its player if it has only one.
 func PlayersFile(players []store.Player) string {
 	whose := "players"
 	if len(players) == 1 {
@@ -59,7 +59,7 @@ func PlayersFile(players []store.Player) string {
 		}
 		whose = "player-" + strings.Join(parts, "-")
 	}
-	return "boxing-arcade-" + whose + ".json"
+	return whose + ".json"
 }
 
 // Arrivals words what importing a file on the players page did: a sentence, and

@@ -26,7 +26,8 @@ var mayImport = map[string][]string{
 	"static":  {"engine", "combat", "ai", "kits", "games", "overlay", domLibrary},
 	"tools": {
 		"engine", "combat", "ai", "kits", "games", "overlay", "static", "", "github.com/andybalholm/brotli",
-		"github.com/vorlif/spreak/catalog/po", "github.com/vorlif/spreak/catalog/poplural", "golang.org/x/text/language",
+		"github.com/vorlif/spreak", "golang.org/x/text", "github.com/pelletier/go-toml/v2",
+		"github.com/agnivade/levenshtein", "golang.org/x/image", "github.com/srwiley/rasterx", "github.com/srwiley/oksvg",
 	},
 }
 

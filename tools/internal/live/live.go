@@ -1,4 +1,4 @@
-// Package live serves a module that is being edited. It rebuilds on change,
+// Package live serves a site that is being edited. It rebuilds on change,
 // reloads open pages, and shows a failed build in place of every page.
 package live
 
@@ -28,7 +28,7 @@ var reloadScript string
 //go:embed failure.html
 var failurePage string
 
-// Site is the latest build of a module.
+// Site is the latest build of one.
 type Site struct {
 	mutex   sync.Mutex
 	files   site.Files

@@ -12,15 +12,17 @@ import (
 	"strings"
 	"time"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/catalogue"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/site"
 )
 
 const pollInterval = 400 * time.Millisecond
 
-// Watch builds the module at root, and returns once that first build has
-// succeeded or failed. It then rebuilds on every change until ctx ends,
-// reporting each build to out.
-func Watch(ctx context.Context, root string, build func() (site.Files, error), out io.Writer) *Site {
+// Watch builds a site, and returns once that first build has succeeded or failed.
+// Until ctx ends, it then rebuilds on every change to the site's own files in
+// folder, or to the module at root if there is one. It reports each build to out.
+func Watch(ctx context.Context, root, folder string, build func() (site.Files, error), out io.Writer) *Site {
 	s := &Site{}
 	rebuild := func() {
 		files, err := build()
@@ -28,14 +30,14 @@ func Watch(ctx context.Context, root string, build func() (site.Files, error), o
 			fmt.Fprintln(out, err)
 		}
 	}
-	built := fingerprint(root)
+	built := fingerprint(root, folder)
 	rebuild()
 	go func() {
 		for range time.Tick(pollInterval) {
 			if ctx.Err() != nil {
 				return
 			}
-			if now := fingerprint(root); now != built {
+			if now := fingerprint(root, folder); now != built {
 				built = now
 				fmt.Fprintln(out, "Rebuilding...")
 				rebuild()
@@ -46,8 +48,20 @@ func Watch(ctx context.Context, root string, build func() (site.Files, error), o
 }
 
 // fingerprint changes when a source of the site is edited, added or removed.
-func fingerprint(root string) uint64 {
+func fingerprint(root, folder string) uint64 {
 	sum := fnv.New64a()
+	catalogues, _ := fs.Glob(os.DirFS(folder), catalogue.Folder+"/*.po") // the pattern is valid
+	for i, name := range catalogues {
+		catalogues[i] = filepath.Join(folder, name)
+	}
+	for _, name := range append(config.Files(folder), catalogues...) {
+		if info, err := os.Stat(name); err == nil {
+			fmt.Fprintln(sum, name, info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	if root == "" {
+		return sum.Sum64()
+	}
 	// A file can vanish while an editor saves it; the next poll will see it.
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {

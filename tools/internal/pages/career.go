@@ -19,13 +19,13 @@ func careerPages(in Input) []page {
 	}
 	bout, ring := &game{Definition: career.Bout()}, campaign.Link{Game: campaign.Name}.Path()
 	pages := []page{{
-		Input: in, path: campaign.Link{}.Path(), template: "career.html", Title: titled("Your career"),
+		Input: in, path: campaign.Link{}.Path(), template: "career.html", Title: in.titled("Your career"),
 		Description: "Climb from the gym to the world title, through twelve contenders in three circuits.",
 	}, {
-		Input: in, path: ring, template: "game.html", Game: bout, Title: titled(bout.Title), Description: bout.Pitch,
+		Input: in, path: ring, template: "game.html", Game: bout, Title: in.titled(bout.Title), Description: bout.Pitch,
 	}, {
 		Input: in, path: path.Dir(ring) + "/sounds.html", template: "sounds.html", Game: bout,
-		Title:       titled("The sounds of your career"),
+		Title:       in.titled("The sounds of your career"),
 		Description: "Hear every contender's tune and signature, and what each cue means.",
 	}}
 	return append(pages, practicePages(in, path.Dir(ring)+"/", bout.Definition)...)

@@ -8,6 +8,7 @@ import (
 
 // Language is one of those that a site's pages are built in.
 type Language struct {
+	Code      string        // such as "pt-br"
 	Tag       string        // such as "pt-BR"
 	Folder    string        // such as "pt-br/", or empty for the language at the site's root
 	Catalogue string        // the name of the asset that the program translates with, if it needs one
@@ -23,6 +24,7 @@ func (in Input) Tag() string { return cmp.Or(in.Language.Tag, "en-GB") }
 // version is a page in one of the site's languages. Its messages are in that language.
 type version struct {
 	Tag, Address      string
+	Whole             string // Address, or the whole of it if the site's own is known
 	Here              bool
 	Name, Offer, Stay string
 }
@@ -42,6 +44,7 @@ func (p page) Versions() []version {
 		name := ownName(language)
 		versions = append(versions, version{
 			Tag: language.Tag, Address: p.Top() + language.Folder + path, Here: language.Tag == p.Tag(),
+			Whole: cmp.Or(p.Owner.BaseURL, p.Top()) + language.Folder + path,
 			Name:  words.capital(name),
 			Offer: text.Verbatim(words.door.Say(text.Fill("Play in {$language}", name))),
 			Stay:  text.Verbatim(words.door.Say(text.Fill("Stay in {$language}", name))),

@@ -18,9 +18,9 @@ type shelf struct {
 	Games        []engine.Definition
 }
 
-// Shelves groups the games by kit. The last shelf takes any kit not named here.
-func (p page) Shelves() []shelf {
-	shelves := []shelf{
+// kitShelves has an empty shelf for each kit. The last takes any kit not named here.
+func kitShelves() []shelf {
+	return []shelf{
 		{kit: "duel", Title: "Duels", About: "One opponent, who watches what you do and hits back."},
 		{kit: "defence", Title: "Defence", About: "Read the punch, then block it or make it miss."},
 		{kit: "target", Title: "Targets", About: "Find it and hit it before it is gone."},
@@ -28,12 +28,24 @@ func (p page) Shelves() []shelf {
 		{kit: "sequence", Title: "Sequences", About: "The right punches, in the right order."},
 		{Title: "One of a kind", About: "Games with rules all their own."},
 	}
+}
+
+func shelfOf(def engine.Definition, shelves []shelf) *shelf {
+	if i := slices.IndexFunc(shelves, func(s shelf) bool { return s.kit == def.Kit }); i >= 0 {
+		return &shelves[i]
+	}
+	return &shelves[len(shelves)-1]
+}
+
+// Shelves groups the games by kit, unless the owner has put them in order.
+func (p page) Shelves() []shelf {
+	if p.Owner.Games != nil {
+		return []shelf{{Title: "All games", Games: p.Games}}
+	}
+	shelves := kitShelves()
 	for _, def := range p.Games {
-		i := slices.IndexFunc(shelves, func(s shelf) bool { return s.kit == def.Kit })
-		if i < 0 {
-			i = len(shelves) - 1
-		}
-		shelves[i].Games = append(shelves[i].Games, def)
+		its := shelfOf(def, shelves)
+		its.Games = append(its.Games, def)
 	}
 	return slices.DeleteFunc(shelves, func(s shelf) bool { return len(s.Games) == 0 })
 }
@@ -42,6 +54,9 @@ func (p page) Shelves() []shelf {
 // page: its card's words, and others that people use for them.
 func (p page) SearchWords(def engine.Definition) string {
 	words := []string{def.Title, def.Pitch, def.Trains, text.Verbatim(def.Kit)}
+	if p.Owner.Games != nil {
+		words = append(words, shelfOf(def, kitShelves()).Title)
+	}
 	if def.Versus != nil {
 		words = append(words, "{@search words}two players 2 players 2p multiplayer versus vs")
 	}

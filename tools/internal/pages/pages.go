@@ -8,11 +8,13 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/engine/text"
 	"github.com/boxingarcade/boxingarcade/overlay/keymap"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 )
 
 // Input is everything the pages are made from.
@@ -35,15 +37,13 @@ type Input struct {
 	Language Language
 	// Languages lists all that the site has.
 	Languages []Language
+	// Owner is what the site's own file chooses.
+	Owner config.Site
 }
 
 // Unreachable is among an Offline site's pages, but has no address: the service
 // worker shows it in place of any page that it can neither fetch nor find.
 const Unreachable = "unreachable.html"
-
-const siteName = "Boxing Arcade"
-
-func titled(page string) string { return text.Fill("{$page} – {$site}", page, siteName) }
 
 // Render returns one language's pages and games.json, by their paths in the site.
 func Render(in Input) (map[string][]byte, error) { return renderWith(in, text.Count) }
@@ -71,10 +71,11 @@ func renderWith(in Input, count func(int, string, string, ...any) string) (map[s
 	files := map[string][]byte{}
 	for _, p := range plan(in) {
 		var html bytes.Buffer
-		words := wording{door: in.Language.Door(), keys: keymap.DefaultKeys()}
+		keys := keymap.DefaultKeys()
 		if p.Game != nil && p.Game.ForTwo() {
-			words.keys = keymap.DefaultSharedKeys()
+			keys = keymap.DefaultSharedKeys()
 		}
+		words := newWording(in.Language, keys)
 		if err := templates.Funcs(templateFuncs(words)).ExecuteTemplate(&html, p.template, p); err != nil {
 			return nil, fmt.Errorf("making %s: %w", p.path, err)
 		}
@@ -95,6 +96,7 @@ func templateFuncs(words wording) template.FuncMap {
 		"onPad":         func(action engine.Action) bool { return len(keymap.DefaultPad().Inputs(action)) > 0 },
 		"capital":       words.capital,
 		"key":           words.key,
+		"own":           text.Verbatim,
 		"levels":        engine.Levels,
 		"longestName":   func() int { return engine.LongestName },
 		"traits":        traits,
@@ -114,10 +116,10 @@ func plan(in Input) []page {
 	if in.Host != "" {
 		return hostedPages(in)
 	}
-	pages := append(sitePages(in), careerPages(in)...)
+	pages := slices.Concat([]page{frontPage(in)}, sitePages(in), careerPages(in))
 	if in.Offline {
 		pages = append(pages, page{
-			Input: in, path: Unreachable, template: "unreachable.html", Title: titled("You are offline"),
+			Input: in, path: Unreachable, template: "unreachable.html", Title: in.titled("You are offline"),
 			Description: "This page needs a connection.",
 		})
 	}
@@ -125,10 +127,10 @@ func plan(in Input) []page {
 		folder := "games/" + def.Name + "/"
 		pages = append(pages, page{
 			Input: in, path: folder + "index.html", template: "game.html", Game: &game{Definition: def},
-			Title: titled(def.Title), Description: def.Pitch,
+			Title: in.titled(def.Title), Description: def.Pitch,
 		}, page{
 			Input: in, path: folder + "sounds.html", template: "sounds.html", Game: &game{Definition: def},
-			Title:       titled(text.Fill("The sounds of {$game}", def.Title)),
+			Title:       in.titled(text.Fill("The sounds of {$game}", def.Title)),
 			Description: text.Fill("Hear every cue in {$game}, and what each one means.", def.Title),
 		})
 		if def.Practice != nil {
@@ -137,7 +139,7 @@ func plan(in Input) []page {
 		if versus := def.Versus; versus != nil {
 			pages = append(pages, page{
 				Input: in, path: folder + "versus.html", template: "game.html", Game: &game{Definition: *versus},
-				Title: titled(text.Fill("{$game} for two players", def.Title)), Description: versus.Pitch,
+				Title: in.titled(text.Fill("{$game} for two players", def.Title)), Description: versus.Pitch,
 			})
 		}
 	}
@@ -149,10 +151,10 @@ func practicePages(in Input, folder string, def engine.Definition) []page {
 	practice := &game{Definition: def.Practice(), Rehearses: def.Title}
 	return []page{{
 		Input: in, path: folder + "sparring.html", template: "game.html", Game: practice,
-		Title: titled(text.Fill("Sparring for {$game}", def.Title)), Description: practice.Pitch,
+		Title: in.titled(text.Fill("Sparring for {$game}", def.Title)), Description: practice.Pitch,
 	}, {
 		Input: in, path: folder + "sparring-sounds.html", template: "sounds.html", Game: practice,
-		Title:       titled(text.Fill("The sounds of sparring for {$game}", def.Title)),
+		Title:       in.titled(text.Fill("The sounds of sparring for {$game}", def.Title)),
 		Description: "Hear every cue of sparring, and what each one means.",
 	}}
 }
@@ -173,13 +175,24 @@ func (p page) Root() string {
 	return strings.Repeat("../", strings.Count(p.path, "/"))
 }
 
+// IsFront reports whether the page is the one that the site opens on.
+func (p page) IsFront() bool { return p.path == "index.html" }
+
+// Beside is the way from a game's page to the folder that has its others.
+func (p page) Beside() string {
+	if p.IsFront() {
+		return "games/" + p.Game.Name + "/"
+	}
+	return ""
+}
+
 // Source is the way from this page to its game's Go.
 func (p page) Source() string {
 	switch {
 	case p.IsBout():
 		return p.Top() + "src/games/career/bout.go.html"
 	case p.Language.Folder == "":
-		return "source.html"
+		return p.Beside() + "source.html"
 	default:
 		return p.Top() + "games/" + p.Game.Name + "/source.html"
 	}
@@ -191,7 +204,7 @@ func (p page) GamePath() string {
 	if p.template != "game.html" {
 		return ""
 	}
-	return p.Language.Folder + p.path
+	return p.Language.Folder + p.Beside() + p.path
 }
 
 // Asset is the way from this page to an asset.

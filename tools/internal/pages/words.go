@@ -24,6 +24,17 @@ import (
 type wording struct {
 	door *text.Door
 	keys keymap.Bindings // shown until the player's own are known
+	// marking is door, but it marks each {action} that has a key. Afterwards that
+	// could not be told from the same braces in someone's own words.
+	marking *text.Door
+}
+
+func newWording(language Language, keys keymap.Bindings) wording {
+	mark := func(name string) (string, bool) {
+		action, known := engine.ParseAction(name)
+		return "\x01" + name + "\x01", known && len(keys.Inputs(action)) > 0
+	}
+	return wording{door: language.Door(), keys: keys, marking: text.NewDoor(language.Translate, mark)}
 }
 
 var (
@@ -34,7 +45,7 @@ var (
 	markupSlot = regexp.MustCompile(`(\{\$\w+=)(<.*?>)\}`)
 	inEnglish  = regexp.MustCompile(`(?s)<aside [^>]*lang="en".*?</aside>`)
 	setAside   = regexp.MustCompile(`\x00(\d+)\x00`) // the templates let no NUL through
-	keySlot    = regexp.MustCompile(`\{([a-z0-9-]+)\}`)
+	markedKey  = regexp.MustCompile(`\x01([a-z0-9-]+)\x01`)
 )
 
 // page returns some HTML with all its messages turned into words.
@@ -50,10 +61,10 @@ func (w wording) page(source string) string {
 	})
 	source = textOrTag.ReplaceAllStringFunc(source, func(piece string) string {
 		if piece[0] != '<' {
-			return w.withKeys(w.say(piece))
+			return w.withKeys(say(w.marking, piece))
 		}
 		return replaceGroups(wordsAttribute, piece, func(groups []string) string {
-			return groups[1] + w.say(groups[2]) + `"`
+			return groups[1] + say(w.door, groups[2]) + `"`
 		})
 	})
 	return replaceGroups(setAside, source, func(groups []string) string {
@@ -62,19 +73,17 @@ func (w wording) page(source string) string {
 	})
 }
 
-// say passes escaped text through the door, and keeps the space round it.
-func (w wording) say(escaped string) string {
+// say passes escaped text through a door, and keeps the space round it.
+func say(door *text.Door, escaped string) string {
 	trimmed := strings.TrimSpace(escaped)
-	return strings.Replace(escaped, trimmed, html.EscapeString(w.door.Say(html.UnescapeString(trimmed))), 1)
+	return strings.Replace(escaped, trimmed, html.EscapeString(door.Say(html.UnescapeString(trimmed))), 1)
 }
 
-// withKeys shows each {action} as its key. Other braces are left as text.
+// withKeys shows each marked action as its key.
 func (w wording) withKeys(escaped string) string {
-	return replaceGroups(keySlot, escaped, func(groups []string) string {
-		if action, known := engine.ParseAction(groups[1]); known && len(w.keys.Inputs(action)) > 0 {
-			return w.page(string(w.key(action)))
-		}
-		return groups[0]
+	return replaceGroups(markedKey, escaped, func(groups []string) string {
+		action, _ := engine.ParseAction(groups[1])
+		return w.page(string(w.key(action)))
 	})
 }
 

@@ -6,6 +6,8 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+
+	"golang.org/x/image/draw"
 )
 
 // iconUnits is the icon's width in its own coordinates. The glove stays within
@@ -61,6 +63,20 @@ func Icon(size int) ([]byte, error) {
 			icon.SetRGBA(column, row, painted)
 		}
 	}
+	var out bytes.Buffer
+	err := png.Encode(&out, icon)
+	return out.Bytes(), err
+}
+
+// IconOf returns an icon of a logo on a plain ground, as a square PNG. A launcher's mask cuts off none of it.
+func IconOf(logo image.Image, ground color.RGBA, size int) ([]byte, error) {
+	const safeShare = 0.8 // of the width, as a circle
+	icon := image.NewRGBA(image.Rect(0, 0, size, size))
+	draw.Draw(icon, icon.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
+	width, height := float64(logo.Bounds().Dx()), float64(logo.Bounds().Dy())
+	scale := safeShare * float64(size) / math.Hypot(width, height)
+	margin := image.Pt((size-int(width*scale))/2, (size-int(height*scale))/2)
+	draw.CatmullRom.Scale(icon, image.Rectangle{margin, icon.Rect.Max.Sub(margin)}, logo, logo.Bounds(), draw.Over, nil)
 	var out bytes.Buffer
 	err := png.Encode(&out, icon)
 	return out.Bytes(), err

@@ -16,49 +16,49 @@ func (p *path) add(command byte, values ...float64) {
 }
 
 // BeginPath starts a new path.
-func (s *Surface) BeginPath() { s.path = s.path[:0] }
+func (p *path) BeginPath() { *p = (*p)[:0] }
 
 // MoveTo starts a new piece of the path.
-func (s *Surface) MoveTo(x, y float64) { s.path.add('M', x, y) }
+func (p *path) MoveTo(x, y float64) { p.add('M', x, y) }
 
 // LineTo adds a line, or starts the path if it is empty.
-func (s *Surface) LineTo(x, y float64) {
-	if len(s.path) == 0 {
-		s.MoveTo(x, y)
+func (p *path) LineTo(x, y float64) {
+	if len(*p) == 0 {
+		p.MoveTo(x, y)
 		return
 	}
-	s.path.add('L', x, y)
+	p.add('L', x, y)
 }
 
 // QuadTo adds a curve.
-func (s *Surface) QuadTo(controlX, controlY, x, y float64) {
-	if len(s.path) == 0 {
-		s.MoveTo(controlX, controlY)
+func (p *path) QuadTo(controlX, controlY, x, y float64) {
+	if len(*p) == 0 {
+		p.MoveTo(controlX, controlY)
 	}
-	s.path.add('Q', controlX, controlY, x, y)
+	p.add('Q', controlX, controlY, x, y)
 }
 
 // Arc adds a clockwise arc, joined to the path by a line.
-func (s *Surface) Arc(x, y, radiusX, radiusY, from, to float64) {
+func (p *path) Arc(x, y, radiusX, radiusY, from, to float64) {
 	const turn = 2 * math.Pi
 	sweep := min(to-from, turn)
 	if sweep < 0 {
 		sweep = math.Mod(sweep, turn) + turn
 	}
-	s.LineTo(x+radiusX*math.Cos(from), y+radiusY*math.Sin(from))
+	p.LineTo(x+radiusX*math.Cos(from), y+radiusY*math.Sin(from))
 
 	// One SVG arc cannot make a whole turn, so a long one is cut in two.
 	pieces := math.Ceil(sweep / math.Pi)
 	for piece := 1.0; piece <= pieces; piece++ {
 		sin, cos := math.Sincos(from + sweep*piece/pieces)
-		s.path.add('A', radiusX, radiusY, 0, 0, 1, x+radiusX*cos, y+radiusY*sin)
+		p.add('A', radiusX, radiusY, 0, 0, 1, x+radiusX*cos, y+radiusY*sin)
 	}
 }
 
 // ClosePath joins the path back to where this piece began.
-func (s *Surface) ClosePath() {
-	if len(s.path) > 0 {
-		s.path.add('Z')
+func (p *path) ClosePath() {
+	if len(*p) > 0 {
+		p.add('Z')
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package picture records what a game draws as SVG, for the lobby.
+// Package picture records what a game draws as SVG, for the lobby, or in pixels, for a link's preview.
 package picture
 
 import (
@@ -20,7 +20,7 @@ type Surface struct {
 	defs  []string // gradients and clips
 	state state
 	saved []state
-	path  path
+	path
 
 	openGroups int
 }

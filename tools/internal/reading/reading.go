@@ -30,6 +30,8 @@ type Input struct {
 	Stylesheets []string // their paths in the site
 	Icon        string   // its path, or empty in a site that has none
 	SideTrip    string   // the path of the script that keeps the way back to a game
+	Brand       pages.Brand
+	Logo        string // the path of the Brand's, if it has one
 }
 
 // Render returns the pages by their paths in the site.
@@ -45,7 +47,7 @@ func Render(in Input) (map[string][]byte, error) {
 
 	files := map[string][]byte{}
 	for _, p := range lib.plan() {
-		p.lib, p.Stylesheets, p.Icon, p.SideTrip = lib, in.Stylesheets, in.Icon, in.SideTrip
+		p.Input, p.lib = in, lib
 		var html bytes.Buffer
 		if err := templates.ExecuteTemplate(&html, p.template, p); err != nil {
 			return nil, fmt.Errorf("making %s: %w", p.Path, err)
@@ -57,12 +59,11 @@ func Render(in Input) (map[string][]byte, error) {
 
 // page is what a template is given.
 type page struct {
+	Input
 	lib                *library
 	template           string
 	Path               string
 	Title, Description string
-	Stylesheets        []string
-	Icon, SideTrip     string
 	File               *file // on a source page
 }
 

@@ -7,9 +7,11 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 	"github.com/boxingarcade/boxingarcade/tools/internal/layouts"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/reading"
@@ -26,14 +28,15 @@ type program struct {
 	licences []byte
 }
 
-// compile builds the program, with these of the module's games.
-func compile(ctx context.Context, options Options, games []engine.Definition) (p program, err error) {
+// compile builds the program, with these of the module's games. A readable one
+// comes with what the browser's developer tools need to show it as Go.
+func compile(ctx context.Context, options Options, games []engine.Definition, readable bool) (p program, err error) {
 	c, err := newCompiler(ctx, options)
 	if err != nil {
 		return p, err
 	}
 	defer c.close()
-	if len(games) < len(options.Games) {
+	if !slices.Equal(gamelist.Names(games), gamelist.Names(options.Games)) {
 		err = c.linkOnly(ctx, games)
 	}
 	if err != nil {
@@ -56,13 +59,15 @@ func compile(ctx context.Context, options Options, games []engine.Definition) (p
 			return p, fmt.Errorf("shrinking the program (-shrink=false does without): %w", err)
 		}
 	}
+	if !readable {
+		p.assets, err = withoutSourceMap(linked, served)
+		return p, err
+	}
 	if p.assets, err = withSourceMap(linked, served, p.sources); err != nil {
 		return p, fmt.Errorf("making the source map: %w", err)
 	}
-	if options.Host == "" {
-		if err := c.addValues(ctx, options.Sources, p, linked, served); err != nil {
-			return p, fmt.Errorf("describing the program's values: %w", err)
-		}
+	if err := c.addValues(ctx, options.Sources, p, linked, served); err != nil {
+		return p, fmt.Errorf("describing the program's values: %w", err)
 	}
 	return p, nil
 }
@@ -115,6 +120,15 @@ func withSourceMap(linked []byte, served *shrink.Program, sources []reading.Sour
 	}
 	wasm, err := program.Link(served.Wasm, hashedName(mapName, sourceMap))
 	return Files{wasmName: wasm, mapName: sourceMap}, err
+}
+
+func withoutSourceMap(linked []byte, served *shrink.Program) (Files, error) {
+	program, err := sourcemap.Read(linked, module.Arcade)
+	if err != nil {
+		return nil, err
+	}
+	wasm, err := program.Link(served.Wasm, "")
+	return Files{wasmName: wasm}, err
 }
 
 // goRuntimeScript returns wasm_exec.js, which must come from the same release

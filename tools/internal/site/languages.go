@@ -11,14 +11,23 @@ import (
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
 
-// languages returns those to build, with the one at the root first, and the
-// catalogues that their pages fetch.
-func (o Options) languages() ([]pages.Language, Files, error) {
+// trees returns those that may hold catalogues. Where two have a sentence, the later stands.
+func (o Options) trees() []fs.FS {
 	trees := []fs.FS{o.Sources}
-	if o.Folder != "" {
-		trees = append(trees, os.DirFS(o.Folder))
+	if o.Folder == "" {
+		return trees
 	}
-	codes, err := o.chosenLanguages(trees)
+	if root := o.Module.Root; root != "" && root != o.Folder {
+		trees = append(trees, os.DirFS(root))
+	}
+	return append(trees, os.DirFS(o.Folder))
+}
+
+// languages returns those of some names, or else all, with the one at the root
+// first, and the catalogues that their pages fetch.
+func (o Options) languages(names []string) ([]pages.Language, Files, error) {
+	trees := o.trees()
+	codes, err := o.chosenLanguages(names, trees)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -29,7 +38,7 @@ func (o Options) languages() ([]pages.Language, Files, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		language := pages.Language{Tag: loaded.Tag}
+		language := pages.Language{Code: code, Tag: loaded.Tag}
 		if i > 0 {
 			language.Folder = code + "/"
 		}
@@ -44,12 +53,12 @@ func (o Options) languages() ([]pages.Language, Files, error) {
 	return languages, catalogues, nil
 }
 
-func (o Options) chosenLanguages(trees []fs.FS) (codes []string, err error) {
+func (o Options) chosenLanguages(names []string, trees []fs.FS) (codes []string, err error) {
 	known, err := catalogue.Codes(trees...)
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range o.Languages {
+	for _, name := range names {
 		code, err := catalogue.CodeOf(name)
 		switch {
 		case err != nil:

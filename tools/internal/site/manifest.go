@@ -5,23 +5,27 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 	"github.com/boxingarcade/boxingarcade/tools/internal/picture"
 )
 
-const (
-	manifestName = "manifest.json"
-	inkColour    = "#0d0818" // the pages' background
-)
+const manifestName = "manifest.json"
 
 // iconSizes are those that browsers ask of an app, in pixels.
 func iconSizes() []int { return []int{192, 512} }
 
 func iconName(size int) string { return fmt.Sprintf("icon-%d.png", size) }
 
-func addIcons(assets Files) (err error) {
+// addIcons makes them of the owner's logo, if that is made of pixels.
+func addIcons(assets Files, owner config.Site) (err error) {
 	for _, size := range iconSizes() {
-		if assets[iconName(size)], err = picture.Icon(size); err != nil {
+		if logo := owner.Logo; logo != nil && logo.Image != nil {
+			assets[iconName(size)], err = picture.IconOf(logo.Image, owner.Colours.Background(), size)
+		} else {
+			assets[iconName(size)], err = picture.Icon(size)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -30,8 +34,9 @@ func addIcons(assets Files) (err error) {
 
 // manifest describes the site as an app. It gives no id, so the start address
 // is its identity, and two copies on one origin are two apps.
-func manifest(assets map[string]string, language pages.Language) ([]byte, error) {
+func manifest(assets map[string]string, language pages.Language, brand pages.Brand) ([]byte, error) {
 	top, words := strings.Repeat("../", strings.Count(language.Folder, "/")), language.Door()
+	about := pages.Own(brand.Tagline, "Boxing games, playable by keys, pad or touch, and by ear alone.")
 	var icons []map[string]string
 	for _, size := range iconSizes() {
 		for _, purpose := range []string{"any", "maskable"} {
@@ -44,16 +49,16 @@ func manifest(assets map[string]string, language pages.Language) ([]byte, error)
 		}
 	}
 	text, err := json.MarshalIndent(map[string]any{
-		"name":             words.Say("Boxing Arcade"),
-		"short_name":       words.Say("{@the app's short name}Boxing"),
-		"description":      words.Say("Boxing games, playable by keys, pad or touch, and by ear alone."),
+		"name":             words.Say(brand.Name()),
+		"short_name":       words.Say(pages.Own(brand.Title, "{@the app's short name}Boxing")),
+		"description":      words.Say(about),
 		"lang":             language.Tag,
 		"categories":       []string{"games"},
 		"start_url":        "index.html",
 		"scope":            "./" + top,
 		"display":          "standalone",
-		"background_color": inkColour,
-		"theme_color":      inkColour,
+		"background_color": brand.Background,
+		"theme_color":      brand.Background,
 		"icons":            icons,
 	}, "", "  ")
 	return append(text, '\n'), err

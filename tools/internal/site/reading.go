@@ -1,9 +1,13 @@
 package site
 
 import (
+	"cmp"
 	"io/fs"
 
+	"github.com/boxingarcade/boxingarcade/tools/internal/catalogue"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
+	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 	"github.com/boxingarcade/boxingarcade/tools/internal/reading"
 )
 
@@ -19,7 +23,7 @@ const (
 
 // forReaders returns the part of the site that shows how it works. Players
 // download none of it. assets gives each asset's path by its plain name.
-func forReaders(arcade fs.FS, sources []reading.Source, assets map[string]string) (Files, error) {
+func forReaders(arcade fs.FS, sources []reading.Source, assets map[string]string, owner config.Site) (Files, error) {
 	templates, err := fs.Sub(arcade, readingSources)
 	if err != nil {
 		return nil, err
@@ -29,13 +33,19 @@ func forReaders(arcade fs.FS, sources []reading.Source, assets map[string]string
 		return nil, err
 	}
 	stylesAddress := assetFolder + hashedName(readingStyles, styles)
+	stylesheets, brand := []string{assets["arcade.css"], stylesAddress}, pages.BrandOf(owner, catalogue.English)
+	if owner.Colours != nil {
+		stylesheets = append(stylesheets, assets[pages.ThemeName])
+	}
 	files, err := reading.Render(reading.Input{
 		Module:      module.Arcade,
 		Sources:     sources,
 		Templates:   templates,
-		Stylesheets: []string{assets["arcade.css"], stylesAddress},
-		Icon:        assets["icon-192.png"],
+		Stylesheets: stylesheets,
+		Icon:        cmp.Or(assets[brand.Logo], assets["icon-192.png"]),
 		SideTrip:    assets["side-trip.js"],
+		Brand:       brand,
+		Logo:        assets[brand.Logo],
 	})
 	if err != nil {
 		return nil, err

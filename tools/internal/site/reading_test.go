@@ -11,6 +11,7 @@ import (
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/games/haymaker"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
@@ -24,7 +25,7 @@ func TestPagesForReaders(t *testing.T) {
 	if err != nil || unread != nil || len(sources) < 100 {
 		t.Fatal(len(sources), err, unread)
 	}
-	files, err := forReaders(boxingarcade.Sources(), sources, map[string]string{"arcade.css": styles})
+	files, err := forReaders(boxingarcade.Sources(), sources, map[string]string{"arcade.css": styles}, config.Site{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +90,7 @@ func TestPagesForReaders(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		files, err := forReaders(boxingarcade.Sources(), chosen, map[string]string{"arcade.css": styles})
+		files, err := forReaders(boxingarcade.Sources(), chosen, map[string]string{"arcade.css": styles}, config.Site{})
 		if err != nil {
 			t.Fatal(err)
 		}

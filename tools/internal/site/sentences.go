@@ -7,7 +7,9 @@ import (
 
 	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/tools/internal/catalogue"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/extract"
+	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
@@ -47,17 +49,18 @@ func Sentences(ctx context.Context, options Options) ([]catalogue.Sentence, erro
 	_, err = manifest(nil, pages.Language{Translate: func(sentence string, _ int) string {
 		meet(sentence, "")
 		return sentence
-	}})
+	}}, pages.Brand{})
 	return found.Sentences(), err
 }
 
 // shapesOf returns sites that between them take every branch of the templates.
 func shapesOf(games []engine.Definition) []pages.Input {
-	shapes := []pages.Input{{Games: games, Offline: true}}
+	shapes := []pages.Input{{Games: games, Offline: true}, {Games: games, Owner: config.Site{Games: gamelist.Names(games)}}}
 	for _, def := range games {
 		if def.Practice != nil { // a duel with no career
 			only := []engine.Definition{def}
-			return append(shapes, pages.Input{Games: only}, pages.Input{Games: only, Host: pages.Playables})
+			return append(shapes, pages.Input{Games: []engine.Definition{def, def}}, // with a lobby
+				pages.Input{Games: only, Offline: true}, pages.Input{Games: only, Host: pages.Playables})
 		}
 	}
 	return shapes

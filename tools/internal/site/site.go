@@ -3,7 +3,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -13,7 +12,8 @@ import (
 	"strings"
 
 	"github.com/boxingarcade/boxingarcade/engine"
-	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
+	"github.com/boxingarcade/boxingarcade/tools/internal/catalogue"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
@@ -40,16 +40,19 @@ type Options struct {
 	// Module is the one whose program is compiled. If none is given, it is Sources.
 	Module module.Module
 	Games  []engine.Definition `json:"-"` // the module's list
-	// Only, if given, names those of the games to build, as the -games flag does.
-	Only string
-	// Folder, if given, is the site's own, which may hold catalogues.
+	// Folder, if given, is the site's own, which may hold arcade.toml and catalogues.
+	// Each of the next four, if given, overrides that file.
 	Folder string
-	// Languages, if given, names those to build, with the one at the root first.
+	// Only names those of the games to build, as the -games flag does.
+	Only string
+	// Languages names those to build, with the one at the root first.
 	// Otherwise they are English, and every one that has a catalogue.
 	Languages []string
-	// BaseURL, if given, is where the site will be published, ending in a
-	// slash. It adds canonical links and a sitemap.
-	BaseURL string
+	// BaseURL is where the site will be published, ending in a slash. Unless
+	// empty, it adds canonical links, link previews and a sitemap.
+	BaseURL *string
+	// WithSources says whether the site shows its Go.
+	WithSources *bool
 	// Host, if given, names the platform that this build of one game is for.
 	Host string
 	// Offline makes the site an app that plays with no network.
@@ -64,20 +67,29 @@ type Files map[string][]byte
 // Build makes the whole site. The same sources and Go release give the same
 // bytes, wherever it runs.
 func Build(ctx context.Context, options Options) (Files, error) {
-	games, err := options.chosenGames()
+	if err := checkList(options.Games); err != nil {
+		return nil, err
+	}
+	owner, err := options.owner()
 	if err != nil {
 		return nil, err
 	}
-	languages, catalogues, err := options.languages()
+	games, err := options.chosenGames(owner)
 	if err != nil {
 		return nil, err
 	}
-	program, err := compile(ctx, options, games)
+	languages, catalogues, err := options.languages(owner.Languages)
+	if err != nil {
+		return nil, err
+	}
+	program, err := compile(ctx, options, games, !owner.NoSources)
 	if err != nil {
 		return nil, err
 	}
 	options.Games = games
-	b := &builder{Options: options, languages: languages, catalogues: catalogues, addresses: map[string]string{}}
+	b := &builder{
+		Options: options, owner: owner, languages: languages, catalogues: catalogues, addresses: map[string]string{},
+	}
 	if err := b.gatherAssets(ctx); err != nil {
 		return nil, err
 	}
@@ -95,18 +107,22 @@ func Build(ctx context.Context, options Options) (Files, error) {
 		}
 		maps.Copy(whole, files)
 	}
-	if options.Host != "" {
-		return whole, nil
-	}
-	readable, err := forReaders(options.Sources, program.sources, b.addresses)
-	if err != nil {
-		return nil, err
-	}
-	if options.BaseURL != "" {
-		readable.addCanonicalLinks(options.BaseURL)
-		if whole[sitemapName], err = sitemap(options.BaseURL, whole, readable); err != nil {
+	readable := Files{}
+	if !owner.NoSources {
+		if readable, err = forReaders(options.Sources, program.sources, b.addresses, owner); err != nil {
 			return nil, err
 		}
+	}
+	if owner.BaseURL != "" {
+		b.addAddresses(readable, pages.Language{Code: catalogue.English})
+		if whole[sitemapName], err = sitemap(owner.BaseURL, whole, readable); err != nil {
+			return nil, err
+		}
+		previews, err := b.previews()
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(whole, previews)
 	}
 	maps.Copy(whole, readable)
 	return whole, nil
@@ -115,35 +131,12 @@ func Build(ctx context.Context, options Options) (Files, error) {
 // builder is what the languages of one build share.
 type builder struct {
 	Options
+	owner      config.Site
 	languages  []pages.Language
 	catalogues Files             // by their plain names
 	assets     Files             // likewise, and with the catalogues among them
 	addresses  map[string]string // of the assets
 	moments    map[string]moment // at which each game is pictured
-}
-
-// chosenGames returns the games to build, or why they cannot be a site.
-func (o Options) chosenGames() ([]engine.Definition, error) {
-	if len(o.Games) == 0 {
-		return nil, fmt.Errorf("%s lists no games yet. To start one: go tool arcade new NAME", module.GameList)
-	}
-	listed := map[string]bool{}
-	for _, def := range o.Games {
-		if listed[def.Name] {
-			return nil, fmt.Errorf("%s lists two games named %q; each needs a name of its own",
-				module.GameList, def.Name)
-		}
-		listed[def.Name] = true
-	}
-	games, err := gamelist.Choose(o.Games, cmp.Or(o.Only, gamelist.Every))
-	if err != nil {
-		return nil, fmt.Errorf("-games: %w", err)
-	}
-	if o.Host != "" && len(games) != 1 {
-		return nil, fmt.Errorf("-host %s takes exactly one game, not %d. Name it, as in -games %s",
-			o.Host, len(games), games[0].Name)
-	}
-	return games, nil
 }
 
 // forPlayers returns the part of the site that is needed to play in one language.
@@ -156,6 +149,7 @@ func (b *builder) forPlayers(language pages.Language, licences []byte) (files Fi
 		Offline:   b.Offline,
 		Language:  language,
 		Languages: b.languages,
+		Owner:     b.owner,
 	}
 	if in.Templates, err = fs.Sub(b.Sources, templateSources); err != nil {
 		return nil, err
@@ -176,13 +170,13 @@ func (b *builder) forPlayers(language pages.Language, licences []byte) (files Fi
 	files[licencesName] = licences
 	unreachable := files[language.Folder+pages.Unreachable]
 	delete(files, language.Folder+pages.Unreachable)
-	if b.BaseURL != "" {
-		files.addCanonicalLinks(b.BaseURL)
+	if b.owner.BaseURL != "" {
+		b.addAddresses(files, language)
 	}
 	if !b.Offline {
 		return files, nil
 	}
-	if files[language.Folder+manifestName], err = manifest(b.addresses, language); err != nil {
+	if files[language.Folder+manifestName], err = manifest(b.addresses, language, in.Brand()); err != nil {
 		return nil, err
 	}
 	files[language.Folder+workerName], err = serviceWorker(b.Sources, files, language.Folder, unreachable)
@@ -201,13 +195,14 @@ func (b *builder) gatherAssets(ctx context.Context) (err error) {
 		delete(b.assets, "host-playables.js")
 	}
 	if b.Offline {
-		err = addIcons(b.assets)
+		err = addIcons(b.assets, b.owner)
 	} else {
 		delete(b.assets, "offline.js")
 	}
 	if err != nil {
 		return err
 	}
+	addBrand(b.assets, b.owner)
 	addCards(b.assets, b.Options)
 	if b.moments, err = forEachGame(b.Games, flatteringMoment); err != nil {
 		return err

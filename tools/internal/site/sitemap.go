@@ -1,9 +1,7 @@
 package site
 
 import (
-	"bytes"
 	"encoding/xml"
-	"html"
 	"maps"
 	"path"
 	"slices"
@@ -14,17 +12,6 @@ const (
 	sitemapName = "sitemap.xml"
 	guideFolder = "guides/"
 )
-
-// addCanonicalLinks has every page name its one address, whatever seed or
-// difficulty it was reached with.
-func (f Files) addCanonicalLinks(baseURL string) {
-	for name, page := range f {
-		if path.Ext(name) == ".html" {
-			link := `<link rel="canonical" href="` + html.EscapeString(baseURL+name) + `">`
-			f[name] = bytes.Replace(page, []byte("</head>"), []byte(link+"\n</head>"), 1)
-		}
-	}
-}
 
 // sitemap lists the players' pages and the guides. Source listings are left
 // for a crawler to find by their links.

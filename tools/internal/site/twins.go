@@ -66,7 +66,7 @@ func (f Files) AddTwins(ctx context.Context) error {
 // few fetch and which would treble the number of files to upload.
 func deservesTwins(name string) bool {
 	return !strings.HasPrefix(name, sourceFolder) && !forDevtools(name) &&
-		!slices.Contains([]string{".png", ".go", ".mod"}, path.Ext(name))
+		!slices.Contains([]string{".png", ".jpg", ".go", ".mod"}, path.Ext(name))
 }
 
 func compress(ctx context.Context, data []byte, extension string) ([]byte, error) {

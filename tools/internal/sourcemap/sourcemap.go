@@ -74,9 +74,12 @@ func (p *Program) Map(sources map[string]Source, moved func(offset int) int) ([]
 }
 
 // Link returns the file that will be served, with readable function names and
-// the address of its map, relative to its own. Both follow the code, so none
-// of that moves.
+// the address of its map, if it has one, relative to its own. Both follow the
+// code, so none of that moves.
 func (p *Program) Link(served []byte, mapAddress string) ([]byte, error) {
 	named, err := p.withGoNames(served)
+	if mapAddress == "" {
+		return named, err
+	}
 	return wasmfile.AppendCustomSection(named, "sourceMappingURL", wasmfile.AppendSized(nil, []byte(mapAddress))), err
 }

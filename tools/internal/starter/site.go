@@ -17,6 +17,7 @@ import (
 
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/tools/internal/config"
 	"github.com/boxingarcade/boxingarcade/tools/internal/gamelist"
 	"github.com/boxingarcade/boxingarcade/tools/internal/module"
 )
@@ -25,7 +26,9 @@ import (
 // library's or, on the source pages, for one of the arcade's.
 var hosted = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*(\.[a-z0-9-]+)+(/|$)`)
 
-// Site is a module to be made, for someone's own games.
+var errNoFolder = errors.New("DIR needs the name of a folder")
+
+// Site is one to be made: with a Path, as a module for someone's own games.
 type Site struct {
 	Dir   string // new or empty, but for a git repository
 	Path  string
@@ -80,7 +83,7 @@ func (s Site) Create(ctx context.Context, out io.Writer) (err error) {
 func (s Site) check() error {
 	switch {
 	case s.Dir == "":
-		return errors.New("DIR needs the name of a folder")
+		return errNoFolder
 	case !hosted.MatchString(s.Path):
 		return fmt.Errorf("-module needs a path that begins with a host's name, such as example.com/mine, not %q",
 			s.Path)
@@ -141,7 +144,12 @@ func (s Site) writeSources() error {
 	if main, err = format.Source(main); err != nil {
 		return fmt.Errorf("-module %q is not an import path: %w", s.Path, err)
 	}
+	file, err := config.Starter(nil, nil) // the module's list chooses the games
+	if err != nil {
+		return err
+	}
 	return os.CopyFS(s.Dir, fstest.MapFS{
+		config.Name:     {Data: file},
 		module.GameList: {Data: []byte(list)},
 		mainFile:        {Data: main},
 		".gitignore":    {Data: []byte("/dist/\n")},

@@ -1,0 +1,142 @@
+package config
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// place names a value by the keys and list positions that lead to it.
+type place string
+
+func (p place) at(key string) place { return p + place(strconv.Quote(key)) }
+
+// file is where each value was written, and what is wrong with any.
+type file struct {
+	lines  map[place]int
+	faults map[place]fault // the first found in each
+}
+
+type fault struct {
+	line  int
+	cause string
+}
+
+func (f fault) Error() string { return fmt.Sprintf("%s:%d: %s", Name, f.line, f.cause) }
+
+func (f *file) err() error {
+	var errs []error
+	inOrder := func(a, b fault) int { return cmp.Or(a.line-b.line, strings.Compare(a.cause, b.cause)) }
+	for _, fault := range slices.SortedFunc(maps.Values(f.faults), inOrder) {
+		errs = append(errs, fault)
+	}
+	return errors.Join(errs...)
+}
+
+// parse returns the file's top table, which is empty after an error.
+func parse(data []byte) (value, error) {
+	top := value{file: &file{faults: map[place]fault{}}}
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return top, fmt.Errorf("%s: %w", Name, err)
+	}
+	table := map[string]any{}
+	if err := toml.Unmarshal(data, &table); err != nil {
+		return top, explain(err, data)
+	}
+	top.file.lines, top.data = linesOf(data), table
+	return top, nil
+}
+
+// explain adds to a fault of syntax its line, and the usual slip behind it.
+func explain(err error, data []byte) error {
+	syntax, located := errors.AsType[*toml.DecodeError](err)
+	if !located {
+		return fmt.Errorf("%s: %w", Name, err)
+	}
+	row, _ := syntax.Position()
+	line := strings.TrimSpace(string(bytes.Split(data, []byte("\n"))[row-1]))
+	_, written, hasValue := strings.Cut(line, "=")
+	cause := strings.TrimPrefix(err.Error(), "toml: ")
+	switch {
+	case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
+		return fault{row, "this is not UTF-8 text. Save the file again, with UTF-8 as its encoding"}
+	case strings.Contains(cause, "already"):
+	case strings.ContainsAny(line, "“”„‘’«»"):
+		cause += `. Text goes between straight quotes, like "this", not curly ones`
+	case strings.Contains(line, "\u00a0"):
+		cause += ". The line has a no-break space, as pasted text may: type its spaces again"
+	case strings.Contains(line, `\`):
+		cause += `. Write / in a path, and \\ for a backslash in text`
+	case hasValue && !strings.ContainsAny(written, `"'`):
+		cause += `. Text and colours go between quotes, like "this"; true, false and numbers do not`
+	}
+	return fault{row, cause + "\n\t" + line}
+}
+
+// linesOf finds the line of each key and list item in a valid document.
+func linesOf(data []byte) map[place]int {
+	index := lineIndex{lines: map[place]int{}, lengths: map[place]int{}}
+	index.parser.Reset(data)
+	var table place
+	for index.parser.NextExpression() {
+		switch node := index.parser.Expression(); node.Kind {
+		case unstable.Table:
+			table = index.key("", node)
+		case unstable.ArrayTable:
+			list := index.key("", node)
+			table = list.at(strconv.Itoa(index.lengths[list]))
+			index.lengths[list]++
+			index.note(table, node.Child())
+		case unstable.KeyValue:
+			index.value(index.key(table, node), node.Value())
+		}
+	}
+	return index.lines
+}
+
+type lineIndex struct {
+	parser  unstable.Parser
+	lines   map[place]int
+	lengths map[place]int // of each list of tables, so far
+}
+
+func (x *lineIndex) note(at place, node *unstable.Node) {
+	if x.lines[at] == 0 && node.Raw.Length > 0 {
+		x.lines[at] = x.parser.Shape(node.Raw).Start.Line
+	}
+}
+
+// key follows a dotted key from a table. A list of tables on the way stands for its latest.
+func (x *lineIndex) key(at place, node *unstable.Node) place {
+	for parts := node.Key(); parts.Next(); {
+		if length := x.lengths[at]; length > 0 {
+			at = at.at(strconv.Itoa(length - 1))
+		}
+		at = at.at(string(parts.Node().Data))
+		x.note(at, parts.Node())
+	}
+	return at
+}
+
+func (x *lineIndex) value(at place, node *unstable.Node) {
+	x.note(at, node)
+	for i, children := 0, node.Children(); children.Next(); i++ {
+		if child := children.Node(); node.Kind == unstable.InlineTable {
+			x.value(x.key(at, child), child.Value())
+		} else {
+			x.value(at.at(strconv.Itoa(i)), child)
+		}
+	}
+}
