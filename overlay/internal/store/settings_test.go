@@ -81,6 +81,22 @@ func TestPreferencesApplyUntilThePlayerChooses(t *testing.T) {
 	}
 }
 
+func TestASitesSettingsApplyUntilThePlayerChooses(t *testing.T) {
+	school := Preferences{Site: object{"difficulty": "easy", "guideCues": true, "captions": true}}
+	s, storage := holding(SettingsKey, `{"version":1,"mono":true,"language":"es"}`)
+	settings := load(t, s, school)
+	if settings.Level != engine.Easy || !settings.GuideCues || !settings.Mono {
+		t.Fatalf("the player starts with %+v", settings)
+	}
+	settings.Level, settings.GuideCues = engine.Medium, false // which are the usual ones
+	saveSettings(t, s, settings)
+	expectJSON(t, storage.values[SettingsKey],
+		`{"version":1,"mono":true,"language":"es","difficulty":"medium","guideCues":false}`)
+	if again := load(t, s, school); again.Level != engine.Medium || again.GuideCues || !again.Captions {
+		t.Errorf("the player comes back to %+v", again)
+	}
+}
+
 func TestSettingsOfAnotherTabAndUnknownKeysSurvive(t *testing.T) {
 	s, storage := holding("", "")
 	settings := load(t, s, Preferences{})

@@ -60,14 +60,16 @@ func serve(t *testing.T, handler http.Handler) string {
 
 // staticHost serves the built site as the plainest of hosts would: files by
 // their exact names, and 403 for a folder.
-func staticHost() http.Handler {
+func staticHost() http.Handler { return hostOf(siteDir) }
+
+func hostOf(folder string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, "/") {
 			http.Error(w, "no folder listings", http.StatusForbidden)
 			return
 		}
 		name := path.Clean("/" + r.URL.Path)
-		data, err := os.ReadFile(filepath.Join(siteDir, filepath.FromSlash(name)))
+		data, err := os.ReadFile(filepath.Join(folder, filepath.FromSlash(name)))
 		if err != nil {
 			http.NotFound(w, r)
 			return

@@ -19,6 +19,8 @@ type learner struct {
 	t   *testing.T
 	dir string
 	env []string
+	// installed is the tool that they run as "arcade".
+	installed string
 	// elsewhere stands for the folder above the one that they start in.
 	elsewhere string
 	// whileServing is what they do before they stop the server.
@@ -31,7 +33,7 @@ var fenced = regexp.MustCompile("(?s)```(\\w+) ?(\\S*)\n(.*?)```")
 const gameFile = "games/comeback-kid/game.go"
 
 // follow runs a tutorial's commands, writes its files and makes its edits. The
-// games must compile at the end of every step.
+// games, if there are any, must compile at the end of every step.
 func (l *learner) follow(tutorial string) {
 	for step := range strings.SplitSeq(tutorial, "\n## ") {
 		blocks := fenced.FindAllStringSubmatch(step, -1)
@@ -41,7 +43,7 @@ func (l *learner) follow(tutorial string) {
 				for line := range strings.Lines(text) {
 					l.run(line)
 				}
-			case "go":
+			case "go", "toml":
 				l.write(file, text)
 			case "diff":
 				l.edit(file, text)
@@ -49,7 +51,7 @@ func (l *learner) follow(tutorial string) {
 				l.t.Fatalf("what is to be done with a block of %s?", language)
 			}
 		}
-		if len(blocks) > 0 {
+		if _, err := os.Stat(filepath.Join(l.dir, "games")); err == nil && len(blocks) > 0 {
 			l.run("go build ./games")
 		}
 	}
@@ -96,11 +98,17 @@ func (l *learner) edit(name, diff string) {
 
 func (l *learner) run(line string) {
 	words := strings.Fields(strings.ReplaceAll(line, " ../", " "+l.elsewhere+"/"))
+	if words[0] == "arcade" {
+		words[0] = l.installed
+	}
 	command := exec.CommandContext(l.t.Context(), words[0], words[1:]...)
 	command.Dir, command.Env = l.dir, append(os.Environ(), l.env...)
 	switch {
-	case words[0] == "cd":
+	case words[0] == "cd" && filepath.IsAbs(words[1]):
 		l.dir = words[1]
+		return
+	case words[0] == "cd":
+		l.dir = filepath.Join(l.dir, words[1])
 		return
 	case strings.Contains(line, "arcade serve"):
 		l.serve(command)

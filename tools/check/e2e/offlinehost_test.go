@@ -24,7 +24,8 @@ var (
 		return site.Build(context.Background(), site.Options{Sources: boxingarcade.Sources(), Games: games.All(), Offline: true})
 	})
 	flagshipApp = sync.OnceValues(func() (site.Files, error) {
-		options := site.Options{Sources: boxingarcade.Sources(), Games: games.All(), Only: "neon-boxer", Offline: true}
+		const only = "neon-boxer,haymaker" // with one game there would be no lobby
+		options := site.Options{Sources: boxingarcade.Sources(), Games: games.All(), Only: only, Offline: true}
 		return site.Build(context.Background(), options)
 	})
 )

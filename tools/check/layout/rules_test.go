@@ -103,7 +103,8 @@ func importBreach(name, imported string) string {
 			return ""
 		}
 	}
-	if !slices.Contains(mayImport[from], to) {
+	holds := func(allowed string) bool { return strings.HasPrefix(to+"/", allowed+"/") }
+	if !slices.ContainsFunc(mayImport[from], holds) {
 		return fmt.Sprintf("%s/ may not import %s", from, imported)
 	}
 	return ""

@@ -24,6 +24,14 @@ func TestBuild(t *testing.T) {
 
 	checkHosting(t, files)
 
+	t.Run("fits an archive, with room to grow", func(t *testing.T) {
+		const room = 40
+		withAnAddress := len(options.Games) + 1 // the previews and the sitemap
+		if count := len(files.WithoutPlainSources()) + withAnAddress; count > ArchiveLimit-room {
+			t.Errorf("it would have %d files", count)
+		}
+	})
+
 	t.Run("has the promised files", func(t *testing.T) {
 		promised := []string{"index.html", "games.json", "src/engine/frame.go", "src/combat/punch.go"}
 		for _, def := range options.Games {
