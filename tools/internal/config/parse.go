@@ -24,7 +24,7 @@ func (p place) at(key string) place { return p + place(strconv.Quote(key)) }
 
 // file is where each value was written, and what is wrong with any.
 type file struct {
-	lines  map[place]int
+	starts map[place]unstable.Position
 	faults map[place]fault // the first found in each
 }
 
@@ -55,7 +55,7 @@ func parse(data []byte) (value, error) {
 	if err := toml.Unmarshal(data, &table); err != nil {
 		return top, explain(err, data)
 	}
-	top.file.lines, top.data = linesOf(data), table
+	top.file.starts, top.data = startsOf(data), table
 	return top, nil
 }
 
@@ -85,9 +85,9 @@ func explain(err error, data []byte) error {
 	return fault{row, cause + "\n\t" + line}
 }
 
-// linesOf finds the line of each key and list item in a valid document.
-func linesOf(data []byte) map[place]int {
-	index := lineIndex{lines: map[place]int{}, lengths: map[place]int{}}
+// startsOf finds each key and list item in a valid document.
+func startsOf(data []byte) map[place]unstable.Position {
+	index := finder{starts: map[place]unstable.Position{}, lengths: map[place]int{}}
 	index.parser.Reset(data)
 	var table place
 	for index.parser.NextExpression() {
@@ -103,23 +103,23 @@ func linesOf(data []byte) map[place]int {
 			index.value(index.key(table, node), node.Value())
 		}
 	}
-	return index.lines
+	return index.starts
 }
 
-type lineIndex struct {
+type finder struct {
 	parser  unstable.Parser
-	lines   map[place]int
+	starts  map[place]unstable.Position
 	lengths map[place]int // of each list of tables, so far
 }
 
-func (x *lineIndex) note(at place, node *unstable.Node) {
-	if x.lines[at] == 0 && node.Raw.Length > 0 {
-		x.lines[at] = x.parser.Shape(node.Raw).Start.Line
+func (x *finder) note(at place, node *unstable.Node) {
+	if x.starts[at].Line == 0 && node.Raw.Length > 0 {
+		x.starts[at] = x.parser.Shape(node.Raw).Start
 	}
 }
 
 // key follows a dotted key from a table. A list of tables on the way stands for its latest.
-func (x *lineIndex) key(at place, node *unstable.Node) place {
+func (x *finder) key(at place, node *unstable.Node) place {
 	for parts := node.Key(); parts.Next(); {
 		if length := x.lengths[at]; length > 0 {
 			at = at.at(strconv.Itoa(length - 1))
@@ -130,7 +130,7 @@ func (x *lineIndex) key(at place, node *unstable.Node) place {
 	return at
 }
 
-func (x *lineIndex) value(at place, node *unstable.Node) {
+func (x *finder) value(at place, node *unstable.Node) {
 	x.note(at, node)
 	for i, children := 0, node.Children(); children.Next(); i++ {
 		if child := children.Node(); node.Kind == unstable.InlineTable {

@@ -24,7 +24,7 @@ type value struct {
 }
 
 func (v value) given() bool { return v.data != nil }
-func (v value) line() int   { return cmp.Or(v.file.lines[v.place], v.above) }
+func (v value) line() int   { return cmp.Or(v.file.starts[v.place].Line, v.above) }
 
 func (v value) refuse(format string, args ...any) {
 	if !v.refused() {
@@ -67,7 +67,7 @@ func (v value) at(key string) value {
 // keys lists a table's, in the file's order.
 func (v value) keys() []string {
 	return slices.SortedFunc(maps.Keys(v.table()), func(a, b string) int {
-		return cmp.Or(v.at(a).line()-v.at(b).line(), strings.Compare(a, b))
+		return v.file.starts[v.place.at(a)].Offset - v.file.starts[v.place.at(b)].Offset
 	})
 }
 
