@@ -9,6 +9,7 @@ const panTime = 0.17
 type camera struct {
 	subject, x  float64 // where it is asked to look, and where it has got to
 	time        float64
+	cutting     bool    // to its subject, since time stands still
 	left, width float64 // of what is shown
 }
 
@@ -34,7 +35,9 @@ func (c *Canvas) Fit(y float64, draw func()) {
 // aim pans a view, by whole device pixels so that layers are still plain copies.
 func (cam *camera) aim(view *letterbox, stage Size, time float64) {
 	cam.x += (cam.subject - cam.x) * (1 - math.Exp((cam.time-time)/panTime))
-	cam.time = time
+	if cam.time = time; cam.cutting {
+		cam.x = cam.subject
+	}
 	cam.left, cam.width = 0, float64(stage.Width)
 	if hidden := cam.width*view.scale - float64(view.width); hidden >= 1 {
 		cam.width = float64(view.width) / view.scale

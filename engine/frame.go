@@ -24,6 +24,12 @@ func (s *Session) Frame(timestamp float64) {
 	// 3. Answer the keys that belong to the engine.
 	s.answerGlobalKeys()
 
+	if inspector.catchingUp() { // the last picture stays up meanwhile
+		s.clock.reset()
+		s.platform.Inspect("")
+		return
+	}
+
 	// 4. Advance particles and shake. The combo decays tick by tick, below.
 	if s.state != Paused && !s.frozen() {
 		s.Stage.effects.advance(delta*s.replay.pace(), s.holding())
@@ -34,7 +40,7 @@ func (s *Session) Frame(timestamp float64) {
 	for s.clock.nextTick() {
 		s.tick()
 	}
-	s.presenter.present(s.run, s.state)
+	s.presenter.present(s.run, s.state, s.frozen())
 	s.stopwatch.noteFrame(s.run.now, s.clock.now)
 
 	// 7. Write what has changed in the HUD and the captions.
@@ -42,18 +48,16 @@ func (s *Session) Frame(timestamp float64) {
 		s.presenter.collect(s.game)
 	}
 	s.presenter.write(s.run, s.state, delta, s.holding() || s.frozen())
-	if s.Stage.viewer.Inspecting = inspector.on; inspector.on {
-		inspector.write(&s.platform, &s.Stage.marks, s.run, delta)
-	}
 
 	// 8 to 12. Draw.
+	s.Stage.viewer.Inspecting, s.Stage.camera.cutting = inspector.on, inspector.frozen
 	s.Stage.draw(s.game, s.holding())
 
 	// 13. Forget the input that a tick has seen. The rest waits for its tick.
 	s.Controls.forgetSeen()
 
 	if inspector.on {
-		inspector.took = s.platform.Now() - inspector.began
+		inspector.write(delta)
 	}
 	if !s.drew {
 		s.drew = true
@@ -74,6 +78,9 @@ func (s *Session) tick() {
 	}
 
 	run.input, s.stopwatch.pressedAt = s.Controls.read()
+	if s.Inspector.on && s.state == Playing && run.input.pressesAnything() {
+		s.Inspector.TakeOver()
+	}
 	if s.holding() {
 		s.stopwatch.interrupted = run.now
 	}
@@ -88,7 +95,9 @@ func (s *Session) tick() {
 		}
 	case s.state == Playing && (!s.holding() || run.hold.answeredBy(&run.input)):
 		run.tick(s.game)
-		s.checkEnd()
+		if !s.frozen() { // so that a run's last tick can be looked at
+			s.checkEnd()
+		}
 	}
 }
 
@@ -97,7 +106,7 @@ func (s *Session) frozen() bool { return s.Inspector.frozen && s.state == Playin
 
 // holding reports whether waiting mode has stopped the game for an answer.
 func (s *Session) holding() bool {
-	return s.run.hold.on && s.assists.Waiting && !s.state.Over() && s.run.playback == nil
+	return s.run.hold.on && s.assists.Waiting && s.run.result.Outcome == Unfinished && !s.run.inThePast()
 }
 
 func (s *Session) answerGlobalKeys() {

@@ -62,6 +62,10 @@ type Definition struct {
 	// until the game breaks it.
 	ComboWindow Millis
 
+	// Moments are those that the game gives to [Run.Mark], for the inspector to
+	// offer. With none listed, it offers [Success] and [Mistake].
+	Moments []Moment
+
 	New func(run *Run) Game
 
 	// Versus, if set, is this game for two players on one device, which gets a

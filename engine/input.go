@@ -38,6 +38,8 @@ func (in *Input) FirstPressed(actions ...Action) Action {
 	return NoAction
 }
 
+func (in *Input) pressesAnything() bool { return in.players[0].pressed|in.players[1].pressed != 0 }
+
 // Tap returns where the stage was clicked or touched on this tick, if it was.
 func (in *Input) Tap() (Point, bool) { return in.tap, in.tapped }
 

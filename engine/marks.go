@@ -27,13 +27,6 @@ func (c *Canvas) Button(action Action, x, y, width, height float64) {
 	c.marks.buttons = append(c.marks.buttons, button{action, x - width/2, y - height/2, width, height})
 }
 
-// Note adds a line to the inspector's panel, if the inspector is on.
-func (c *Canvas) Note(label, value string) {
-	if c.Viewer.Inspecting {
-		c.marks.note(label, value)
-	}
-}
-
 // Measure draws a labelled span along y, if the inspector is on.
 func (c *Canvas) Measure(label string, fromX, toX, y float64) {
 	if c.Viewer.Inspecting {
@@ -42,8 +35,6 @@ func (c *Canvas) Measure(label string, fromX, toX, y float64) {
 		c.Letter(label, (fromX+toX)/2, y-9, TextStyle{Size: 13, Color: inspectorColor, Outline: true})
 	}
 }
-
-func (m *marks) note(label, value string) { m.notes = append(m.notes, label+": "+value+"\n"...) }
 
 // actionAt returns what a tap presses: the topmost button there, or otherwise.
 func (m *marks) actionAt(at Point, otherwise Action) Action {

@@ -50,10 +50,14 @@ type Platform struct {
 	// Tag gives each [Canvas.Tag] as it is drawn.
 	Tag func(Tag)
 
-	// Inspect gives the inspector's lines in each frame while it is on, and
-	// Now gives it the time in milliseconds, to measure a frame's work.
+	// Inspect gives the inspector's lines in each frame while it is on, or none
+	// during a seek. A line is "label: value". One of a [Notes] goes on with its
+	// heading, its line of source and its gauge, each after a tab.
 	Inspect func(notes string)
-	Now     func() float64
+	// Marked gives each [Run.Mark] while the inspector is on, and again if it is replayed.
+	Marked func(moment Moment, at Millis)
+	// Now gives the inspector the time in milliseconds, to measure a frame's work.
+	Now func() float64
 
 	// Fault reports a recovered panic. If fatal, the Session has stopped.
 	Fault func(cause any, fatal bool)
@@ -80,6 +84,7 @@ func (p Platform) withDefaults() Platform {
 	orElse(&p.Crowd, p.Crowd == nil, func(Percent) {})
 	orElse(&p.Tag, p.Tag == nil, func(Tag) {})
 	orElse(&p.Inspect, p.Inspect == nil, func(string) {})
+	orElse(&p.Marked, p.Marked == nil, func(Moment, Millis) {})
 	orElse(&p.Now, p.Now == nil, func() float64 { return 0 })
 	orElse(&p.Fault, p.Fault == nil, func(any, bool) {})
 	return p

@@ -28,20 +28,23 @@ type presenter struct {
 }
 
 // present gives the run's events to everything that reads them, and keeps those
-// that are not yet due.
-func (p *presenter) present(run *Run, state State) {
+// that are not yet due. Frozen play sounds nothing ahead, and keeps no flash or shake.
+func (p *presenter) present(run *Run, state State, frozen bool) {
 	speakerDelay := p.assists.soundLag()
 	for i := range run.events {
 		event := &run.events[i]
 		due := event.due <= run.now
 		wait := p.clock.until(event.due-run.now) - speakerDelay
-		if !event.sounded && (due || state == Playing && wait <= soundLookahead) {
+		if !event.sounded && (due || state == Playing && !frozen && wait <= soundLookahead) {
 			event.sounded = true
 			p.sound(event, max(wait, 0))
 		}
 		if due {
 			p.show(event)
 		}
+	}
+	if frozen {
+		p.effects.flash, p.effects.trauma = 0, 0
 	}
 	run.forgetDue()
 	p.updateCrowd(state)

@@ -84,6 +84,9 @@ func (s *Session) join(recording Recording, from Millis) {
 	s.pausedByUser = false
 }
 
+// inThePast reports whether the next tick is one that a recording has.
+func (r *Run) inThePast() bool { return r.playback != nil && r.now < r.playback.Length }
+
 // record notes the tick that is about to run, or takes it from the playback.
 func (r *Run) record() {
 	if p := r.playback; p != nil && r.now > p.Length {

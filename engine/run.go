@@ -33,18 +33,21 @@ type Run struct {
 	hold       hold
 	tempo      tempo
 	stopwatch  *stopwatch
+	inspector  *Inspector
+	attempt    attempt // the latest
 
 	recording Recording
 	playback  *Recording // what is left of one that is being played
+	whole     Recording  // all of that one
 	takeOver  takeOver
 	bookmarks bookmarking
 	replay    Replay
 	replaying bool // within the replay's Step
 }
 
-// tick runs the rules once, unless a playback has been joined at its very end.
+// tick runs the rules once, unless the run is resting on its last tick.
 func (r *Run) tick(game Game) {
-	if r.playback != nil && r.result.Outcome != Unfinished {
+	if r.now > 0 && r.result.Outcome != Unfinished {
 		return
 	}
 	r.now += Tick
@@ -133,9 +136,12 @@ func (r *Run) BreakCombo() { r.combo, r.comboLeft = 0, 0 }
 // Attempt counts one try towards the run's accuracy.
 func (r *Run) Attempt(succeeded bool) {
 	r.result.Attempts++
+	r.attempt = attempt{Mistake, r.now, CallingLine()}
 	if succeeded {
 		r.result.Successes++
+		r.attempt.was = Success
 	}
+	r.Mark(r.attempt.was)
 }
 
 // SetAccuracy replaces the count of attempts, for a game that keeps its own.

@@ -41,6 +41,7 @@ func NewSession(def Definition, platform Platform) *Session {
 	s := &Session{def: def, platform: platform.withDefaults(), chosen: make([]int, len(def.Options))}
 	s.Stage = newStage(def, &s.platform)
 	s.Controls = Controls{clock: &s.clock, stage: s.Stage, assists: &s.assists, tapAction: def.TapAction}
+	s.Inspector = Inspector{session: s, stops: map[Moment]bool{}}
 	s.presenter = presenter{
 		platform: &s.platform, assists: &s.assists, clock: &s.clock, effects: s.Stage.effects, fault: s.fault,
 		cues: map[Cue]*CueSpec{}, hud: newHUD(def.Fields()), hasCrowd: def.Crowd,
@@ -111,12 +112,15 @@ func (s *Session) deal(seed uint64, level Level, chosen []int, from *Recording, 
 	s.stopwatch.reset()
 	s.run = &Run{
 		Difficulty: level.Difficulty(), Rand: NewRand(seed),
-		def: &s.def, chosen: &s.assists, stopwatch: &s.stopwatch, playback: from,
+		def: &s.def, chosen: &s.assists, stopwatch: &s.stopwatch, inspector: &s.Inspector, playback: from,
 		words:  text.NewDoor(s.platform.Language, nil),
 		result: Result{Level: level, Seed: seed, Inspected: from != nil},
 		events: make([]Event, 0, 64),
 
 		bookmarks: bookmarking{shelf: s.platform.Bookmarks, afresh: afresh},
+	}
+	if s.Inspector.seek = (seek{}); from != nil {
+		s.run.whole = *from
 	}
 	s.run.recording = newRecording(s.def.Name, seed, level, chosen, *s.run.assists())
 	s.game = s.def.New(s.run)

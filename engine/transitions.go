@@ -10,7 +10,7 @@ const (
 // something is pressed or set. A platform may then stop asking for them.
 func (s *Session) Settled() bool {
 	busy := s.state.Live() || s.replay.showing || s.presenter.crowd > 0 || len(s.Controls.globals) > 0
-	return !busy && (!s.state.Over() || s.stateAge > celebration)
+	return !busy && !s.Inspector.seek.underWay && (!s.state.Over() || s.stateAge > celebration)
 }
 
 // enter is the only place where the state changes.

@@ -51,6 +51,9 @@ const One Fixed = 1000
 // Float converts f for drawing.
 func (f Fixed) Float() float64 { return float64(f) / float64(One) }
 
+// Decimal returns f in full, as "3.25".
+func (f Fixed) Decimal() string { return strconv.FormatFloat(f.Float(), 'f', -1, 64) }
+
 // Whole drops the fraction of f.
 func (f Fixed) Whole() int { return int(f / One) }
 

@@ -157,6 +157,10 @@ func (a *abuser) meddle() {
 		a.SetAssists(randomAssists(rand))
 	case roll < 77:
 		a.Inspector.Switch(rand.Chance(20))
+	case roll < 80:
+		a.Inspector.Advance(engine.Millis(rand.Between(-2000, 100)))
+	case roll < 100:
+		a.Inspector.Freeze(false)
 	case roll < 180:
 		a.SetHostPause(false)
 	case roll < 280:
