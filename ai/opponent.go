@@ -30,6 +30,8 @@ type Opponent struct {
 	untilSignature int  // attacks
 	turned         bool // to its plan for when it is hurt
 
+	decision decision // the latest
+
 	moment
 }
 
@@ -100,6 +102,7 @@ func (o *Opponent) State() State { return o.state }
 // Think takes a snapshot of the bout and returns this tick's command. Call it
 // once before every [combat.Bout.Step].
 func (o *Opponent) Think(bout combat.Bout) combat.Command {
+	o.decision.fresh = false
 	o.glimpse(&bout)
 	for before := o.sight.seen(); o.sight.advance(); before = o.sight.seen() {
 		o.notice(before, o.sight.seen())

@@ -37,6 +37,7 @@ func (o *Opponent) notice(before, now *glimpse) {
 // answer blocks, slips or ignores a wind-up that was seen a window ago.
 func (o *Opponent) answer() {
 	if o.committed() || o.inHabit() || !o.rand.Chance(engine.Scale(o.difficulty.GuardRate, o.leanings.guard)) {
+		o.ignore()
 		return
 	}
 	spec := o.answerTo.Spec()

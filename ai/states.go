@@ -47,6 +47,7 @@ const (
 
 func (o *Opponent) enter(state State) {
 	o.state = state
+	o.decide(state.String(), engine.CallingLine())
 	span := o.rand.Span(durations[state][0], durations[state][1])
 	o.stateLeft = engine.Divide(span, o.difficulty.Speed)
 

@@ -26,6 +26,10 @@ type Bout struct {
 
 	events [12]Event
 	count  int
+
+	// For the inspector: how each side's last punch was judged, and whose ended later.
+	traces    [2]trace
+	lastPunch Side
 }
 
 // startingGap puts the boxers a few steps out of reach.
@@ -109,6 +113,9 @@ func (bout *Bout) KnockDown() []Event {
 func (bout *Bout) emit(event Event) {
 	bout.events[bout.count] = event
 	bout.count++
+	if event.Resolved() {
+		bout.lastPunch = event.By
+	}
 }
 
 // confine keeps the boxers apart and inside the ropes, favouring neither.

@@ -1,13 +1,10 @@
 package combat
 
-import (
-	"cmp"
-
-	"github.com/boxingarcade/boxingarcade/engine"
-)
+import "github.com/boxingarcade/boxingarcade/engine"
 
 // judge decides what a boxer's punch does on this tick, if anything. It runs
-// on every active tick, so footwork during a punch counts. It changes nothing.
+// on every active tick, so footwork during a punch counts. It changes nothing
+// but the trace, which keeps its working for the inspector.
 func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 	attacker, defender := &bout.Boxers[side], &bout.Boxers[side.Other()]
 	if attacker.Phase != Active || attacker.resolved {
@@ -15,57 +12,63 @@ func (bout *Bout) judge(side Side) (outcome Event, decided bool) {
 	}
 	spec := attacker.Punch.Spec()
 	outcome = Event{By: side, Punch: attacker.Punch}
+	trace := bout.beginTrace(side)
 
 	// 1. Range. It is a whiff only if the active time ends this way.
-	if bout.Gap() > spec.Reach || defender.Phase == Down {
+	if trace.finds(bout.Gap() > spec.Reach || defender.Phase == Down) {
 		return Event{}, false
 	}
 
 	// 2. Invulnerability.
-	if defender.Phase == Slipping {
+	if trace.finds(defender.Phase == Slipping) {
 		outcome.Kind = Slipped
 		return outcome, true
 	}
 
 	outcome.WalkedOn = attacker.Punch == Uppercut && defender.Pressing && defender.Phase == Idle
-	damage := attacker.force(outcome.WalkedOn)
+	attacker.force(trace, outcome.WalkedOn)
 
 	// 3. Guard.
-	if defender.Guard != NoHeight && !spec.Special {
+	if trace.finds(defender.Guard != NoHeight && !spec.Special) {
 		cut := wrongGuardCut
 		outcome.Kind = Grazed
 		if defender.Guard == spec.Height {
 			outcome.Kind, cut = Blocked, matchedGuardCut
 		}
-		outcome.Damage = engine.Scale(damage, 100-cut) + chipDamage
+		trace.scale(byGuard, 100-cut)
+		trace.addChip(chipDamage)
+		outcome.Damage = trace.damage
 		outcome.Knockback = engine.Scale(outcome.Damage*knockbackPerDamage, attacker.Shove)
 		return outcome, true
 	}
 
 	// 4. Connect, which is a counter on a defender in their own recovery, dazed or showing off.
 	outcome.Kind = Landed
-	outcome.Damage = damage
-	outcome.Knockback = engine.Scale(damage*knockbackPerDamage, attacker.Shove)
+	outcome.Knockback = engine.Scale(trace.damage*knockbackPerDamage, attacker.Shove)
 	outcome.Points = spec.Damage.Whole() * pointsPerDamage
-	if defender.Phase == Recovery || defender.Dazed || defender.Showboating {
+	if trace.finds(defender.Phase == Recovery || defender.Dazed || defender.Showboating) {
 		outcome.Kind = Countered
-		outcome.Damage = engine.Scale(outcome.Damage, counterDamage)
+		trace.scale(byCounter, counterDamage)
 		outcome.Knockback = engine.Scale(outcome.Knockback, counterKnockback)
 		outcome.Points = engine.Scale(outcome.Points, counterPoints)
 	}
+	outcome.Damage = trace.damage
 	return outcome, true
 }
 
-// force returns what the boxer's punch does before any guard.
-func (b *Boxer) force(walkedOn bool) engine.Fixed {
-	damage := engine.Scale(engine.Scale(b.Punch.Spec().Damage, b.Power), cmp.Or(b.Delivery.Power, 100))
+// force works out what the boxer's punch does before any guard.
+func (b *Boxer) force(sum *trace, walkedOn bool) {
+	sum.start(b.Punch.Spec().Damage)
+	sum.scale(byPower, b.Power)
+	if b.Delivery.Power != 0 {
+		sum.scale(byDelivery, b.Delivery.Power)
+	}
 	if b.winded {
-		damage = engine.Scale(damage, windedPower)
+		sum.scale(byWind, windedPower)
 	}
 	if walkedOn {
-		damage = engine.Scale(damage, walkedOnPower)
+		sum.scale(byWalkingOn, walkedOnPower)
 	}
-	return damage
 }
 
 // apply carries out what judge decided.

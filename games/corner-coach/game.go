@@ -32,6 +32,7 @@ func Game() engine.Definition {
 		Cues: cue.Specs(cue.ThreatHigh, cue.ThreatLow, cue.TheyHigh, cue.TheyLow, cue.Bell,
 			cue.Hit, cue.TheyBlock, cue.TheyGoDown, cue.TookHit, cue.Block, cue.YouGoDown),
 		Crowd:   true,
+		Moments: append(combat.Moments(), ai.DecisionMoment),
 		Records: engine.BestScore | engine.LongestCombo | engine.FurthestRound,
 		Medals:  engine.Medals{Bronze: 1900, Silver: 3800, Gold: 6000},
 		Basics: []engine.Basic{
@@ -278,7 +279,10 @@ func (g *game) command(side combat.Side) combat.Command {
 }
 
 func (g *game) fight() {
-	for _, event := range g.bout.Step(g.command(combat.Player), g.command(combat.Opponent)) {
+	events := g.bout.Step(g.command(combat.Player), g.command(combat.Opponent))
+	combat.Mark(g.Run, events)
+	g.minds[combat.Opponent].Mark(g.Run)
+	for _, event := range events {
 		if event.By == combat.Player && event.Resolved() {
 			g.landed.Note(event.Clean())
 		}

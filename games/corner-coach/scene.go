@@ -20,6 +20,9 @@ const (
 // Draw paints the hall, then the cards. All four are bright in a break, the
 // chosen one in a round, and afterwards the best one too.
 func (g *game) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		g.inspect(c)
+	}
 	you := art.Fighter{Look: art.Player(c), Boxer: &g.bout.Boxers[combat.Player], Gap: g.bout.Gap()}
 	rival := art.Rival(c, rivals[g.rival].person)
 	them := art.Fighter{Look: rival, Boxer: &g.bout.Boxers[combat.Opponent], Gap: g.bout.Gap()}

@@ -28,6 +28,9 @@ type basement struct {
 
 // Draw paints the basement, the bag, the boxer and the ring that times a punch.
 func (g *game) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		g.inspect(c)
+	}
 	basement{
 		angle: float64(g.bag.angle) / radian, height: float64(g.height) / radian, goal: float64(bellSwing) / radian,
 		bag: g.spec().color,

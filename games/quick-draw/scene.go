@@ -18,6 +18,9 @@ type highNoon struct {
 
 // Draw paints the street, the pair and the call.
 func (g *game) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		g.inspect(c)
+	}
 	age := g.Run.Now() - g.since
 	bluffing := g.bluffing()
 	rung := g.part == drawing || g.part == settled && g.winner == combat.Player

@@ -33,6 +33,9 @@ const (
 
 // Draw turns the obstacles' times into places along the street.
 func (g *game) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		g.inspect(c)
+	}
 	done, of := g.route()
 	dawnStreet{travelled: g.travelled.Float(), sunrise: float64(done) / float64(of)}.draw(c)
 

@@ -27,6 +27,7 @@ type Fighter struct {
 func (f Fighter) Draw(c *engine.Canvas) {
 	f.DrawShadow(c)
 	f.drawFigure(c)
+	f.inspect(c)
 }
 
 // DrawPair paints two fighters, with the busier one in front. Unlike two calls
@@ -41,6 +42,8 @@ func DrawPair(c *engine.Canvas, left, right Fighter) {
 	near.DrawShadow(c)
 	far.drawFigure(c)
 	near.drawFigure(c)
+	left.inspect(c)
+	right.inspect(c)
 }
 
 // prominence ranks the phases by how much the player needs to see them.
@@ -95,9 +98,6 @@ func (f Fighter) drawFigure(c *engine.Canvas) {
 	fig.arm(p.Rear, geom.Mix(-27, 16, p.Twist), f.Boxer.Punch > combat.Jab && f.Boxer.Phase == combat.Active)
 	f.drawSignInFront(&fig, now)
 	c.Restore()
-	if c.Viewer.Inspecting && !f.Bystander {
-		f.inspect(c)
-	}
 }
 
 func (f Fighter) bruises() engine.Shape {

@@ -85,6 +85,7 @@ func Define(game engine.Definition, rules Rules) engine.Definition {
 			engine.Answered(StepLeft, engine.Left), engine.Answered(StepRight, engine.Right))
 	}
 	game.Kit = "defence"
+	game.Moments = append(append(combat.Moments(), attackMoment), game.Moments...)
 	game.Controls = append(rules.controls(), game.Controls...)
 	game.HUD = slices.Concat(fields(rules), game.HUD)
 	game.Cues = slices.Concat(cues(rules), game.Cues)

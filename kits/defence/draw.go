@@ -38,6 +38,9 @@ func (d *Drill) Target() (x, y float64) {
 
 // Draw paints the layers from the bottom up.
 func (d engineGame) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		d.inspect(c)
+	}
 	scene := &d.rules.Scene
 	c.Follow(float64(scene.show((d.mark() + d.bout.Gap()/2).Whole(), focusY).X))
 	scene.Back(c)

@@ -93,6 +93,7 @@ func (d engineGame) Update(in *engine.Input) {
 func (d *Drill) fight(in *engine.Input) {
 	events := d.bout.Step(d.steer(in), d.attack())
 	d.tally.Note(&d.bout, events)
+	combat.Mark(d.Run, events)
 	d.You.X += (d.mark() - d.You.X) / settling
 	for _, event := range events {
 		d.call(event)

@@ -88,6 +88,7 @@ func (d *Drill) launch() combat.Command {
 	}
 	d.burstLeft--
 	d.attacksLeft--
+	d.Run.Mark(attackMoment)
 	d.resting, d.Wait = false, d.pace.Gap
 	d.Them.Stamina = combat.FullStamina
 

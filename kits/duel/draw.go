@@ -18,6 +18,9 @@ type picture struct{ *Match }
 
 // Draw paints the match, or its replay.
 func (g engineGame) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		g.inspect(c)
+	}
 	if g.replay.playing {
 		g.replay.draw(c)
 	} else {
@@ -38,10 +41,6 @@ func (p picture) draw(c *engine.Canvas) {
 		p.Venue.DrawFront(c)
 	}
 	p.tag(c)
-	if c.Viewer.Inspecting && !p.rules.Scripted {
-		c.Note("gap", strconv.Itoa(p.Bout.Gap().Whole()))
-		p.rival.mind.Inspect(c.Note)
-	}
 
 	art.NameTag(c, p.nameShown(c, combat.Player), you.X(), you.Look.Gloves)
 	art.NameTag(c, p.nameShown(c, combat.Opponent), them.X(), them.Look.Gloves)

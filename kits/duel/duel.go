@@ -123,6 +123,7 @@ func Define(about engine.Definition, rules Rules) engine.Definition {
 	}
 	about.Basics = append(cue.Basics(), about.Basics...)
 	about.Crowd = true
+	about.Moments = append(moments(rules), about.Moments...)
 	about.ComboWindow = cmp.Or(about.ComboWindow, comboWindow)
 	rules.silver = about.Medals.Silver
 	if name := about.Name; !rules.NoSparring {

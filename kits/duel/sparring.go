@@ -33,6 +33,7 @@ func defineSparring(name string, game Rules) engine.Definition {
 			"The figure is then spoken. {status-score} counts how often you have been in time.",
 		},
 		Controls: controls(rules),
+		Moments:  moments(rules),
 		Options:  []engine.Option{partnerOption(), contenderOption(contenders)},
 		Stage:    engine.Size{Width: engine.StageWidth, Height: panelBottom},
 		Foot:     panelBottom - engine.StageHeight,

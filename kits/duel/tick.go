@@ -34,6 +34,7 @@ func (g engineGame) fight(in *engine.Input) {
 	g.tape.before(&g.Bout, yours, theirs)
 	events := g.Bout.Step(yours, theirs)
 	g.tape.after(&g.Bout, events)
+	g.mark(events)
 
 	// 3. The record of costs notes what happened, and why.
 	g.tallies[combat.Player].Note(&g.Bout, events)

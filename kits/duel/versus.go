@@ -33,6 +33,7 @@ func defineVersus(about engine.Definition, rules Rules) *engine.Definition {
 			"In the status keys, you are Player 1.",
 	}
 	about.Records, about.Medals, about.Practice = 0, engine.Medals{}, nil
+	about.Moments = moments(rules)
 	about.Closeup = 0 // both must be in view, however far apart
 	about.Controls = controlsForTwo(about.Controls)
 	about.HUD = fieldsForTwo(append(fields(rules), about.HUD...))

@@ -98,6 +98,7 @@ func (f *Frame) TickBreak() (resting bool) {
 // LoseLife takes a life and the combo, and records why.
 func (f *Frame) LoseLife(cause review.Fault) {
 	f.Lives--
+	f.Run.Mark(engine.Mistake)
 	f.Run.BreakCombo()
 	f.Faults.Note(cause, review.Life)
 }

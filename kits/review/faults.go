@@ -37,7 +37,10 @@ const (
 )
 
 // Faults is a run's record of costs. The zero value is empty.
-type Faults struct{ entries []entry }
+type Faults struct {
+	entries []entry
+	latest  string
+}
 
 type entry struct {
 	Fault
@@ -46,7 +49,13 @@ type entry struct {
 }
 
 // Note counts one mistake. Call it where the rule takes the cost.
-func (f *Faults) Note(fault Fault, cost Cost) { f.add(entry{fault, 1, cost}) }
+func (f *Faults) Note(fault Fault, cost Cost) {
+	f.latest = cmp.Or(fault.Name, f.latest)
+	f.add(entry{fault, 1, cost})
+}
+
+// Latest returns the name of the last mistake, or "".
+func (f *Faults) Latest() string { return f.latest }
 
 // add leaves out the zero Fault, which stands for something that is no mistake.
 func (f *Faults) add(more entry) {

@@ -26,6 +26,9 @@ var styles = [engine.Special]struct {
 
 // Draw paints the game's scene, and the round's banner over it.
 func (p engineGame) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		p.inspect(c)
+	}
 	p.hooks.Draw(c)
 	if p.stake.asking {
 		p.drawOffer(c)

@@ -72,6 +72,10 @@ var grades = [...]struct {
 type Verdict struct {
 	Grade Grade
 	at    engine.Millis
+
+	// For the inspector.
+	offset engine.Millis
+	line   engine.SourceLine // of the rule that gave it
 }
 
 // Hit reports whether the note was played well enough to score.
@@ -189,6 +193,7 @@ func (p *Play) settle(note *Note, grade Grade, callout string) {
 	p.noteSettled(note)
 	p.Attempt(grade >= WasGood)
 	p.judge(grade, note.offset, callout)
+	p.latest.line = engine.CallingLine()
 }
 
 func (p *Play) stray(offset engine.Millis) {
@@ -200,10 +205,11 @@ func (p *Play) stray(offset engine.Millis) {
 	p.noteOffBeat(offset)
 	p.Attempt(false)
 	p.judge(Strayed, offset, callout)
+	p.latest.line = engine.CallingLine()
 }
 
 func (p *Play) judge(grade Grade, offset engine.Millis, callout string) {
-	p.latest = Verdict{Grade: grade, at: p.Now()}
+	p.latest = Verdict{Grade: grade, at: p.Now(), offset: offset}
 	p.form.earned += grades[grade].form
 	if p.latest.Hit() {
 		p.AddCombo(grades[grade].points)

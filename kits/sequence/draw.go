@@ -38,6 +38,9 @@ func Place(fighter art.Fighter, x, facing int) art.Fighter {
 
 // Draw paints the game's scene, and any banner over it.
 func (d *drill) Draw(c *engine.Canvas) {
+	if c.Viewer.Inspecting {
+		d.inspect(c)
+	}
 	won := d.part == ending && d.frame.Lives >= 0 && d.frame.BreakLeft() < cheerLead
 	intro := max(1-d.run.Now().Seconds()/introTime.Seconds(), 0)
 	if c.Viewer.Still && intro < 1 {

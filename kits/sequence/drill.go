@@ -58,6 +58,7 @@ type drill struct {
 	paid    int // answers that have scored since the last turn was cleared
 	tally   tally
 	prompt  prompt
+	verdict verdict // the latest
 
 	you, caller puppet
 	posed       [2]combat.Boxer // copies of them, which a scene may move

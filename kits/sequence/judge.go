@@ -107,6 +107,7 @@ func (d *drill) hit() {
 	right.Pitch = min(d.answered, highestRise)
 	d.run.Emit(right)
 	d.run.Attempt(true)
+	d.verdict = verdict{"right", d.due(), engine.CallingLine()}
 	d.tally.pace.Measure(d.run.Time(d.run.Now() - max(d.calledAt, d.hitAt)))
 	d.pay()
 	if d.rules.Style == Chase && d.answered == d.called-1 {
@@ -171,6 +172,7 @@ func (d *drill) mend() {
 func (d *drill) miss(why engine.Cue, fault review.Fault) {
 	d.run.Emit(d.at(why))
 	d.run.Attempt(false)
+	d.verdict = verdict{fault.Name, d.due(), engine.CallingLine()}
 	d.tally.clean.Note(false)
 	d.frame.LoseLife(fault)
 	d.missed = true

@@ -52,4 +52,7 @@ func (p *play) Draw(c *engine.Canvas) {
 		own.Draw(c)
 	}
 	p.frame.Banner.Draw(c)
+	if c.Viewer.Inspecting {
+		p.inspect(c)
+	}
 }

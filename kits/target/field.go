@@ -65,6 +65,7 @@ type Field struct {
 	hands   hands
 	view    view
 	prompt  prompt
+	verdict verdict // the latest
 
 	frame     frame.Frame
 	progress  int  // towards this round's goal

@@ -199,6 +199,7 @@ func (f *Field) swing(p punch) {
 
 func (f *Field) whiff(p punch, fault review.Fault, callout string) {
 	f.Attempt(false)
+	f.noteVerdict(fault.Name, p.lane, f.byID(p.target))
 	f.frame.LoseCombo(fault)
 	f.show(cue.Whiff, p.at, p.lane, callout)
 }
@@ -207,6 +208,7 @@ func (f *Field) whiff(p punch, fault review.Fault, callout string) {
 func (f *Field) land(t *Target, p punch) {
 	f.TieHands(f.rules.Recovery)
 	t.Blows, t.struckAt = t.Blows+1, f.Now()
+	f.noteVerdict("hit", t.Lane, t)
 	age, onSight := t.Age, t.Blows == 1 && t.Reach == 0
 	f.script.Hit(t)
 	good := f.hurt.at != f.Now()

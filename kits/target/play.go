@@ -115,6 +115,7 @@ func (p *play) age(t *Target) {
 	switch {
 	case t.expired():
 		t.ended, t.goneAt = true, p.Now()
+		p.noteVerdict("ran out", t.Lane, t)
 		p.script.Expire(t)
 	case t.Decoy || t.Age < cmp.Or(t.Due, usualDue):
 	case p.hands.busy == 0 && len(p.hands.queue) == 0:

@@ -38,14 +38,13 @@ func (page) PunchTable() table {
 		Caption: "The punch table",
 		Columns: []string{"punch", "height", "startup", "active", "recovery", "reach", "damage", "stamina"},
 	}
-	heights := map[combat.Height]string{combat.High: "high", combat.Low: "low"}
 	for _, punch := range punches() {
 		spec := punch.Spec()
 		cost := figure(spec.Stamina)
 		if spec.Special {
 			cost = "full meter"
 		}
-		t.add(spec.Name, heights[spec.Height], spec.Startup, spec.Active, spec.Recovery, spec.Reach, spec.Damage, cost)
+		t.add(spec.Name, spec.Height, spec.Startup, spec.Active, spec.Recovery, spec.Reach, spec.Damage, cost)
 	}
 	return t
 }
