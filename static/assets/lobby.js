@@ -69,14 +69,6 @@
     }
   }
 
-  function wantsContrast() {
-    try {
-      return matchMedia("(prefers-contrast: more)").matches;
-    } catch {
-      return false;
-    }
-  }
-
   function showPlayer() {
     const { number, name, shared } = Reflect.get(window, "arcadePlayer")();
     one("[data-playing]").textContent = sentence("playing", { name: name || sentence("nameless", { number }) });
@@ -92,9 +84,6 @@
     }
     showFirstSteps(games);
     const settings = stored("settings");
-    const contrast = settings?.highContrast ?? wantsContrast();
-    document.documentElement.toggleAttribute("data-contrast", contrast === true);
-    document.documentElement.toggleAttribute("data-still", settings?.noShake === true);
     selfVoicing = settings?.selfVoicing === true;
     speech = settings ?? {};
   }

@@ -73,3 +73,18 @@ func TestReadersPagesAreAccessibleAtAnyWidth(t *testing.T) {
 		expectNoErrors(t, page)
 	}
 }
+
+func TestReadersPagesFollowHighContrast(t *testing.T) {
+	t.Parallel()
+	const onBlack = `[document.body, document.querySelector(".listing")]
+		.every((part) => getComputedStyle(part).backgroundColor === "rgb(0, 0, 0)")`
+	page := open(t, "src/engine/clock.go.html")
+	expectTrue(t, page, "!"+onBlack)
+	page.Apply(chrome.Media("prefers-contrast", "more"))
+	page.Reload()
+	expectTrue(t, page, onBlack)
+
+	page = open(t, "guides/punches.html", chrome.Stored(settingsKey, `{"version":1,"highContrast":true}`))
+	expectTrue(t, page, onBlack)
+	expectAccessible(t, page, "a guide")
+}

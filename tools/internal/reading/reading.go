@@ -30,6 +30,7 @@ type Input struct {
 	Stylesheets []string // their paths in the site
 	Icon        string   // its path, or empty in a site that has none
 	SideTrip    string   // the path of the script that keeps the way back to a game
+	Look        []string // and of those that give a page the look that the player has set
 	Brand       pages.Brand
 	Logo        string // the path of the Brand's, if it has one
 }

@@ -44,6 +44,7 @@ func forReaders(arcade fs.FS, sources []reading.Source, assets map[string]string
 		Stylesheets: stylesheets,
 		Icon:        cmp.Or(assets[brand.Logo], assets["icon-192.png"]),
 		SideTrip:    assets["side-trip.js"],
+		Look:        []string{assets["stored.js"], assets["look.js"]},
 		Brand:       brand,
 		Logo:        assets[brand.Logo],
 	})
