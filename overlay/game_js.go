@@ -30,6 +30,8 @@ type gamePage struct {
 	result *resultScreen
 	corner *corner
 	sheet  *sheet
+
+	inspector inspector
 }
 
 func startGame(o *overlay, def engine.Definition) {
@@ -60,7 +62,8 @@ func startGame(o *overlay, def engine.Definition) {
 			WriteCaption: newCaptions().write,
 			Log:          g.log.Cue,
 			Say:          g.say,
-			Inspect:      newLiveText(find("#notes")).set,
+			Inspect:      g.inspector.show,
+			Marked:       g.inspector.mark,
 			Now:          now,
 			Repeat:       o.announcer.repeat,
 		},
@@ -84,7 +87,7 @@ func startGame(o *overlay, def engine.Definition) {
 	g.onClick("#take-over", func() { g.session.TakeOver() })
 	g.onClick("#replay", g.toggleReplay)
 	g.ready, g.sheet = newReadyScreen(o, g.def, g.session), newSheet(o)
-	startInspector(g)
+	g.inspector.start(g)
 	offerValues(g)
 	o.page.Begin()
 }

@@ -132,6 +132,16 @@ func TestAPlayablesBuildAgainstAMockSDK(t *testing.T) {
 		stepIntoPlay(t, page)
 	})
 
+	t.Run("has an inspector with no links to sources", func(t *testing.T) {
+		page := openPlayable(t, site, mockSDK)
+		page.Run(`document.querySelector("#inspect").click()`)
+		page.WaitFor(`arcade.dataset.inspector`)
+		stepIntoPlay(t, page)
+		page.Advance(longFrame, longFrame)
+		expectTrue(t, page, noteRow("decision")+`.querySelector("a:not([href])").title.startsWith("ai/")`)
+		expectNoErrors(t, page)
+	})
+
 	t.Run("plays and saves nothing without the SDK", func(t *testing.T) {
 		page := openPlayable(t, site, "")
 		waitForNotice(page, "storage", "Records are not being saved")

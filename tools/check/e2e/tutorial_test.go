@@ -39,6 +39,11 @@ func TestTheTutorialWorksAsWritten(t *testing.T) {
 	if name := page.HUD("opponent-name"); name != "Granny Gale" {
 		t.Errorf("the opponent is %q", name)
 	}
+
+	// Here the arcade is another module's dependency, and the page is offline.
+	page.Click("#inspect")
+	page.WaitFor(noteRow("1 range") + `?.querySelector("a").href.startsWith(` +
+		chrome.Quote(root+"src/combat/resolve.go.html#L") + `)`)
 }
 
 // testdata/released has the tutorial and the starters as they were first published.

@@ -10,18 +10,18 @@
   ];
 
   /**
-   * The inspector's notes are terms of the code. A running page has noscript's markup as text.
+   * The inspector is in English. A running page has noscript's markup as text.
    * @param {Node} node
    */
   const holdsWords = (node) =>
-    !node.parentElement?.closest(node.ownerDocument === document ? "#inspector, noscript" : "#inspector");
+    !node.parentElement?.closest(node.ownerDocument === document ? "aside[lang=en], noscript" : "aside[lang=en]");
 
   /** @param {Node} node */
   function read(node) {
     if (node instanceof Text && holdsWords(node)) {
       met.add(node.data);
     }
-    if (node instanceof Element) {
+    if (node instanceof Element && holdsWords(node)) {
       attributes.forEach((name) => met.add(node.getAttribute(name) ?? ""));
     }
     if (node instanceof HTMLMetaElement && node.name === "description") {
