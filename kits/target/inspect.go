@@ -1,6 +1,9 @@
 package target
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"github.com/boxingarcade/boxingarcade/engine"
+	"github.com/boxingarcade/boxingarcade/engine/text"
+)
 
 // verdict is what became of a punch or a target, and the rule that said so.
 type verdict struct {
@@ -43,6 +46,6 @@ func (p *play) inspect(c *engine.Canvas) {
 			state = "#, which stays"
 		}
 		notes.Add(p.lanes[t.Lane].label, state, kind, left, of, engine.GaugeOf(left, of))
-		c.Measure("tap within", float64(t.At.X), float64(t.At.X+t.Radius+tapSlack), float64(t.At.Y))
+		c.Measure(text.Verbatim("tap within"), float64(t.At.X), float64(t.At.X+t.Radius+tapSlack), float64(t.At.Y))
 	}
 }

@@ -81,6 +81,7 @@ func TestARunWithAssistsSaysSoAndAnInspectedOneHasNoLink(t *testing.T) {
 	expectShown(t, page, "[data-hud=challenge]", "0")
 	pressAndStep(page, "KeyP")
 	page.Run(`inspect.click()`)
+	page.WaitFor(inspectorShown) // which moves the menu
 	page.Click("[data-do=resume]")
 	runUntil(t, page, "playing", nil)
 	expectShown(t, page, "#challenge-result", "does not count")
