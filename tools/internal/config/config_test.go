@@ -102,6 +102,8 @@ func TestAMistakeGetsItsLineAndItsCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"\ntitel = 'a'":                             `:2: there is no key "titel"; did you mean "title"?`,
 		"[colors]\ntext = 'red'":                    `:1: there is no key "colors"; did you mean "colours"?`,
+		"name = 'a'":                                `:1: there is no key "name"; did you mean "title"?`,
+		"title = 'a'\rstore = 'a'":                  `:1: its lines end in CR alone`,
 		"zzz = 1":                                   `:1: there is no key "zzz"; there are: title, tagline`,
 		"[settings]\nplayByEar = true":              `:2: there is no key "playByEar"; did you mean "play_by_ear"?`,
 		"[settings]\n\ntitle = 'a'":                 `:3: title belongs at the top of the file`,
@@ -141,7 +143,8 @@ func TestAMistakeGetsItsLineAndItsCause(t *testing.T) {
 		"logo = 'cut.png'" + alt:               `is damaged`,
 		"logo = 'wide.png'" + alt:              `is 5000 by 1 pixels`,
 		"logo = 'heavy.png'" + alt:             `has 201 KB, and may have 200`,
-		"\ntitle = “Club”":                     `straight quotes`,
+		"\ntitle = “Club”":                     `:2: unexpected character at start of value. Text goes between straight quotes`,
+		"title = «Club»":                       `straight quotes`,
 		"title = \"Club”\nsources = true":      `straight quotes`,
 		"[colours]\ntext = #ffffff":            `Text and colours go between quotes`,
 		`logo = "pictures\logo.png"`:           `Write / in a path`,

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,6 +60,9 @@ func parse(data []byte) (value, error) {
 	return top, nil
 }
 
+// firstByte is how the library names a character beyond ASCII, which is wrongly.
+var firstByte = regexp.MustCompile(` U\+00[C-F]\w '.'`)
+
 // explain adds to a fault of syntax its line, and the usual slip behind it.
 func explain(err error, data []byte) error {
 	syntax, located := errors.AsType[*toml.DecodeError](err)
@@ -68,10 +72,12 @@ func explain(err error, data []byte) error {
 	row, _ := syntax.Position()
 	line := strings.TrimSpace(string(bytes.Split(data, []byte("\n"))[row-1]))
 	_, written, hasValue := strings.Cut(line, "=")
-	cause := strings.TrimPrefix(err.Error(), "toml: ")
+	cause := firstByte.ReplaceAllString(strings.TrimPrefix(err.Error(), "toml: "), "")
 	switch {
 	case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
 		return fault{row, "this is not UTF-8 text. Save the file again, with UTF-8 as its encoding"}
+	case strings.Contains(line, "\r"):
+		return fault{row, "its lines end in CR alone. Save the file again, with LF or CRLF line endings"}
 	case strings.Contains(cause, "already"):
 	case strings.ContainsAny(line, "“”„‘’«»"):
 		cause += `. Text goes between straight quotes, like "this", not curly ones`
@@ -80,7 +86,7 @@ func explain(err error, data []byte) error {
 	case strings.Contains(line, `\`):
 		cause += `. Write / in a path, and \\ for a backslash in text`
 	case hasValue && !strings.ContainsAny(written, `"'`):
-		cause += `. Text and colours go between quotes, like "this"; true, false and numbers do not`
+		cause += `. Text and colours go between quotes, like "this". Otherwise write true, false or a plain number`
 	}
 	return fault{row, cause + "\n\t" + line}
 }

@@ -77,9 +77,14 @@ func (v value) allow(keys []string) {
 		if slices.Contains(keys, key) {
 			continue
 		}
-		if home := homeOf(key); home != "" {
+		// The likely guesses that no spelling would find.
+		meant := map[string]string{"name": "title", "description": "tagline", "url": "base_url", "href": "url"}[key]
+		switch home := homeOf(key); {
+		case slices.Contains(keys, meant):
+			v.at(key).refuse("there is no key %q%s", key, suggest(meant, keys))
+		case home != "":
 			v.at(key).refuse("%s belongs %s", key, home)
-		} else {
+		default:
 			v.at(key).refuse("there is no key %q%s", key, suggest(key, keys))
 		}
 	}
