@@ -98,7 +98,8 @@ func overTheEdge(m *duel.Match) {
 		loser = combat.Opponent
 	}
 	boxer, winner := &m.Bout.Boxers[loser], loser.Other()
-	fault, title, news := stranded, "OVER THE EDGE", "{$name} ran out of roof."
+	fault, title := stranded, "OVER THE EDGE"
+	yours, theirs := "You ran out of roof.", "{$name} ran out of roof."
 	switch {
 	case m.Bout.Room(winner) <= 0:
 		m.Trip(loser)
@@ -106,7 +107,8 @@ func overTheEdge(m *duel.Match) {
 		m.DecideByLead(0, title, "with both of you over the edge")
 		return
 	case boxer.Moving == -boxer.Facing:
-		fault, title, news = steppedOff, "STEPPED OFF", "{$name} stepped off the roof."
+		fault, title = steppedOff, "STEPPED OFF"
+		yours, theirs = "You stepped off the roof.", "{$name} stepped off the roof."
 	case boxer.Struck > 0 && boxer.SinceStruck < shoveTime:
 		m.Floor(loser)
 		m.Decide(winner, title, "with a shove off the roof")
@@ -116,5 +118,9 @@ func overTheEdge(m *duel.Match) {
 		m.Blame(fault)
 	}
 	m.Trip(loser)
-	m.Conclude(winner, title, text.Fill(news, m.Name(loser)))
+	news := text.Fill(theirs, m.Name(loser))
+	if loser == combat.Player && !m.Versus() {
+		news = yours
+	}
+	m.Conclude(winner, title, news)
 }

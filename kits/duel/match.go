@@ -98,7 +98,8 @@ func (m *Match) Falls(side combat.Side) int { return m.falls[side] }
 func (m *Match) Versus() bool { return m.versus }
 
 // Name returns what to call a side: "You" and the opponent's name, or "Player 1"
-// and "Player 2".
+// and "Player 2". "You" is a label, and must not fill a sentence's slot: other
+// languages change the verb for it, so write that sentence out.
 func (m *Match) Name(side combat.Side) string {
 	switch {
 	case m.versus:
