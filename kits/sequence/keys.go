@@ -1,6 +1,10 @@
 package sequence
 
-import "github.com/boxingarcade/boxingarcade/engine"
+import (
+	"unicode/utf8"
+
+	"github.com/boxingarcade/boxingarcade/engine"
+)
 
 // DrawKeys paints a strip, centred on a point, that gives the answer and the
 // key for each move in play.
@@ -20,13 +24,16 @@ func (v View) DrawKeys(c *engine.Canvas, x, y float64) {
 }
 
 func drawKey(c *engine.Canvas, move Move, x, y, width float64) {
+	const lettersBesideIcon = 5
 	face := &moves[move]
-	iconX := x
-	// A touch button's name is the label itself.
-	if key := c.Viewer.Words.Say(face.key); key != c.Viewer.Words.Say(face.label) {
-		iconX -= 26
-		c.Text(face.key, x+20, y-15, engine.TextStyle{Size: 30, Color: engine.White, MaxWidth: 52})
+	switch key := c.Viewer.Words.Say(face.key); {
+	case key == c.Viewer.Words.Say(face.label): // as a touch button's name is
+		c.Stamp(face.icon, x, y-16, 0.75, face.color)
+	case utf8.RuneCountInString(key) > lettersBesideIcon:
+		c.Letter(key, x, y-15, engine.TextStyle{Size: 24, Color: engine.White, MaxWidth: width})
+	default:
+		c.Letter(key, x+20, y-15, engine.TextStyle{Size: 30, Color: engine.White, MaxWidth: 52})
+		c.Stamp(face.icon, x-26, y-16, 0.75, face.color)
 	}
-	c.Stamp(face.icon, iconX, y-16, 0.75, face.color)
 	c.Text(face.label, x, y+21, engine.TextStyle{Size: 26, Color: face.color, MaxWidth: width})
 }
