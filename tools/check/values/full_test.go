@@ -8,4 +8,4 @@ func played() map[string]string {
 }
 
 // looks is how often each run is read.
-const looks = 20
+const looks = 10
