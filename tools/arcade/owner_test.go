@@ -54,6 +54,8 @@ func TestTheFileShapesASiteAndFlagsOverrideIt(t *testing.T) {
 		languages = ["es", "en"]
 		base_url = "https://example.com/club"
 		sources = false
+		store = "club"
+		settings.high_contrast = true
 		colours.background = "#012"`)
 	build := func(flags ...string) map[string]string {
 		expectRun(t, 0, "Wrote", append([]string{"build", "-compress=false", "-shrink=false"}, flags...)...)
@@ -103,7 +105,8 @@ func TestTheFileShapesASiteAndFlagsOverrideIt(t *testing.T) {
 	files = build("-games", "haymaker", "-languages", "en", "-sources", "-base-url=")
 	expect(files, "index.html", `<html lang="en-GB"`, `data-page="game" data-game="haymaker"`, "games/haymaker/source.html")
 	for _, name := range named(files, `\.html$`) {
-		expect(files, name, title+"</title>", `alt="A crest"`, "<p>Hello</p>", "assets/theme.")
+		expect(files, name, title+"</title>", `alt="A crest"`, "<p>Hello</p>", "assets/theme.",
+			`data-store="club/" data-starting="{&#34;highContrast&#34;:true}"`)
 	}
 	if stray := named(files, `blackout|^e[ns]/|preview\.jpg|sitemap\.xml`); len(stray) > 0 {
 		t.Errorf("the flags left %q", stray)

@@ -71,9 +71,9 @@ func (p Palette) pairs() (pairs []pair) {
 	medals := []paint{fixed("the bronze medal", "#e5975a"), fixed("the silver medal", "#d5deec")}
 
 	add(forText, words, background, panel, button)
-	add(forText, []paint{accent}, background)
+	add(forText, []paint{accent, fixed("the inspector's green", "#6bff95")}, background, panel)
 	add(forText, medals, background, panel)
-	add(forEdges, []paint{own("border"), accent}, background, panel)
+	add(forEdges, []paint{own("border")}, background, panel)
 	add(forText, words, tinted(background, accent, 0.19), tinted(background, link, 0.13)) // the lobby's glow
 	add(forText, words, fixed("a source listing", listingPaper), fixed("a listing's marked line", listingMark))
 	add(forText, []paint{text},

@@ -22,6 +22,8 @@ type Brand struct {
 	Logo, LogoAlt  string // Logo is the name of an asset
 	Links          []Link
 	Background     string
+	Store          string // the name of the site's own
+	Starting       string // the JSON of the settings that a player starts with
 }
 
 // Link is one of the owner's.
@@ -31,6 +33,11 @@ type Link struct{ Label, URL string }
 func BrandOf(owner config.Site, code string) Brand {
 	brand := Brand{
 		Title: owner.Title.In(code), Tagline: owner.Tagline.In(code), Background: config.Hex(owner.Colours.Background()),
+		Store: owner.Store,
+	}
+	if owner.Settings != nil {
+		settings, _ := json.Marshal(owner.Settings) // which are switches, numbers and names
+		brand.Starting = string(settings)
 	}
 	if owner.Logo != nil {
 		brand.Logo, brand.LogoAlt = LogoName(owner.Logo), owner.Logo.Alt.In(code)
@@ -64,12 +71,6 @@ func (b Brand) FileName() string {
 
 func (in Input) titled(page string) string {
 	return text.Fill("{$page} – {$site}", page, in.Brand().Name())
-}
-
-// StartingSettings is the JSON of what a player has until they choose otherwise.
-func (in Input) StartingSettings() (string, error) {
-	settings, err := json.Marshal(in.Owner.Settings)
-	return string(settings), err
 }
 
 // HasLobby reports whether there is a choice of games. Otherwise the site opens on its only one.
