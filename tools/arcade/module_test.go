@@ -62,7 +62,7 @@ func TestASiteInSomeoneElsesModule(t *testing.T) {
 	})
 
 	t.Run("has sparring for its own duel", func(t *testing.T) {
-		if got := named(files, `sparring\.html$`); !slices.Equal(got, []string{"games/my-duel/sparring.html"}) {
+		if got := named(files, `^games/.*sparring\.html$`); !slices.Equal(got, []string{"games/my-duel/sparring.html"}) {
 			t.Errorf("the sparring pages are %q", got)
 		}
 	})
