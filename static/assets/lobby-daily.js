@@ -104,7 +104,7 @@
     one("#daily-date").textContent = midnight.toLocaleDateString(lang, { day: "numeric", month: "long", timeZone: "UTC" });
     one("#daily-beaten").textContent = beaten;
     one("#daily-beaten").hidden = !beaten;
-    one("#daily-goal").textContent = sentence(beaten ? "goal-met" : "goal", { score: beat });
+    one("#daily-goal").textContent = sentence(beaten ? "goal-met" : "goal", { score: Number(beat) });
     showStreak(beaten !== "");
     one("#daily [data-picture]").replaceWith(one("[data-picture]", card).cloneNode());
     one("#daily").hidden = false;
