@@ -41,7 +41,8 @@ func (g *game) Draw(c *engine.Canvas) {
 	}
 	g.Banner.Draw(c)
 	if g.part == waiting && !bluffing {
-		c.Text("Steady...", centre, callY, engine.TextStyle{Size: 36, Color: engine.White, Outline: true, MaxWidth: 250})
+		call.Size, call.Color = 36, engine.White
+		c.Text("Steady...", centre, callY, call)
 	}
 	if g.won < drawsEach && g.part != settled {
 		hint := engine.TextStyle{Size: 34, Color: engine.White, Outline: true, MaxWidth: 720}
