@@ -28,6 +28,8 @@ func TestEveryWordOfEveryGamePassesThroughTheDoor(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	const you = "☺" // to tell the name from the same word in a sentence
+	known["You"] = you
 	for _, action := range engine.Actions() {
 		for _, name := range []string{action.String(), action.Second().String()} { // which stand for keys' names
 			known[name] = pseudo.Disguise(name)
@@ -39,6 +41,11 @@ func TestEveryWordOfEveryGamePassesThroughTheDoor(t *testing.T) {
 			met := wordsMet(run, known.Translate)
 			if len(met) < 20 {
 				t.Errorf("only %d different things were said", len(met))
+			}
+			for _, words := range met {
+				if strings.Contains(words, you) && words != you {
+					t.Errorf(`"You" fills a slot, and other languages would change the verb for it: %s`, words)
+				}
 			}
 			if escaped := slices.DeleteFunc(met, func(words string) bool { return !pseudo.Escaped(words) }); len(escaped) > 0 {
 				t.Errorf("these were joined in code, or went round the door:\n%s", strings.Join(escaped, "\n"))
