@@ -12,7 +12,8 @@ import (
 // cramped lists the texts that run out of a box or are cut off by one, and the words that are broken to fit.
 // The tour's name of Ws is meant to be broken.
 const cramped = `(() => {
-	const slack = 3, found = [], range = new Range(), texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+	const slack = 3, found = [], range = new Range();
+	const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
 	const isForTheEye = (e) => !e || (e.offsetWidth !== 1 && isForTheEye(e.parentElement));
 	const spills = (line, e) => {
 		if (!e) return false;
@@ -32,7 +33,8 @@ const cramped = `(() => {
 		for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
 			range.setStart(text, word.index);
 			range.setEnd(text, word.index + word[0].length);
-			if (range.getClientRects().length > 1 && !word[0].startsWith("WWW")) found.push(word[0]);
+			const parts = [...range.getClientRects()];
+			if (parts.some((part) => part.top > parts[0].top + slack) && !word[0].startsWith("WWW")) found.push(word[0]);
 		}
 	}
 	return found;
