@@ -74,7 +74,8 @@ func (r *readyScreen) describe() {
 	case r.page.Settings().GuideCues:
 		description = "challenge instructions by-ear-lines start-hint"
 	}
-	find("#intro-title").SetAttribute("aria-describedby", description)
+	heading := find("#intro-title") // a site that opens on this game gives its own name first
+	heading.SetAttribute("aria-describedby", heading.GetAttribute("data-first")+description)
 }
 
 // showPractised shows the review of a practice that has been left.
