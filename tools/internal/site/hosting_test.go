@@ -89,10 +89,14 @@ func checkHosting(t *testing.T, files Files) {
 		}
 	})
 
-	t.Run("the worker keeps every game and nothing for readers", func(t *testing.T) {
-		worker := string(files[workerName])
-		forReaders := regexp.MustCompile(`^(src|guides)/|source\.html$|reading\.|go-values\.|\.(go|mod|map)$|^sw\.js$`)
+	t.Run("each language's worker keeps every game and nothing for readers", func(t *testing.T) {
+		inLanguage := regexp.MustCompile(`^(?:assets/words-)?(es|pt-br)[./]`)
+		forReaders := regexp.MustCompile(`^(src|guides)/|source\.html$|reading\.|go-values\.|\.(go|mod|map)$|sw\.js$`)
 		for name := range files {
+			worker := string(files[workerName])
+			if found := inLanguage.FindStringSubmatch(name); found != nil {
+				worker = string(files[found[1]+"/"+workerName])
+			}
 			if kept := strings.Contains(worker, `"`+name+`":`); kept == forReaders.MatchString(name) {
 				t.Errorf("%s: kept offline is %v", name, kept)
 			}
