@@ -71,9 +71,14 @@ func checkHosting(t *testing.T, files Files) {
 
 	t.Run("the lobby is at most 100 KB", func(t *testing.T) {
 		lobby := files["index.html"]
-		fetched := [][]byte{lobby}
-		for _, match := range regexp.MustCompile(`"(assets/[^"]+|manifest\.json)"`).FindAllSubmatch(lobby, -1) {
-			fetched = append(fetched, files[string(match[1])])
+		fetched := [][]byte{lobby, nil}
+		for _, match := range regexp.MustCompile(`([\w-]+)="(assets/[^"]+|manifest\.json)"`).FindAllSubmatch(lobby, -1) {
+			// Of the contenders' cards, a visit fetches only the next one's. The biggest stands for that.
+			if data := files[string(match[2])]; string(match[1]) != "data-card" {
+				fetched = append(fetched, data)
+			} else if len(data) > len(fetched[1]) {
+				fetched[1] = data
+			}
 		}
 		size := 0
 		for _, data := range fetched {
