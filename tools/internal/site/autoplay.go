@@ -16,6 +16,7 @@ type autoplay struct {
 	player  *headless.Player
 	surface *swappable
 	masher  *mash.Masher
+	drawing bool // which is most of the work, so it waits until a picture is wanted
 	// reaction, unless zero, puts off each press until this many
 	// milliseconds after each threat, as some games demand.
 	reaction float64
@@ -32,6 +33,18 @@ type autoplay struct {
 // swappable is a Surface that can be changed in mid-run.
 type swappable struct{ engine.Surface }
 
+// unseen is a game that draws only while its run is to be seen.
+type unseen struct {
+	engine.Game
+	run *autoplay
+}
+
+func (u unseen) Draw(c *engine.Canvas) {
+	if u.run.drawing {
+		u.Game.Draw(c)
+	}
+}
+
 func newAutoplay(def engine.Definition, number uint64, language text.Language) *autoplay {
 	seed := number + 1
 	a := &autoplay{surface: &swappable{&headless.Recorder{}}, masher: mash.New(def, seed)}
@@ -39,6 +52,8 @@ func newAutoplay(def engine.Definition, number uint64, language text.Language) *
 		a.reaction = float64(engine.NewRand(seed).Span(quickestReaction, slowestReaction))
 		a.nextAt = math.Inf(1)
 	}
+	newGame := def.New
+	def.New = func(run *engine.Run) engine.Game { return unseen{newGame(run), a} }
 	a.player = headless.New(def, headless.Options{
 		Seed:     seed,
 		Level:    engine.Easy,

@@ -80,7 +80,7 @@ func (m moment) draw(def engine.Definition, language text.Language, surface engi
 	for run.frame < m.frame-1 {
 		run.step()
 	}
-	run.surface.Surface = surface
+	run.surface.Surface, run.drawing = surface, true
 	run.step()
 }
 
