@@ -86,10 +86,10 @@ func TestServeUntilInterrupted(t *testing.T) {
 func TestBuildMindsOtherPeoplesFiles(t *testing.T) {
 	dir := t.TempDir()
 	t.Chdir(dir)
-	expectRun(t, 0, "Wrote", "build", "-compress=false", "-games", "neon-boxer", "-o", filepath.Join(dir, "site"))
+	expectRun(t, 0, "Wrote", "build", "-compress=false", "-sources=false", "-games", "neon-boxer", "-o", filepath.Join(dir, "site"))
 	if err := os.WriteFile(filepath.Join(dir, "site", "CNAME"), []byte("mine"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	expectRun(t, 0, "CNAME", "build", "-compress=false", "-games", "neon-boxer", "-o", filepath.Join(dir, "site"))
-	expectRun(t, 1, "is not an earlier build", "build", "-compress=false", "-games", "neon-boxer", "-o", dir)
+	expectRun(t, 0, "CNAME", "build", "-compress=false", "-sources=false", "-games", "neon-boxer", "-o", filepath.Join(dir, "site"))
+	expectRun(t, 1, "is not an earlier build", "build", "-compress=false", "-sources=false", "-games", "neon-boxer", "-o", dir)
 }

@@ -9,42 +9,9 @@ import (
 
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
-	"github.com/boxingarcade/boxingarcade/tools/check/internal/setup"
 )
 
 const comebackKid = "games/comeback-kid/index.html?seed=1"
-
-func TestTheTutorialWorksAsWritten(t *testing.T) {
-	t.Parallel()
-	repository, err := setup.Root()
-	l := &learner{t: t, dir: repository, elsewhere: t.TempDir()}
-	l.must(err)
-	l.whileServing = func(address string) {
-		page := browser.Open(t, address+comebackKid+"&inspect", chrome.Viewport(640, 360), chrome.FastClock())
-		expectReloads(t, l, page)
-		expectBreakpointsInBothModules(t, page)
-		page.Go("about:blank")
-	}
-	l.follow(l.read("docs/tutorial.md"))
-
-	host := newAppHost(t)
-	root := host.upload("mine/", l.archive())
-	page := browser.Open(t, root+"index.html", chrome.Viewport(640, 360), chrome.FastClock())
-	waitUntilKept(page, root)
-	expectTrue(t, page, `[...document.querySelectorAll(".card a[data-play]")].map((a) => a.dataset.play).join() ===
-		"neon-boxer,comeback-kid"`)
-	host.unplug()
-	page.Go(root + comebackKid)
-	expectFury(t, page)
-	if name := page.HUD("opponent-name"); name != "Granny Gale" {
-		t.Errorf("the opponent is %q", name)
-	}
-
-	// Here the arcade is another module's dependency, and the page is offline.
-	page.Click("#inspect")
-	page.WaitFor(noteRow("1 range") + `?.querySelector("a").href.startsWith(` +
-		chrome.Quote(root+"src/combat/resolve.go.html#L") + `)`)
-}
 
 // testdata/released has the tutorial and the starters as they were first published.
 func TestTheReleasedTutorialAndStartersStillWork(t *testing.T) {

@@ -36,6 +36,6 @@ func (careless) Draw(c *engine.Canvas) {
 func main() {
 	game := neonboxer.Game()
 	game.New = func(run *engine.Run) engine.Game { return careless{run} }
-	overlay.Start([]engine.Definition{game}, game, nil, nil)
+	overlay.Start([]engine.Definition{game}, game, nil)
 	select {}
 }

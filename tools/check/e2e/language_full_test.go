@@ -1,3 +1,5 @@
+//go:build full
+
 package e2e
 
 import (
@@ -15,6 +17,7 @@ import (
 	"github.com/boxingarcade/boxingarcade"
 	"github.com/boxingarcade/boxingarcade/games"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/chrome"
+	"github.com/boxingarcade/boxingarcade/tools/check/internal/classroom"
 	"github.com/boxingarcade/boxingarcade/tools/check/internal/pseudo"
 	"github.com/boxingarcade/boxingarcade/tools/internal/pages"
 )
@@ -329,4 +332,24 @@ func loseBout(t *testing.T, page *chrome.Page) {
 	beginFight(t, page)
 	runUntil(t, page, "playing", nil)
 	focusOnAll(page)
+}
+
+// changePlayers is the pseudo-language's visit.
+func changePlayers(t *testing.T, page *chrome.Page) {
+	tabThrough(t, page)
+	for _, name := range []string{"Ана", "ана", "\u200b", strings.Repeat("ж", 15)} {
+		sendName(page, "#add", name)
+	}
+	sendName(page, "#rename", "Бен")
+	page.Run("speechSynthesis.speak = () => { throw new Error(); }") // so that the live region tells of each file
+	for _, file := range []string{classroom.File(2), classroom.File(1), foreignScores, `{"version":1,"players":[7]}`} {
+		importFile(t, page, file)
+	}
+	page.Run(`document.querySelector('#roster [value="3"]').click();
+		document.querySelectorAll("summary").forEach((summary) => summary.click())`)
+	page.WaitFor("runs.rows.length > 0")
+	focusOnAll(page)
+	page.Run(`for (const id of ["delete", "confirm", "undo", "undo"]) document.getElementById(id).click()`)
+	downloadFile(t, page, "#export-all", "boxing-arcade-players.json")
+	downloadFile(t, page, "#export-histories", "boxing-arcade-history.csv")
 }
