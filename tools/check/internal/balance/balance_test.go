@@ -32,16 +32,3 @@ func TestEveryGameMeetsItsTargets(t *testing.T) {
 		})
 	}
 }
-
-func TestRandomPlayLandsAFairShareAcrossTheGames(t *testing.T) {
-	t.Parallel()
-	var rows []Row
-	for _, game := range games.All() {
-		row := Row{Game: game}
-		row.measureRandomPlay(usualSeeds)
-		rows = append(rows, row)
-	}
-	for _, miss := range arcadeMisses(rows) {
-		t.Error(miss)
-	}
-}

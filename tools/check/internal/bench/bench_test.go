@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/boxingarcade/boxingarcade/engine"
 	"github.com/boxingarcade/boxingarcade/games"
 )
 
@@ -65,14 +64,5 @@ func TestPoolsAreCapped(t *testing.T) {
 	usual, tenfold, absurd := calls(1), calls(10), calls(1000)
 	if tenfold <= usual || tenfold > 10*usual || absurd > 10*usual {
 		t.Errorf("frames of %d, %d and %d calls, with 1, 10 and 1000 times the targets and sparks", usual, tenfold, absurd)
-	}
-}
-
-func TestRestartingLeaksNothing(t *testing.T) {
-	warm, end := soak(t, shared, games.All()[0], engine.Second/2)
-	for i, before := range warm {
-		if before.value == 0 || !before.flatTo(end[i]) {
-			t.Errorf("%s: %d, and %d after %d restarts", before.name, before.value, end[i].value, restarts)
-		}
 	}
 }

@@ -31,7 +31,7 @@ const (
 )
 
 // downloads is the files that Chromium really asked for.
-type downloads struct{ lobby, firstGame, secondGame site.Files }
+type downloads struct{ lobby, firstGame, secondGame, inSpanish site.Files }
 
 // tollgate serves a site and notes what is fetched.
 type tollgate struct {
@@ -97,6 +97,8 @@ func measureDownloads(t chrome.Reporter, lab *lab) (d downloads) {
 	page.Go(server.URL + "/" + pathOf(second))
 	page.WaitState("ready")
 	d.secondGame = gate.collect()
+	lab.open(t, server.URL+"/es/"+pathOf(first)).WaitState("ready")
+	d.inSpanish = gate.collect()
 	return d
 }
 
@@ -126,6 +128,7 @@ func reportDownloads(t chrome.Reporter, lab *lab, out io.Writer) {
 			visit, len(files), kilobytes(all), kilobytes(program), kilobytes(budget), verdict(all <= budget))
 	}
 	row("a first game", d.firstGame, firstGameBudget)
+	row("a first game in Spanish", d.inSpanish, firstGameBudget)
 	row("a second game, the one with the largest page", d.secondGame, secondGameBudget)
 	row("the lobby", d.lobby, lobbyBudget)
 }
